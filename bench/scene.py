@@ -1,0 +1,72 @@
+"""The benchmark's inputs: photographs with sensor-like noise, tiled so that detail does not thin out with size."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+Array = NDArray[Any]
+Size = tuple[int, int]
+
+
+def photo(name: str, size: Size, seed: int) -> Array:
+    from skimage import data
+
+    (width, height), bgr = size, getattr(data, name)()[..., ::-1]
+    tiled = np.tile(bgr, (-(-height // bgr.shape[0]), -(-width // bgr.shape[1]), 1))[:height, :width].astype(np.int16)
+    noisy: Array = np.clip(tiled + np.random.default_rng(seed).integers(-4, 5, tiled.shape, np.int16), 0, 255)
+    return noisy.astype(np.uint8)
+
+
+#: How to make each input from the scene's others.
+INPUTS: dict[str, Callable[["Scene"], Any]] = {
+    "bgr": lambda s: photo("astronaut", s.size, 1),
+    "bgr2": lambda s: photo("coffee", s.size, 2),
+    "bgra": lambda s: cv2.cvtColor(s.bgr, cv2.COLOR_BGR2BGRA),
+    "gray": lambda s: cv2.cvtColor(s.bgr, cv2.COLOR_BGR2GRAY),
+    "gray2": lambda s: cv2.cvtColor(s.bgr2, cv2.COLOR_BGR2GRAY),
+    "mask": lambda s: (s.gray2 > 100).astype(np.uint8),
+    "u16": lambda s: s.gray.astype(np.uint16) * 256 + s.gray2,
+    "f32": lambda s: s.gray.astype(np.float32) / 255,
+    "f32b": lambda s: s.gray2.astype(np.float32) / 255,
+}
+
+
+class Scene:
+    """Inputs of one size as attributes, made on first use. They are kept as files, which the C programs read too."""
+
+    def __init__(self, size: Size, folder: Path, place: Callable[[Array], Any] | None = None) -> None:
+        self.size, self.folder, self.place = size, folder, place
+        self.host: Scene = Scene(size, folder) if place else self
+        self.objects: dict[str, Any] = {}
+
+    def __getattr__(self, name: str) -> Any:
+        path = self.folder / f"{name}.pixels"
+        if not path.exists():
+            write_pixels(path, INPUTS[name](self.host))
+        value = self.place(getattr(self.host, name)) if self.place else read_pixels(path)
+        setattr(self, name, value)
+        return value
+
+    def once(self, key: str, make: Callable[[], Any]) -> Any:
+        """An object that a loop would make once and keep."""
+        if key not in self.objects:
+            self.objects[key] = make()
+        return self.objects[key]
+
+
+DTYPES = ("uint8", "int8", "uint16", "int16", "int32", "float32", "float64", "float16")
+
+
+def write_pixels(path: Path, pixels: Array) -> None:
+    """Four 32-bit integers (rows, columns, depth, channels), then the rows."""
+    rows, cols, channels = np.atleast_3d(pixels).shape
+    path.write_bytes(np.array([rows, cols, DTYPES.index(pixels.dtype.name), channels], np.int32).tobytes() + pixels.tobytes())
+
+
+def read_pixels(path: Path) -> Array:
+    rows, cols, depth, channels = np.fromfile(path, np.int32, 4)
+    return np.fromfile(path, DTYPES[depth], offset=16).reshape((rows, cols, channels)[: 3 if channels > 1 else 2])

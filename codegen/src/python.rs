@@ -1,0 +1,394 @@
+//! The Python functions and classes, in cv2's shapes: outputs become optional arguments and are returned.
+
+use crate::NOTICE;
+use crate::model::*;
+
+pub fn write_constants(api: &Api) -> String {
+    let mut out = format!("# {NOTICE}\n\"\"\"OpenCV's constants.\"\"\"\n\nfrom typing import Final\n");
+    for item in &api.enums {
+        out += "\n";
+        for constant in &item.constants {
+            out += &format!("{}: Final = {}\n", constant.name, constant.value);
+        }
+        if item.rust_name == "Depth" {
+            for (depth, channels) in
+                item.constants.iter().flat_map(|depth| (1..=4).map(move |channels| (depth, channels)))
+            {
+                out += &format!("{}C{channels}: Final = {}\n", depth.name, depth.value + 8 * (channels - 1));
+            }
+        }
+    }
+    out
+}
+
+pub fn write_module(api: &Api, module: Module) -> String {
+    let (mut body, mut names) = (String::new(), Vec::new());
+    for class in api.classes.iter().filter(|class| class.module == module) {
+        body += &format!("\n\nclass {}(_m.Handle):\n{}", class.name, prefixed("    ", &docstring(&class.doc)));
+        body += &format!("\n    __slots__ = ()\n    _release = lib.{}_release\n", c_name(&class.rust_name));
+        for lines in overload_sets(class.methods.iter()).iter().flat_map(|set| definitions(api, set)) {
+            body += &format!("\n{}", prefixed("    ", &lines));
+        }
+        names.push(&class.name);
+    }
+    for set in overload_sets(api.functions.iter().filter(|function| function.module == module)) {
+        definitions(api, &set).iter().for_each(|lines| body += &format!("\n\n{}", prefixed("", lines)));
+        names.push(&set[0].name);
+    }
+    names.sort();
+    let exported: String = names.iter().map(|name| format!("    \"{name}\",\n")).collect();
+    format!(
+        "# {NOTICE}\n# ruff: noqa: E501, F401, F403, F405\n\"\"\"The operators.\"\"\"\n\nfrom __future__ import annotations\n\n\
+         from collections.abc import Sequence\nfrom typing import Any, overload\n\nfrom . import _marshal as _m\n\
+         from ._abi import ffi, lib\nfrom ._constants import *\nfrom ._mat import Array, Image, UMat\n\n\
+         __all__ = [\n{exported}]\n{body}"
+    )
+}
+
+fn overload_sets<'a>(functions: impl Iterator<Item = &'a Function>) -> Vec<Vec<&'a Function>> {
+    let mut sets: Vec<Vec<&Function>> = Vec::new();
+    for function in functions {
+        match sets.iter_mut().find(|set| set[0].name == function.name) {
+            Some(set) => set.push(function),
+            None => sets.push(vec![function]),
+        }
+    }
+    sets
+}
+
+fn docstring(doc: &[String]) -> Vec<String> {
+    let closing = if doc.len() == 1 { "" } else { "\n" };
+    format!("\"\"\"{}{closing}\"\"\"", doc.join("\n").replace('"', "'")).lines().map(str::to_owned).collect()
+}
+
+/// Which matrices a typed signature is about.
+#[derive(Clone, Copy, PartialEq)]
+enum Side {
+    /// NumPy in gives NumPy out.
+    Host,
+    Device,
+    /// The implementation, which serves both.
+    Either,
+}
+
+fn is_output(parameter: &Parameter) -> bool {
+    matches!(parameter.kind, Kind::Output { .. } | Kind::Outputs)
+}
+
+fn is_matrix(parameter: &Parameter) -> bool {
+    is_output(parameter) || matches!(parameter.kind, Kind::Input { .. } | Kind::Operand | Kind::Inputs)
+}
+
+/// As in cv2: the required arguments, then the outputs, then the rest. Host results are only returned.
+fn listed(function: &Function) -> Vec<&Parameter> {
+    let is_listed =
+        |parameter: &&Parameter| !matches!(parameter.kind, Kind::Out(_) | Kind::OutList(_) | Kind::OutCoefficients);
+    let mut parameters: Vec<&Parameter> = function.listed().iter().filter(is_listed).collect();
+    parameters.sort_by_key(|parameter| {
+        match function.python_order.iter().position(|name| *name == parameter.rust_name) {
+            Some(place) => (0, place),
+            None if is_output(parameter) && !parameter.is_inout => (2, 0),
+            None => (if parameter.default.is_some() { 3 } else { 1 }, 0),
+        }
+    });
+    parameters
+}
+
+fn plain_type(api: &Api, plain: &Plain, is_result: bool) -> String {
+    match plain {
+        Plain::Number(number) => number.python.to_owned(),
+        Plain::Value(name) if name == "Scalar" && !is_result => "_m.Scalar".to_owned(),
+        _ => {
+            let element = api.value(&plain.rust()).fields[0].number.python;
+            if is_result { format!("tuple[{element}, ...]") } else { format!("Sequence[{element}]") }
+        }
+    }
+}
+
+fn declaration(api: &Api, parameter: &Parameter, side: Side) -> String {
+    let matrix = if side == Side::Host { "Array" } else { "Image" };
+    let annotation = match &parameter.kind {
+        _ if side == Side::Either && is_matrix(parameter) => "Any".to_owned(),
+        Kind::Input { optional: false } => matrix.to_owned(),
+        Kind::Output { .. } if parameter.is_inout => matrix.to_owned(),
+        Kind::Input { .. } | Kind::Output { .. } => format!("{matrix} | None"),
+        Kind::Operand => format!("{matrix} | _m.Scalar"),
+        Kind::Inputs => format!("Sequence[{matrix}]"),
+        Kind::Outputs => format!("Sequence[{matrix}] | None"),
+        Kind::Coefficients => "_m.Coefficients".to_owned(),
+        Kind::Plain(plain) => plain_type(api, plain, false),
+        Kind::Slice(element) => format!("Sequence[{}] | None", plain_type(api, element, false)),
+        Kind::Code(_) | Kind::ElementType => "int".to_owned(),
+        Kind::Text => "str".to_owned(),
+        Kind::Object { class, optional, .. } => {
+            format!("{}{}", api.class(class).name, if *optional { " | None" } else { "" })
+        }
+        Kind::Out(_) | Kind::OutList(_) | Kind::OutCoefficients => unreachable!("these are only returned"),
+    };
+    let default = match &parameter.default {
+        None if !is_output(parameter) || parameter.is_inout => String::new(),
+        None | Some(Default::None) => " = None".to_owned(),
+        Some(Default::Bool(value)) => format!(" = {}", if *value { "True" } else { "False" }),
+        Some(Default::Literal(text)) => format!(" = {text}"),
+        Some(Default::Tuple(items)) => format!(" = ({}{})", items.join(", "), if items.len() == 1 { "," } else { "" }),
+    };
+    format!("{}: {annotation}{default}", parameter.name)
+}
+
+/// The host value that an out-parameter stands for.
+fn host_result(kind: &Kind) -> Option<Returned> {
+    match kind {
+        Kind::Out(plain) => Some(Returned::Plain(plain.clone())),
+        Kind::OutList(element) => Some(Returned::List(element.clone())),
+        Kind::OutCoefficients => Some(Returned::Coefficients),
+        _ => None,
+    }
+}
+
+fn result_type(api: &Api, returned: &Returned) -> Option<String> {
+    Some(match returned {
+        Returned::Nothing => return None,
+        Returned::Plain(plain) => plain_type(api, plain, true),
+        Returned::List(element) => format!("tuple[{}, ...]", plain_type(api, element, true)),
+        Returned::Text | Returned::StaticText => "str".to_owned(),
+        Returned::Coefficients => "Array".to_owned(),
+        Returned::Object(class) => api.class(class).name.clone(),
+    })
+}
+
+fn has_matrix_output(function: &Function) -> bool {
+    function.parameters.iter().any(is_output)
+}
+
+fn header(api: &Api, function: &Function, name: &str, side: Side) -> String {
+    let receiver = function.is_method.then(|| "self".to_owned());
+    let parameters: Vec<String> =
+        receiver.into_iter().chain(listed(function).iter().map(|it| declaration(api, it, side))).collect();
+    let matrix = if side == Side::Host { "Array" } else { "UMat" };
+    let outputs = function.parameters.iter().filter_map(|parameter| match parameter.kind {
+        Kind::Output { .. } => Some(matrix.to_owned()),
+        Kind::Outputs => Some(format!("tuple[{matrix}, ...]")),
+        _ => result_type(api, &host_result(&parameter.kind)?),
+    });
+    let results: Vec<String> = result_type(api, &function.returned).into_iter().chain(outputs).collect();
+    let result = match results.as_slice() {
+        _ if side == Side::Either => "Any".to_owned(),
+        [] => "None".to_owned(),
+        [only] => only.clone(),
+        _ => format!("tuple[{}]", results.join(", ")),
+    };
+    format!("def {name}({}) -> {result}:", parameters.join(", "))
+}
+
+/// The call as the reference shows it.
+pub fn signature(api: &Api, function: &Function) -> String {
+    let header = header(api, function, &function.name, Side::Device).replace("_m.", "");
+    header.trim_start_matches("def ").trim_end_matches(':').to_owned()
+}
+
+/// The typed overloads of one name, then its implementation.
+fn definitions(api: &Api, set: &[&Function]) -> Vec<Vec<String>> {
+    let name = &set[0].name;
+    if let [only] = set
+        && !has_matrix_output(only)
+    {
+        return vec![implementation(api, only, name, Side::Device)];
+    }
+    let sides = |function: &Function| {
+        if has_matrix_output(function) { vec![Side::Host, Side::Device] } else { vec![Side::Device] }
+    };
+    let stubs =
+        set.iter().flat_map(|function| sides(function).into_iter().map(|side| header(api, function, name, side)));
+    let mut typed: Vec<String> = stubs.flat_map(|stub| ["@overload".to_owned(), format!("{stub} ...")]).collect();
+    if let [only] = set {
+        typed.extend(implementation(api, only, name, Side::Either));
+        return vec![typed];
+    }
+    // Overloads differ in how many matrices they require; the one with most is tried first.
+    let last_matrix = |function: &Function| {
+        let parameters = listed(function);
+        let place = parameters.iter().rposition(|it| it.kind == Kind::Input { optional: false })?;
+        Some((place, parameters[place].name.clone()))
+    };
+    let mut ordered = set.to_vec();
+    ordered.sort_by_key(|function| std::cmp::Reverse(last_matrix(function)));
+    let (receiver, owner) = if set[0].is_method { ("self, ", "self.") } else { ("", "") };
+    typed.push(format!("def {name}({receiver}*args: Any, **kwargs: Any) -> Any:"));
+    let docs = set.iter().map(|function| function.doc.clone()).collect::<Vec<_>>().join(&String::new());
+    typed.extend(docstring(&docs).iter().map(|line| format!("    {line}")));
+    for (index, function) in ordered.iter().enumerate() {
+        let call = format!("return {owner}_{}(*args, **kwargs)", function.stem);
+        match last_matrix(function).filter(|_| index + 1 < ordered.len()) {
+            Some((place, keyword)) => typed.extend([
+                format!("    if _m.has_matrix(args, {place}, kwargs, \"{keyword}\"):"),
+                format!("        {call}"),
+            ]),
+            None => typed.push(format!("    {call}")),
+        }
+    }
+    let privates =
+        set.iter().map(|function| implementation(api, function, &format!("_{}", function.stem), Side::Either));
+    privates.chain([typed]).collect()
+}
+
+fn from_c(api: &Api, plain: &Plain, value: &str) -> String {
+    let Plain::Value(name) = plain else { return value.to_owned() };
+    let field = |field: &Field| format!("{}{value}.{}", if field.length.is_some() { "*" } else { "" }, field.name);
+    format!("({},)", api.value(name).fields.iter().map(field).collect::<Vec<_>>().join(", "))
+}
+
+/// A statement that makes room for a result, the C arguments that receive it, and the Python value it becomes.
+fn receive(api: &Api, name: &str, what: &Returned) -> Option<(String, String, String)> {
+    let (c_type, value) = match what {
+        Returned::Nothing => return None,
+        Returned::Plain(plain) => (plain.c(), from_c(api, plain, &format!("{name}[0]"))),
+        Returned::StaticText => ("char *".to_owned(), format!("_m.decode({name}[0])")),
+        Returned::Text => ("char *".to_owned(), format!("_m.take_text({name}[0])")),
+        Returned::Coefficients => ("clv_host_mat".to_owned(), format!("_m.take_coefficients({name})")),
+        Returned::Object(class) => {
+            (format!("{} *", c_name(class)), format!("{}._own({name}[0])", api.class(class).name))
+        }
+        Returned::List(element) => {
+            let room = format!("{name}, {name}count = ffi.new(\"{} **\"), ffi.new(\"size_t *\")", element.c());
+            let value =
+                format!("_m.take_list({name}[0], {name}count[0], lambda item: {})", from_c(api, element, "item"));
+            return Some((room, format!("{name}, {name}count"), value));
+        }
+    };
+    Some((format!("{name} = ffi.new(\"{c_type} *\")").replace("* *", "**"), name.to_owned(), value))
+}
+
+fn implementation(api: &Api, function: &Function, name: &str, side: Side) -> Vec<String> {
+    let (mut before, mut results, mut on_device, mut numbers) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+    let mut arguments: Vec<(&Parameter, String)> = Vec::new();
+    let broadcasts = if function.broadcasts { "True" } else { "False" };
+    if function.is_method {
+        arguments.push((&function.parameters[0], "self._handle".to_owned()));
+    }
+    if let operands @ [_, ..] = function.operands().as_slice() {
+        let list = |spell: &dyn Fn(&str) -> String, separator: &str| {
+            operands.iter().map(|it| spell(&it.name)).collect::<Vec<_>>().join(separator)
+        };
+        let beside = if function.has_operand_pair() { "None" } else { &function.listed()[0].name };
+        before.push(format!(
+            "{}, = ({},) if {} else _m.operands({beside}, {broadcasts}, {})",
+            list(&|name| format!("{name}_"), ", "),
+            list(&|name| name.to_owned(), ", "),
+            list(&|name| format!("{name}.__class__ is UMat"), " and "),
+            list(&|name| format!("{name}={name}"), ", ")
+        ));
+    }
+    for parameter in function.listed() {
+        let (name, local) = (&parameter.name, format!("{}_", parameter.name));
+        let (label, handle) = (format!("\"{name}\", {name}"), format!("{local}._handle"));
+        if is_matrix(parameter) {
+            on_device.push(match parameter.kind {
+                Kind::Inputs | Kind::Outputs => format!("_m.any_on_device({name})"),
+                _ => format!("isinstance({name}, UMat)"),
+            });
+        }
+        let (statement, argument) = match &parameter.kind {
+            Kind::Operand => (None, handle),
+            Kind::Input { optional: false } => {
+                (Some(format!("{name} if {name}.__class__ is UMat else _m.to_device({label})")), handle)
+            }
+            Kind::Input { optional: true } => (
+                Some(format!("None if {name} is None else _m.to_device({label})")),
+                format!("ffi.NULL if {local} is None else {handle}"),
+            ),
+            Kind::Output { .. } => {
+                let is_read =
+                    if parameter.is_inout { "True" } else { function.mask().map_or("False", |_| "mask is not None") };
+                results.push(format!("{local} if {name} is None and on_device else _m.deliver({local}, {name})"));
+                (Some(format!("_m.empty() if {name} is None else _m.output({label}, {is_read})")), handle)
+            }
+            Kind::Inputs => (Some(format!("_m.Inputs({label})")), format!("{local}.handles, {local}.count")),
+            Kind::Outputs => {
+                results.push(format!("{local}.deliver(on_device)"));
+                (Some(format!("_m.Outputs({label})")), handle)
+            }
+            Kind::Coefficients => (Some(format!("_m.HostMat({label})")), format!("{local}.pointer")),
+            Kind::Slice(element) => {
+                (Some(format!("_m.array({label}, \"{}\")", element.c())), format!("{local}, len({local})"))
+            }
+            Kind::Plain(Plain::Value(value)) if value == "Scalar" => {
+                (None, format!("_m.scalar({label}, {broadcasts})"))
+            }
+            Kind::Plain(Plain::Value(value)) => {
+                let fields = &api.value(value).fields;
+                let count: usize = fields.iter().map(|field| field.length.unwrap_or(1)).sum();
+                numbers.push(format!("{name}=({name}, \"{}[]\")", fields[0].number.c));
+                (None, format!("_m.fields({label}, {count})"))
+            }
+            Kind::Plain(plain) => {
+                numbers.push(format!("{name}=({name}, \"{}\")", plain.c()));
+                (None, if plain.c() == "bool" { format!("bool({name})") } else { name.clone() })
+            }
+            Kind::Code(_) | Kind::ElementType => {
+                numbers.push(format!("{name}=({name}, \"int32_t\")"));
+                (
+                    None,
+                    if parameter.kind == Kind::ElementType {
+                        format!("{name} & 7, ({name} >> 3) + 1")
+                    } else {
+                        name.clone()
+                    },
+                )
+            }
+            Kind::Text => (None, format!("_m.encode({label})")),
+            Kind::Object { class, optional, .. } => {
+                let handle = format!("_m.handle({label}, {})", api.class(class).name);
+                (None, if *optional { format!("ffi.NULL if {name} is None else {handle}") } else { handle })
+            }
+            Kind::Out(_) | Kind::OutList(_) | Kind::OutCoefficients => {
+                let what = host_result(&parameter.kind).expect("these are host results");
+                let (room, argument, value) = receive(api, &local, &what).expect("an output has a value");
+                before.push(room);
+                results.push(value);
+                (None, argument)
+            }
+        };
+        before.extend(statement.map(|value| format!("{local} = {value}")));
+        arguments.push((parameter, argument));
+    }
+    let result = receive(api, "result", &function.returned);
+    if let Some((room, _, value)) = &result {
+        before.push(room.clone());
+        results.insert(0, value.clone());
+    }
+    let call = |form: &Form| {
+        let spell = |(parameter, argument): &(&Parameter, String)| match form.scalars.contains(&parameter.rust_name) {
+            true => format!("{}_", parameter.name),
+            false => argument.clone(),
+        };
+        let all: Vec<String> =
+            arguments.iter().map(spell).chain(result.iter().map(|result| result.1.clone())).collect();
+        format!("lib.{}({})", form.c_name, all.join(", "))
+    };
+    let forms = function.forms();
+    let choice = forms[1..].iter().fold(call(&forms[0]), |otherwise, form| {
+        let operand = function.parameters.iter().find(|parameter| parameter.rust_name == form.scalars[0]);
+        format!(
+            "{} if {}_.__class__ is tuple else {otherwise}",
+            call(form),
+            operand.expect("a form names operands").name
+        )
+    });
+    before.push(format!("status = {choice}"));
+    let mut body = if name == function.name { docstring(&function.doc) } else { Vec::new() };
+    body.push("try:".to_owned());
+    body.extend(before.iter().map(|line| format!("    {line}")));
+    body.push("except _m.ARGUMENT_ERRORS as cause:".to_owned());
+    body.push(format!(
+        "    raise _m.bad_argument({}) from None",
+        [vec![format!("\"{}\", cause", function.name)], numbers].concat().join(", ")
+    ));
+    body.extend(["if status:".to_owned(), "    raise _m.last_error(status)".to_owned()]);
+    if has_matrix_output(function) {
+        body.push(format!("on_device = {}", on_device.join(" or ")));
+    }
+    if !results.is_empty() {
+        body.push(format!("return {}", results.join(", ")));
+    }
+    [header(api, function, name, side)].into_iter().chain(body.iter().map(|line| format!("    {line}"))).collect()
+}

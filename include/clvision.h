@@ -1,0 +1,1005 @@
+// Generated from the Rust source by `cargo run -p clvision-codegen`. Do not edit.
+
+// clvision: OpenCV's operators on any OpenCL device.
+//
+// Errors     A call that can fail returns CLV_OK or a CLV_ERROR_ code. clv_last_error() then says why, and the outputs
+//            are as they were. A pointer may be NULL only where its function says so, or where its count is 0.
+// Ownership  The caller frees each handle with its _release function. A call never takes over an argument.
+// Outputs    An output matrix of the right size and type is written in place, even if it is a view. Any other gets new
+//            memory. An output may be an input, or overlap one.
+// Order      Calls are asynchronous, and run in the order in which they were made. They wait only to return host
+//            data, or when far ahead of the device. A device fault may surface at the next wait.
+// Threads    Any thread may use any handle at any time, until it is released.
+
+#ifndef CLVISION_H
+#define CLVISION_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+enum { CLV_OK = 0 };
+
+// How the pixels left of `abcd` are made up.
+enum {
+  // One value throughout.
+  CLV_BORDER_CONSTANT = 0,
+  // `aaa|abcd`
+  CLV_BORDER_REPLICATE = 1,
+  // `cba|abcd`
+  CLV_BORDER_REFLECT = 2,
+  // `bcd|abcd`
+  CLV_BORDER_WRAP = 3,
+  // `dcb|abcd`
+  CLV_BORDER_REFLECT_101 = 4,
+  // `dcb|abcd`
+  CLV_BORDER_REFLECT101 = 4,
+  // `dcb|abcd`
+  CLV_BORDER_DEFAULT = 4,
+};
+
+// Bits added to a border mode.
+enum {
+  // A view does not read its parent's pixels.
+  CLV_BORDER_ISOLATED = 16,
+};
+
+// What went wrong. In C these are the status codes, and 0 is success.
+enum {
+  // An argument or an environment variable is not allowed.
+  CLV_ERROR_INVALID_ARGUMENT = 1,
+  // The device lacks something that the call needs, such as doubles.
+  CLV_ERROR_UNSUPPORTED = 2,
+  // There is no OpenCL runtime, or no device matches.
+  CLV_ERROR_NO_DEVICE = 3,
+  // The device or the host has too little memory.
+  CLV_ERROR_OUT_OF_MEMORY = 4,
+  // A program did not compile; the message holds the compiler's log.
+  CLV_ERROR_BUILD_FAILED = 5,
+  // The driver reported a failure.
+  CLV_ERROR_DRIVER = 6,
+  // The process is a fork of one that had used OpenCL.
+  CLV_ERROR_FORKED = 7,
+  // A bug in clvision.
+  CLV_ERROR_INTERNAL = 8,
+};
+
+// The type of one channel's value.
+enum {
+  CLV_8U = 0,
+  CLV_8S = 1,
+  CLV_16U = 2,
+  CLV_16S = 3,
+  CLV_32S = 4,
+  CLV_32F = 5,
+  CLV_64F = 6,
+  CLV_16F = 7,
+};
+
+// The bits of `cv::ocl::KernelArg::flags`.
+enum {
+  CLV_ARG_READ_ONLY = 2,
+  CLV_ARG_WRITE_ONLY = 4,
+  CLV_ARG_READ_WRITE = 6,
+  // The pointer alone.
+  CLV_ARG_PTR_ONLY = 16,
+  // The pointer, the steps and the offset.
+  CLV_ARG_NO_SIZE = 256,
+};
+
+// Whether matrices of different types may share a vector width.
+enum {
+  // No: the width is then 1.
+  CLV_OCL_VECTOR_OWN = 0,
+  // No: the width is then 1.
+  CLV_OCL_VECTOR_DEFAULT = 0,
+  CLV_OCL_VECTOR_MAX = 1,
+};
+
+// The conversions that `cvtColor` makes.
+enum {
+  CLV_COLOR_BGR2GRAY = 6,
+  CLV_COLOR_RGB2GRAY = 7,
+  CLV_COLOR_BGRA2GRAY = 10,
+  CLV_COLOR_RGBA2GRAY = 11,
+};
+
+// A value of `ksize` that is not a size.
+enum {
+  // The 3x3 Scharr filter.
+  CLV_FILTER_SCHARR = -1,
+};
+
+// What `threshold` writes for a value above the level, and for any other.
+enum {
+  // `maxval`, else 0.
+  CLV_THRESH_BINARY = 0,
+  // 0, else `maxval`.
+  CLV_THRESH_BINARY_INV = 1,
+  // The level, else the value.
+  CLV_THRESH_TRUNC = 2,
+  // The value, else 0.
+  CLV_THRESH_TOZERO = 3,
+  // 0, else the value.
+  CLV_THRESH_TOZERO_INV = 4,
+};
+
+// What the holder of a mapping or a handle will do with the data.
+enum {
+  CLV_ACCESS_READ = 16777216,
+  CLV_ACCESS_WRITE = 33554432,
+  CLV_ACCESS_RW = 50331648,
+};
+
+// The kinds of device, with OpenCL's values.
+enum {
+  CLV_DEVICE_CPU = 2,
+  CLV_DEVICE_GPU = 4,
+  CLV_DEVICE_ACCELERATOR = 8,
+};
+
+// An OpenCL context on one device, with the in-order queue that all its calls use.
+typedef struct clv_context clv_context;
+
+// An OpenCL device.
+typedef struct clv_device clv_device;
+
+// An `image2d_t` for users' kernels.
+typedef struct clv_image2d clv_image2d;
+
+// A user's kernel and its arguments.
+typedef struct clv_kernel clv_kernel;
+
+// A matrix's pixels in the host's address space. Releasing it ends the mapping.
+typedef struct clv_mapping clv_mapping;
+
+// A header over reference-counted device memory, like `cv::UMat`.
+typedef struct clv_mat clv_mat;
+
+// Matrices that a call fills, as `std::vector<cv::UMat>` is.
+typedef struct clv_mat_list clv_mat_list;
+
+// OpenCL C compiled for a context.
+typedef struct clv_program clv_program;
+
+// An in-order command queue.
+typedef struct clv_queue clv_queue;
+
+// `CLV_OK`, or one of the `CLV_ERROR_` codes.
+typedef int32_t clv_status;
+
+// The shape and the type of a matrix.
+typedef struct clv_mat_info {
+  // 0 for a matrix that was never given a shape, else 2 to 32.
+  int32_t dims;
+  // -1 with more than 2 dimensions, as is `cols`.
+  int32_t rows;
+  int32_t cols;
+  int32_t depth;
+  int32_t channels;
+  bool is_continuous;
+  bool is_submatrix;
+  // Where the first pixel is in the buffer, in bytes.
+  size_t offset;
+  // The bytes from one index to the next, for each dimension. An image's row step is `steps[0]`.
+  size_t steps[32];
+  int32_t sizes[32];
+} clv_mat_info;
+
+// A rectangle: its top-left pixel and its size.
+typedef struct clv_rect {
+  int32_t x;
+  int32_t y;
+  int32_t width;
+  int32_t height;
+} clv_rect;
+
+// The indices from `start` up to, but without, `end`.
+typedef struct clv_range {
+  int32_t start;
+  int32_t end;
+} clv_range;
+
+// A width and a height, in pixels.
+typedef struct clv_size {
+  int32_t width;
+  int32_t height;
+} clv_size;
+
+// A column and a row.
+typedef struct clv_point {
+  int32_t x;
+  int32_t y;
+} clv_point;
+
+// What `clGetKernelWorkGroupInfo` says of a kernel.
+typedef struct clv_kernel_info {
+  // The most work-items in a group.
+  size_t work_group_size;
+  // The kernel's `reqd_work_group_size`, or zeros.
+  size_t compile_work_group_size[3];
+  size_t preferred_work_group_size_multiple;
+  // Bytes for each group, with the `__local` arguments set so far.
+  size_t local_mem_size;
+  // Bytes for each work-item.
+  size_t private_mem_size;
+} clv_kernel_info;
+
+// A small matrix of coefficients in host memory. One that a call returns has no gaps; free its data with `clv_free`.
+typedef struct clv_host_mat {
+  const void *data;
+  // The bytes from one row to the next; 0 means no gaps.
+  size_t step;
+  int32_t rows;
+  int32_t cols;
+  int32_t depth;
+  int32_t channels;
+} clv_host_mat;
+
+// A value for each of up to four channels.
+typedef struct clv_scalar {
+  double val[4];
+} clv_scalar;
+
+#ifdef __cplusplus
+extern "C" {
+#endif // __cplusplus
+
+// Frees the handle. NULL is allowed.
+void clv_mat_release(struct clv_mat *mat);
+
+// Frees the handle. NULL is allowed.
+void clv_mapping_release(struct clv_mapping *mapping);
+
+// Frees the handle. NULL is allowed.
+void clv_mat_list_release(struct clv_mat_list *mat_list);
+
+// Frees the handle. NULL is allowed.
+void clv_context_release(struct clv_context *context);
+
+// Frees the handle. NULL is allowed.
+void clv_queue_release(struct clv_queue *queue);
+
+// Frees the handle. NULL is allowed.
+void clv_program_release(struct clv_program *program);
+
+// Frees the handle. NULL is allowed.
+void clv_kernel_release(struct clv_kernel *kernel);
+
+// Frees the handle. NULL is allowed.
+void clv_image2d_release(struct clv_image2d *image2d);
+
+// Frees the handle. NULL is allowed.
+void clv_device_release(struct clv_device *device);
+
+// Gives `mat` new, uninitialised memory in the current context, unless it has this size and type already.
+clv_status clv_mat_create(struct clv_mat *mat, int32_t rows, int32_t cols, int32_t depth, int32_t channels);
+
+// As `clv_mat_create`, for up to 32 dimensions.
+clv_status clv_mat_create_nd(struct clv_mat *mat,
+                             const int32_t *sizes,
+                             size_t sizes_count,
+                             int32_t depth,
+                             int32_t channels);
+
+// Describes `mat`.
+//
+// `result` may be NULL.
+clv_status clv_mat_get_info(const struct clv_mat *mat, struct clv_mat_info *result);
+
+// Makes `dst` another header over the pixels of `src`.
+clv_status clv_mat_share(const struct clv_mat *src, struct clv_mat *dst);
+
+// Makes `dst` a view of a rectangle of `src`. It keeps the memory alive.
+clv_status clv_mat_roi(const struct clv_mat *src, struct clv_mat *dst, struct clv_rect roi);
+
+// Makes `dst` a view of one range for each dimension of `src`. `{INT32_MIN, INT32_MAX}` is a whole dimension.
+clv_status clv_mat_view(const struct clv_mat *src,
+                        struct clv_mat *dst,
+                        const struct clv_range *ranges,
+                        size_t ranges_count);
+
+// Finds the size of the image that `mat` is a view of, and its place there.
+//
+// `whole_size` may be NULL.
+// `offset` may be NULL.
+clv_status clv_mat_locate_roi(const struct clv_mat *mat, struct clv_size *whole_size, struct clv_point *offset);
+
+// Grows a view outward on each side, as far as its parent reaches.
+clv_status clv_mat_adjust_roi(struct clv_mat *mat, int32_t top, int32_t bottom, int32_t left, int32_t right);
+
+// Makes `dst` a header over the elements of `src` with other channels or rows; 0 keeps a value.
+clv_status clv_mat_reshape(const struct clv_mat *src, struct clv_mat *dst, int32_t channels, int32_t rows);
+
+// Makes `dst` a header of any shape over the elements of the continuous `src`. A 0 keeps a value.
+clv_status clv_mat_reshape_nd(const struct clv_mat *src,
+                              struct clv_mat *dst,
+                              int32_t channels,
+                              const int32_t *sizes,
+                              size_t sizes_count);
+
+// Fills `mat` from host rows that are `step` bytes apart; 0 means no gaps. `data` is free to change on return.
+clv_status clv_mat_upload(const struct clv_mat *mat, const void *data, size_t step);
+
+// Waits for `mat` and copies it to host rows that are `step` bytes apart; 0 means no gaps.
+clv_status clv_mat_download(const struct clv_mat *mat, void *data, size_t step);
+
+// Waits for `mat` and sets `data` to its first pixel on the host, with the matrix's own steps. The pixels stay valid
+// until the mapping is released, whatever happens to `mat`. Meanwhile calls that would write the buffer are refused,
+// and after a map for writing so are those that read it.
+//
+// Free `*result` with `clv_mapping_release`.
+clv_status clv_mat_map(const struct clv_mat *mat, int32_t access, void **data, struct clv_mapping **result);
+
+// Makes `dst` an image over part of a `cl_mem` of the current context, which is retained and not copied.
+clv_status clv_mat_wrap(struct clv_mat *dst,
+                        void *buffer,
+                        size_t offset,
+                        size_t step,
+                        int32_t rows,
+                        int32_t cols,
+                        int32_t depth,
+                        int32_t channels);
+
+// The `cl_mem` of the whole buffer; NULL for an empty matrix. Retain it to use it after the matrix is gone.
+clv_status clv_mat_handle(const struct clv_mat *mat, void **result);
+
+// A list that holds headers over the given matrices, or none.
+//
+// Free `*result` with `clv_mat_list_release`.
+clv_status clv_mat_list_create(const struct clv_mat *const *mats, size_t mats_count, struct clv_mat_list **result);
+
+// The number of matrices in `list`.
+//
+// `result` may be NULL.
+clv_status clv_mat_list_size(struct clv_mat_list *list, size_t *result);
+
+// Makes `dst` a header over a matrix of `list`.
+clv_status clv_mat_list_get(struct clv_mat_list *list, size_t index, struct clv_mat *dst);
+
+// Allocates zeroed, pinned host memory for the current context. Uploads and downloads recognise any address inside it
+// and run at the full speed of the bus. Free it with `clv_pinned_free`.
+clv_status clv_pinned_alloc(size_t bytes, void **result);
+
+// Frees memory from `clv_pinned_alloc`. NULL is allowed.
+clv_status clv_pinned_free(void *memory);
+
+// The number of devices on all platforms.
+//
+// `result` may be NULL.
+clv_status clv_device_count(size_t *result);
+
+// One of the devices that `clv_device_count` counts.
+//
+// Free `*result` with `clv_device_release`.
+clv_status clv_device_get(size_t index, struct clv_device **result);
+
+// The `cl_device_id`.
+clv_status clv_device_handle(const struct clv_device *device, void **result);
+
+// The context that new matrices belong to: the one bound to this thread, else the default, which is made on first use.
+//
+// Free `*result` with `clv_context_release`.
+clv_status clv_context_current(struct clv_context **result);
+
+// The process's one context for `device`.
+//
+// Free `*result` with `clv_context_release`.
+clv_status clv_context_for_device(const struct clv_device *device, struct clv_context **result);
+
+// The context for the device that `configuration` names, in the syntax of `OPENCV_OPENCL_DEVICE`.
+//
+// Free `*result` with `clv_context_release`.
+clv_status clv_context_select(const char *configuration, struct clv_context **result);
+
+// Retains an application's `cl_context`, one of its `cl_device_id`s, and an in-order `cl_command_queue` on both. With a
+// NULL `queue` the library makes its own.
+//
+// Free `*result` with `clv_context_release`.
+clv_status clv_context_adopt(void *context, void *device, void *queue, struct clv_context **result);
+
+// Makes `context` the current one of the calling thread. NULL returns the thread to the default.
+//
+// `context` may be NULL.
+clv_status clv_context_bind(const struct clv_context *context);
+
+// Makes `context` the current one of every thread that has not bound another.
+clv_status clv_context_make_default(const struct clv_context *context);
+
+// The context's device.
+//
+// Free `*result` with `clv_device_release`.
+clv_status clv_context_device(const struct clv_context *context, struct clv_device **result);
+
+// The queue that the context's calls use.
+//
+// Free `*result` with `clv_queue_release`.
+clv_status clv_context_queue(const struct clv_context *context, struct clv_queue **result);
+
+// The `cl_context`, not retained.
+clv_status clv_context_handle(const struct clv_context *context, void **result);
+
+// Another queue on the context's device, for users' kernels.
+//
+// Free `*result` with `clv_queue_release`.
+clv_status clv_queue_create(const struct clv_context *context, struct clv_queue **result);
+
+// Waits for all the work in `queue`.
+clv_status clv_queue_finish(const struct clv_queue *queue);
+
+// The `cl_command_queue`, not retained.
+clv_status clv_queue_handle(const struct clv_queue *queue, void **result);
+
+// Compiles OpenCL C for `context`, or for the current one if that is NULL. Repeats come from the caches. After
+// `CLV_ERROR_BUILD_FAILED`, `clv_last_error` holds the compiler's log.
+//
+// `context` may be NULL.
+// Free `*result` with `clv_program_release`.
+clv_status clv_program_build(const struct clv_context *context,
+                             const char *source,
+                             const char *options,
+                             struct clv_program **result);
+
+// The `cl_program`, not retained.
+clv_status clv_program_handle(const struct clv_program *program, void **result);
+
+// A kernel of `program`, with no arguments set. Making one costs no driver call.
+//
+// Free `*result` with `clv_kernel_release`.
+clv_status clv_kernel_create(const struct clv_program *program, const char *name, struct clv_kernel **result);
+
+// Forgets all the arguments.
+clv_status clv_kernel_clear(struct clv_kernel *kernel);
+
+// Passes `mat` as OpenCV's `KernelArg` does, from parameter `*index` on, and moves `*index` past it: the buffer, the
+// outer steps and the offset in bytes, then the sizes, the last of them as `cols * wscale / iwscale`. `flags` are
+// `CLV_ARG_` bits. The kernel keeps the memory alive until parameter 0 is set again.
+clv_status clv_kernel_set_mat(struct clv_kernel *kernel,
+                              int32_t *index,
+                              const struct clv_mat *mat,
+                              int32_t flags,
+                              int32_t wscale,
+                              int32_t iwscale);
+
+// Passes a number, a vector or a struct by value as parameter `*index`, and moves `*index` on.
+clv_status clv_kernel_set_value(struct clv_kernel *kernel, int32_t *index, const void *value, size_t bytes);
+
+// Passes `bytes` of `__local` memory as parameter `*index`, and moves `*index` on.
+clv_status clv_kernel_set_local(struct clv_kernel *kernel, int32_t *index, size_t bytes);
+
+// Passes a copy of `data` as the `__constant` pointer `*index`, and moves `*index` on.
+clv_status clv_kernel_set_constant_buffer(struct clv_kernel *kernel, int32_t *index, const void *data, size_t bytes);
+
+// Passes `image` as parameter `*index`, and moves `*index` on.
+clv_status clv_kernel_set_image(struct clv_kernel *kernel, int32_t *index, const struct clv_image2d *image);
+
+// Queues the kernel, with each global size rounded up as OpenCV does: to a multiple of the local size, or with no local
+// sizes to 64, 256x8 or 8x4x4. `sync` waits for it. `queue` is NULL for the context's own.
+//
+// `queue` may be NULL.
+clv_status clv_kernel_run(struct clv_kernel *kernel,
+                          const size_t *global,
+                          size_t global_count,
+                          const size_t *local,
+                          size_t local_count,
+                          bool sync,
+                          const struct clv_queue *queue);
+
+// As `clv_kernel_run`, with no rounding.
+//
+// `queue` may be NULL.
+clv_status clv_kernel_run_exactly(struct clv_kernel *kernel,
+                                  const size_t *global,
+                                  size_t global_count,
+                                  const size_t *local,
+                                  size_t local_count,
+                                  bool sync,
+                                  const struct clv_queue *queue);
+
+// Describes `kernel` on its device.
+//
+// `result` may be NULL.
+clv_status clv_kernel_get_info(struct clv_kernel *kernel, struct clv_kernel_info *result);
+
+// A copy of `src` as an image, or with `alias` an image over its memory. It takes 1, 2 or 4 channels and no CV_64F.
+// With `norm`, kernels read 8-bit and 16-bit integers as floats from 0 or -1 to 1.
+//
+// Free `*result` with `clv_image2d_release`.
+clv_status clv_image2d_create(const struct clv_mat *src, bool norm, bool alias, struct clv_image2d **result);
+
+// Retains an application's 2-D image, a `cl_mem` of the current context.
+//
+// Free `*result` with `clv_image2d_release`.
+clv_status clv_image2d_wrap(void *image, struct clv_image2d **result);
+
+// Replaces the image's pixels with those of `src`, which has its size and type.
+clv_status clv_image2d_copy_from(const struct clv_image2d *image, const struct clv_mat *src);
+
+// Copies the image's pixels into `dst`.
+clv_status clv_image2d_copy_to(const struct clv_image2d *image, struct clv_mat *dst);
+
+// The `cl_mem`, not retained.
+clv_status clv_image2d_handle(const struct clv_image2d *image, void **result);
+
+// Whether the current device has an image format for the type.
+//
+// `result` may be NULL.
+clv_status clv_image2d_is_format_supported(int32_t depth, int32_t channels, bool norm, bool *result);
+
+// Whether an image can share the memory of `src`.
+//
+// `result` may be NULL.
+clv_status clv_image2d_can_alias(const struct clv_mat *src, bool *result);
+
+// Waits for all the work queued in the current context. A fault of an earlier call shows here at the latest.
+clv_status clv_finish(void);
+
+// Whether there is an OpenCL runtime with at least one device.
+//
+// `result` may be NULL.
+clv_status clv_have_opencl(bool *result);
+
+// Whether calls have a device to run on.
+//
+// `result` may be NULL.
+clv_status clv_use_opencl(bool *result);
+
+// Accepts `true`, for programs that switch OpenCL on. There is no host path to switch to, so `false` is an error.
+clv_status clv_set_use_opencl(bool flag);
+
+// Waits for the current context, and gives its idle buffers and cached tables back to the driver.
+clv_status clv_trim_memory(void);
+
+// The bytes that the current context's buffer pool holds for reuse.
+//
+// `result` may be NULL.
+clv_status clv_pooled_bytes(size_t *result);
+
+// The OpenCL C name of a type, such as `float3`.
+//
+// `result` may be NULL.
+clv_status clv_type_to_str(int32_t depth, int32_t channels, const char **result);
+
+// The name of an integer type of the same size, for kernels that only move pixels.
+//
+// `result` may be NULL.
+clv_status clv_memop_type_to_str(int32_t depth, int32_t channels, const char **result);
+
+// As `memopTypeToStr`, with narrow integer channels packed into wider lanes.
+//
+// `result` may be NULL.
+clv_status clv_vecop_type_to_str(int32_t depth, int32_t channels, const char **result);
+
+// The OpenCL C function that converts `cn` channels as OpenCV does, or `noconvert` for equal depths.
+//
+// Free `*result` with `clv_free`.
+clv_status clv_convert_type_str(int32_t sdepth, int32_t ddepth, int32_t cn, char **result);
+
+// The option ` -D name=DIG(a)DIG(b)...` for a filter's coefficients in row order, as `ddepth` or their own depth.
+//
+// Free `*result` with `clv_free`.
+clv_status clv_kernel_to_str(const struct clv_host_mat *kernel, int32_t ddepth, const char *name, char **result);
+
+// The options that describe a matrix's type: `-D name_T=... -D name_T1=...`, then `_CN`, `_TSIZE`, `_T1SIZE` and `_DEPTH`.
+//
+// Free `*result` with `clv_free`.
+clv_status clv_matrix_description(const char *name,
+                                  int32_t depth,
+                                  int32_t channels,
+                                  char **result);
+
+// The widest vector that suits every matrix's row, step and offset, starting from `widths` for its depth code. Empty
+// `widths` are the current device's preferred ones. Empty matrices are ignored.
+//
+// `result` may be NULL.
+clv_status clv_optimal_vector_width(const int32_t *widths,
+                                    size_t widths_count,
+                                    const struct clv_mat *const *mats,
+                                    size_t mats_count,
+                                    int32_t strategy,
+                                    int32_t *result);
+
+// Adds two matrices, or a matrix and a scalar: `dst = saturate(src1 + src2)`. 32-bit integer sums wrap.
+//
+// Matrices match in size and channels. `dtype` is the depth of `dst`; it is required when their depths differ.
+//
+// `mask` may be NULL.
+clv_status clv_add(const struct clv_mat *src1,
+                   const struct clv_mat *src2,
+                   struct clv_mat *dst,
+                   const struct clv_mat *mask,
+                   int32_t dtype);
+
+// As `clv_add`, with a scalar for `src2`.
+clv_status clv_add_scalar(const struct clv_mat *src1,
+                          struct clv_scalar src2,
+                          struct clv_mat *dst,
+                          const struct clv_mat *mask,
+                          int32_t dtype);
+
+// As `clv_add`, with a scalar for `src1`.
+clv_status clv_scalar_add(struct clv_scalar src1,
+                          const struct clv_mat *src2,
+                          struct clv_mat *dst,
+                          const struct clv_mat *mask,
+                          int32_t dtype);
+
+// Converts to another depth: `dst = saturate(src * alpha + beta)`. Takes and gives every depth, CV_16F included.
+//
+// `rtype` is the depth of `dst`; -1 keeps that of `src`. Ties round to even, and NaN becomes 0 in an integer.
+clv_status clv_convert_to(const struct clv_mat *src, struct clv_mat *dst, int32_t rtype, double alpha, double beta);
+
+// Copies a matrix of any type, or only its pixels where `mask` is not 0.
+//
+// The mask is 8-bit, with one channel or as many as `src`. A newly allocated `dst` is 0 where it selects nothing.
+//
+// `mask` may be NULL.
+clv_status clv_copy_to(const struct clv_mat *src, struct clv_mat *dst, const struct clv_mat *mask);
+
+// Fills a matrix of any type with `value`, saturated to its depth, or only its pixels where `mask` is not 0.
+//
+// The mask is 8-bit, with one channel or as many as `dst`.
+//
+// `mask` may be NULL.
+clv_status clv_set_to(struct clv_mat *dst, struct clv_scalar value, const struct clv_mat *mask);
+
+// Finds edges with Canny's method: `edges` is CV_8UC1, 255 on an edge and 0 elsewhere.
+//
+// `image` is CV_8U; in colour, each pixel takes its strongest channel. An edge is a chain of gradient peaks above the
+// lower threshold with one above the higher. `apertureSize` is the Sobel size: 3, 5 or 7.
+// `L2gradient` measures gradients by length instead of by `|dx| + |dy|`.
+clv_status clv_canny(const struct clv_mat *image,
+                     struct clv_mat *edges,
+                     double threshold1,
+                     double threshold2,
+                     int32_t aperture_size,
+                     bool l2_gradient);
+
+// Finds edges with Canny's method from an image's derivatives, which are CV_16S and of one size and type.
+clv_status clv_canny_from_gradients(const struct clv_mat *dx,
+                                    const struct clv_mat *dy,
+                                    struct clv_mat *edges,
+                                    double threshold1,
+                                    double threshold2,
+                                    bool l2_gradient);
+
+// Converts an image from one colour space to another. Takes CV_8U, CV_16U and CV_32F.
+//
+// The conversions to gray take 3 or 4 channels. `dstCn` is the number of channels in `dst`, or 0 to derive it.
+clv_status clv_cvt_color(const struct clv_mat *src, struct clv_mat *dst, int32_t code, int32_t dst_cn);
+
+// Blurs an image with a Gaussian. Takes CV_8U, CV_16U, CV_16S, CV_32F and CV_64F, with any number of channels.
+//
+// Each side of `ksize` is odd and at most 32767, or 0 to derive it from its sigma. A sigma of 0 is derived from the
+// size, and a `sigmaY` of 0 is `sigmaX`. CV_8U and CV_16U use OpenCV's fixed-point arithmetic, on views too.
+clv_status clv_gaussian_blur(const struct clv_mat *src,
+                             struct clv_mat *dst,
+                             struct clv_size ksize,
+                             double sigma_x,
+                             double sigma_y,
+                             int32_t border_type);
+
+// Finds a derivative of an image with a Sobel filter: `dst = saturate(derivative * scale + delta)`.
+//
+// `dx` and `dy` are the orders, each below the size. `ksize` is odd and at most 31; 1 does not smooth, and
+// `FILTER_SCHARR` is Scharr's filter for one first derivative. Takes and gives CV_8U, CV_16U, CV_16S, CV_32F and
+// CV_64F, with any number of channels.
+clv_status clv_sobel(const struct clv_mat *src,
+                     struct clv_mat *dst,
+                     int32_t ddepth,
+                     int32_t dx,
+                     int32_t dy,
+                     int32_t ksize,
+                     double scale,
+                     double delta,
+                     int32_t border_type);
+
+// Compares each element with the level `thresh`, and returns the level used: for integers, `thresh` rounded down.
+//
+// Takes CV_8U, CV_16U, CV_16S, CV_32F and CV_64F, with any number of channels.
+//
+// `result` may be NULL.
+clv_status clv_threshold(const struct clv_mat *src,
+                         struct clv_mat *dst,
+                         double thresh,
+                         double maxval,
+                         int32_t kind,
+                         double *result);
+
+// The device's name.
+//
+// Free `*result` with `clv_free`.
+clv_status clv_device_name(const struct clv_device *device, char **result);
+
+// The name of the device's platform.
+//
+// Free `*result` with `clv_free`.
+clv_status clv_device_platform_name(const struct clv_device *device, char **result);
+
+// The vendor's name.
+//
+// Free `*result` with `clv_free`.
+clv_status clv_device_vendor_name(const struct clv_device *device, char **result);
+
+// "OpenCL", the version that the device supports, and the vendor's remarks.
+//
+// Free `*result` with `clv_free`.
+clv_status clv_device_version(const struct clv_device *device, char **result);
+
+// The version of OpenCL C that the compiler takes.
+//
+// Free `*result` with `clv_free`.
+clv_status clv_device_opencl_c_version(const struct clv_device *device, char **result);
+
+// The driver's version.
+//
+// Free `*result` with `clv_free`.
+clv_status clv_device_driver_version(const struct clv_device *device, char **result);
+
+// The 1 of OpenCL 1.2.
+//
+// `result` may be NULL.
+clv_status clv_device_device_version_major(const struct clv_device *device, int32_t *result);
+
+// The 2 of OpenCL 1.2.
+//
+// `result` may be NULL.
+clv_status clv_device_device_version_minor(const struct clv_device *device, int32_t *result);
+
+// The names of the extensions, with spaces between.
+//
+// Free `*result` with `clv_free`.
+clv_status clv_device_extensions(const struct clv_device *device, char **result);
+
+// Whether the device has the named extension.
+//
+// `result` may be NULL.
+clv_status clv_device_is_extension_supported(const struct clv_device *device, const char *extension_name, bool *result);
+
+// The bits of `cl_device_type`: 2 is a CPU, 4 a GPU and 8 an accelerator.
+//
+// `result` may be NULL.
+clv_status clv_device_device_type(const struct clv_device *device, int32_t *result);
+
+// Whether AMD made the device.
+//
+// `result` may be NULL.
+clv_status clv_device_is_amd(const struct clv_device *device, bool *result);
+
+// Whether Intel made the device.
+//
+// `result` may be NULL.
+clv_status clv_device_is_intel(const struct clv_device *device, bool *result);
+
+// Whether NVIDIA made the device.
+//
+// `result` may be NULL.
+clv_status clv_device_is_nvidia(const struct clv_device *device, bool *result);
+
+// Whether the device can take work.
+//
+// `result` may be NULL.
+clv_status clv_device_available(const struct clv_device *device, bool *result);
+
+// Whether the driver can compile source.
+//
+// `result` may be NULL.
+clv_status clv_device_compiler_available(const struct clv_device *device, bool *result);
+
+// Whether the device is little-endian.
+//
+// `result` may be NULL.
+clv_status clv_device_endian_little(const struct clv_device *device, bool *result);
+
+// Whether the device and the host share their memory.
+//
+// `result` may be NULL.
+clv_status clv_device_host_unified_memory(const struct clv_device *device, bool *result);
+
+// The width of a pointer.
+//
+// `result` may be NULL.
+clv_status clv_device_address_bits(const struct clv_device *device, int32_t *result);
+
+// Whether kernels can use `double`.
+//
+// `result` may be NULL.
+clv_status clv_device_has_fp64(const struct clv_device *device, bool *result);
+
+// Whether kernels can compute in `half`.
+//
+// `result` may be NULL.
+clv_status clv_device_has_fp16(const struct clv_device *device, bool *result);
+
+// The `cl_device_fp_config` bits of `float`.
+//
+// `result` may be NULL.
+clv_status clv_device_single_fp_config(const struct clv_device *device, int32_t *result);
+
+// The `cl_device_fp_config` bits of `double`; 0 without doubles.
+//
+// `result` may be NULL.
+clv_status clv_device_double_fp_config(const struct clv_device *device, int32_t *result);
+
+// The number of compute units.
+//
+// `result` may be NULL.
+clv_status clv_device_max_compute_units(const struct clv_device *device, int32_t *result);
+
+// The highest clock, in MHz.
+//
+// `result` may be NULL.
+clv_status clv_device_max_clock_frequency(const struct clv_device *device, int32_t *result);
+
+// The most work-items in a group, after `OPENCV_OPENCL_DEVICE_MAX_WORK_GROUP_SIZE`.
+//
+// `result` may be NULL.
+clv_status clv_device_max_work_group_size(const struct clv_device *device, size_t *result);
+
+// The most dimensions of a launch.
+//
+// `result` may be NULL.
+clv_status clv_device_max_work_item_dims(const struct clv_device *device, int32_t *result);
+
+// The longest side of a work-group, for each dimension.
+//
+// Free `*result` with `clv_free`.
+clv_status clv_device_max_work_item_sizes(const struct clv_device *device, size_t **result, size_t *result_count);
+
+// The bytes of global memory.
+//
+// `result` may be NULL.
+clv_status clv_device_global_mem_size(const struct clv_device *device, size_t *result);
+
+// The bytes of cache for global memory.
+//
+// `result` may be NULL.
+clv_status clv_device_global_mem_cache_size(const struct clv_device *device, size_t *result);
+
+// The bytes in a line of that cache.
+//
+// `result` may be NULL.
+clv_status clv_device_global_mem_cache_line_size(const struct clv_device *device, int32_t *result);
+
+// The bytes of local memory for a work-group.
+//
+// `result` may be NULL.
+clv_status clv_device_local_mem_size(const struct clv_device *device, size_t *result);
+
+// 1 if local memory is dedicated, 2 if it is part of global memory.
+//
+// `result` may be NULL.
+clv_status clv_device_local_mem_type(const struct clv_device *device, int32_t *result);
+
+// The bytes in the largest buffer, and so in the largest matrix.
+//
+// `result` may be NULL.
+clv_status clv_device_max_mem_alloc_size(const struct clv_device *device, size_t *result);
+
+// The bytes in the largest `__constant` buffer.
+//
+// `result` may be NULL.
+clv_status clv_device_max_constant_buffer_size(const struct clv_device *device, size_t *result);
+
+// The most `__constant` parameters of a kernel.
+//
+// `result` may be NULL.
+clv_status clv_device_max_constant_args(const struct clv_device *device, int32_t *result);
+
+// The most bytes in all the arguments of a kernel.
+//
+// `result` may be NULL.
+clv_status clv_device_max_parameter_size(const struct clv_device *device, size_t *result);
+
+// The alignment of a buffer, in bits.
+//
+// `result` may be NULL.
+clv_status clv_device_mem_base_addr_align(const struct clv_device *device, int32_t *result);
+
+// Whether the device has OpenCL images.
+//
+// `result` may be NULL.
+clv_status clv_device_image_support(const struct clv_device *device, bool *result);
+
+// Whether an image can share a buffer's memory.
+//
+// `result` may be NULL.
+clv_status clv_device_image_from_buffer_support(const struct clv_device *device, bool *result);
+
+// The width of the widest image.
+//
+// `result` may be NULL.
+clv_status clv_device_image2d_max_width(const struct clv_device *device, size_t *result);
+
+// The height of the tallest image.
+//
+// `result` may be NULL.
+clv_status clv_device_image2d_max_height(const struct clv_device *device, size_t *result);
+
+// The preferred length of a `char` vector.
+//
+// `result` may be NULL.
+clv_status clv_device_preferred_vector_width_char(const struct clv_device *device, int32_t *result);
+
+// The preferred length of a `short` vector.
+//
+// `result` may be NULL.
+clv_status clv_device_preferred_vector_width_short(const struct clv_device *device, int32_t *result);
+
+// The preferred length of a `int` vector.
+//
+// `result` may be NULL.
+clv_status clv_device_preferred_vector_width_int(const struct clv_device *device, int32_t *result);
+
+// The preferred length of a `long` vector.
+//
+// `result` may be NULL.
+clv_status clv_device_preferred_vector_width_long(const struct clv_device *device, int32_t *result);
+
+// The preferred length of a `float` vector.
+//
+// `result` may be NULL.
+clv_status clv_device_preferred_vector_width_float(const struct clv_device *device, int32_t *result);
+
+// The preferred length of a `double` vector.
+//
+// `result` may be NULL.
+clv_status clv_device_preferred_vector_width_double(const struct clv_device *device, int32_t *result);
+
+// The preferred length of a `half` vector.
+//
+// `result` may be NULL.
+clv_status clv_device_preferred_vector_width_half(const struct clv_device *device, int32_t *result);
+
+// The native length of a `char` vector.
+//
+// `result` may be NULL.
+clv_status clv_device_native_vector_width_char(const struct clv_device *device, int32_t *result);
+
+// The native length of a `short` vector.
+//
+// `result` may be NULL.
+clv_status clv_device_native_vector_width_short(const struct clv_device *device, int32_t *result);
+
+// The native length of a `int` vector.
+//
+// `result` may be NULL.
+clv_status clv_device_native_vector_width_int(const struct clv_device *device, int32_t *result);
+
+// The native length of a `long` vector.
+//
+// `result` may be NULL.
+clv_status clv_device_native_vector_width_long(const struct clv_device *device, int32_t *result);
+
+// The native length of a `float` vector.
+//
+// `result` may be NULL.
+clv_status clv_device_native_vector_width_float(const struct clv_device *device, int32_t *result);
+
+// The native length of a `double` vector.
+//
+// `result` may be NULL.
+clv_status clv_device_native_vector_width_double(const struct clv_device *device, int32_t *result);
+
+// The native length of a `half` vector.
+//
+// `result` may be NULL.
+clv_status clv_device_native_vector_width_half(const struct clv_device *device, int32_t *result);
+
+// Frees a string, a list or a `clv_host_mat`'s data that a call returned. NULL is allowed.
+void clv_free(void *memory);
+
+// A new, empty matrix: all that an output needs to be. Never NULL. Free it with `clv_mat_release`.
+struct clv_mat *clv_mat_new(void);
+
+// The message of the calling thread's latest failed call, or "". The library owns it, until that thread's next failure.
+const char *clv_last_error(void);
+
+// The library's version, such as "0.1.0". Never freed.
+const char *clv_version(void);
+
+#ifdef __cplusplus
+}  // extern "C"
+#endif  // __cplusplus
+
+#endif  /* CLVISION_H */

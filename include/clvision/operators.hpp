@@ -1,0 +1,618 @@
+// Generated from the Rust source by `cargo run -p clvision-codegen`. Do not edit.
+#pragma once
+
+#include "arrays.hpp"
+
+namespace clv {
+namespace detail {
+
+inline clv_size to_c(const Size &from) { clv_size to; to.width = from.width; to.height = from.height; return to; }
+inline Size from_c(const clv_size &from) { Size to; to.width = from.width; to.height = from.height; return to; }
+
+inline clv_point to_c(const Point &from) { clv_point to; to.x = from.x; to.y = from.y; return to; }
+inline Point from_c(const clv_point &from) { Point to; to.x = from.x; to.y = from.y; return to; }
+
+inline clv_rect to_c(const Rect &from) { clv_rect to; to.x = from.x; to.y = from.y; to.width = from.width; to.height = from.height; return to; }
+inline Rect from_c(const clv_rect &from) { Rect to; to.x = from.x; to.y = from.y; to.width = from.width; to.height = from.height; return to; }
+
+inline clv_range to_c(const Range &from) { clv_range to; to.start = from.start; to.end = from.end; return to; }
+inline Range from_c(const clv_range &from) { Range to; to.start = from.start; to.end = from.end; return to; }
+
+inline clv_scalar to_c(const Scalar &from) { clv_scalar to; to.val[0] = from.val[0]; to.val[1] = from.val[1]; to.val[2] = from.val[2]; to.val[3] = from.val[3]; return to; }
+inline Scalar from_c(const clv_scalar &from) { Scalar to; to.val[0] = from.val[0]; to.val[1] = from.val[1]; to.val[2] = from.val[2]; to.val[3] = from.val[3]; return to; }
+
+}  // namespace detail
+
+/// Adds two matrices, or a matrix and a scalar: `dst = saturate(src1 + src2)`. 32-bit integer sums wrap.
+///
+/// Matrices match in size and channels. `dtype` is the depth of `dst`; it is required when their depths differ.
+inline void add(InputArray src1, InputArray src2, OutputArray dst, InputArray mask = noArray(), int dtype = -1) {
+    detail::Operand src1_("add: src1", src1);
+    detail::Operand src2_("add: src2", src2);
+    detail::Output dst_("add: dst", dst, false, !mask.empty());
+    detail::Input mask_("add: mask", mask, true);
+    detail::check(src1.isScalar() ? clv_scalar_add(src1_.scalar(), src2_, dst_, mask_, dtype)
+                  : src2.isScalar() ? clv_add_scalar(src1_, src2_.scalar(), dst_, mask_, dtype)
+                  : clv_add(src1_, src2_, dst_, mask_, dtype));
+    dst_.commit();
+}
+
+/// Converts to another depth: `dst = saturate(src * alpha + beta)`. Takes and gives every depth, CV_16F included.
+///
+/// `rtype` is the depth of `dst`; -1 keeps that of `src`. Ties round to even, and NaN becomes 0 in an integer.
+inline void convertTo(InputArray src, OutputArray dst, int rtype, double alpha = 1, double beta = 0) {
+    detail::Input src_("convertTo: src", src, false);
+    detail::Output dst_("convertTo: dst", dst, false, false);
+    detail::check(clv_convert_to(src_, dst_, rtype, alpha, beta));
+    dst_.commit();
+}
+
+/// Copies a matrix of any type, or only its pixels where `mask` is not 0.
+///
+/// The mask is 8-bit, with one channel or as many as `src`. A newly allocated `dst` is 0 where it selects nothing.
+inline void copyTo(InputArray src, OutputArray dst, InputArray mask = noArray()) {
+    detail::Input src_("copyTo: src", src, false);
+    detail::Output dst_("copyTo: dst", dst, false, !mask.empty());
+    detail::Input mask_("copyTo: mask", mask, true);
+    detail::check(clv_copy_to(src_, dst_, mask_));
+    dst_.commit();
+}
+
+/// Fills a matrix of any type with `value`, saturated to its depth, or only its pixels where `mask` is not 0.
+///
+/// The mask is 8-bit, with one channel or as many as `dst`.
+inline void setTo(InputOutputArray dst, Scalar value, InputArray mask = noArray()) {
+    detail::Output dst_("setTo: dst", dst, false, true);
+    detail::Input mask_("setTo: mask", mask, true);
+    detail::check(clv_set_to(dst_, detail::to_c(value), mask_));
+    dst_.commit();
+}
+
+/// Finds edges with Canny's method: `edges` is CV_8UC1, 255 on an edge and 0 elsewhere.
+///
+/// `image` is CV_8U; in colour, each pixel takes its strongest channel. An edge is a chain of gradient peaks above the
+/// lower threshold with one above the higher. `apertureSize` is the Sobel size: 3, 5 or 7.
+/// `L2gradient` measures gradients by length instead of by `|dx| + |dy|`.
+inline void Canny(InputArray image, OutputArray edges, double threshold1, double threshold2, int apertureSize = 3, bool L2gradient = false) {
+    detail::Input image_("Canny: image", image, false);
+    detail::Output edges_("Canny: edges", edges, false, false);
+    detail::check(clv_canny(image_, edges_, threshold1, threshold2, apertureSize, L2gradient));
+    edges_.commit();
+}
+
+/// Finds edges with Canny's method from an image's derivatives, which are CV_16S and of one size and type.
+inline void Canny(InputArray dx, InputArray dy, OutputArray edges, double threshold1, double threshold2, bool L2gradient = false) {
+    detail::Input dx_("Canny: dx", dx, false);
+    detail::Input dy_("Canny: dy", dy, false);
+    detail::Output edges_("Canny: edges", edges, false, false);
+    detail::check(clv_canny_from_gradients(dx_, dy_, edges_, threshold1, threshold2, L2gradient));
+    edges_.commit();
+}
+
+/// Converts an image from one colour space to another. Takes CV_8U, CV_16U and CV_32F.
+///
+/// The conversions to gray take 3 or 4 channels. `dstCn` is the number of channels in `dst`, or 0 to derive it.
+inline void cvtColor(InputArray src, OutputArray dst, int code, int dstCn = 0) {
+    detail::Input src_("cvtColor: src", src, false);
+    detail::Output dst_("cvtColor: dst", dst, false, false);
+    detail::check(clv_cvt_color(src_, dst_, code, dstCn));
+    dst_.commit();
+}
+
+/// Blurs an image with a Gaussian. Takes CV_8U, CV_16U, CV_16S, CV_32F and CV_64F, with any number of channels.
+///
+/// Each side of `ksize` is odd and at most 32767, or 0 to derive it from its sigma. A sigma of 0 is derived from the
+/// size, and a `sigmaY` of 0 is `sigmaX`. CV_8U and CV_16U use OpenCV's fixed-point arithmetic, on views too.
+inline void GaussianBlur(InputArray src, OutputArray dst, Size ksize, double sigmaX, double sigmaY = 0, int borderType = BORDER_DEFAULT) {
+    detail::Input src_("GaussianBlur: src", src, false);
+    detail::Output dst_("GaussianBlur: dst", dst, false, false);
+    detail::check(clv_gaussian_blur(src_, dst_, detail::to_c(ksize), sigmaX, sigmaY, borderType));
+    dst_.commit();
+}
+
+/// Finds a derivative of an image with a Sobel filter: `dst = saturate(derivative * scale + delta)`.
+///
+/// `dx` and `dy` are the orders, each below the size. `ksize` is odd and at most 31; 1 does not smooth, and
+/// `FILTER_SCHARR` is Scharr's filter for one first derivative. Takes and gives CV_8U, CV_16U, CV_16S, CV_32F and
+/// CV_64F, with any number of channels.
+inline void Sobel(InputArray src, OutputArray dst, int ddepth, int dx, int dy, int ksize = 3, double scale = 1, double delta = 0, int borderType = BORDER_DEFAULT) {
+    detail::Input src_("Sobel: src", src, false);
+    detail::Output dst_("Sobel: dst", dst, false, false);
+    detail::check(clv_sobel(src_, dst_, ddepth, dx, dy, ksize, scale, delta, borderType));
+    dst_.commit();
+}
+
+/// Compares each element with the level `thresh`, and returns the level used: for integers, `thresh` rounded down.
+///
+/// Takes CV_8U, CV_16U, CV_16S, CV_32F and CV_64F, with any number of channels.
+inline double threshold(InputArray src, OutputArray dst, double thresh, double maxval, int type) {
+    detail::Input src_("threshold: src", src, false);
+    detail::Output dst_("threshold: dst", dst, false, false);
+    double result{};
+    detail::check(clv_threshold(src_, dst_, thresh, maxval, type, &result));
+    dst_.commit();
+    return result;
+}
+
+namespace ocl {
+
+/// An OpenCL device.
+class DeviceQueries : public detail::Shared<clv_device, clv_device_release> {
+public:
+    using Shared::Shared;
+
+    /// The device's name.
+    String name() const {
+        detail::List<char> result{};
+        detail::check(clv_device_name(handle(), &result.items));
+        return String(result.items);
+    }
+
+    /// The name of the device's platform.
+    String platformName() const {
+        detail::List<char> result{};
+        detail::check(clv_device_platform_name(handle(), &result.items));
+        return String(result.items);
+    }
+
+    /// The vendor's name.
+    String vendorName() const {
+        detail::List<char> result{};
+        detail::check(clv_device_vendor_name(handle(), &result.items));
+        return String(result.items);
+    }
+
+    /// "OpenCL", the version that the device supports, and the vendor's remarks.
+    String version() const {
+        detail::List<char> result{};
+        detail::check(clv_device_version(handle(), &result.items));
+        return String(result.items);
+    }
+
+    /// The version of OpenCL C that the compiler takes.
+    String OpenCL_C_Version() const {
+        detail::List<char> result{};
+        detail::check(clv_device_opencl_c_version(handle(), &result.items));
+        return String(result.items);
+    }
+
+    /// The driver's version.
+    String driverVersion() const {
+        detail::List<char> result{};
+        detail::check(clv_device_driver_version(handle(), &result.items));
+        return String(result.items);
+    }
+
+    /// The 1 of OpenCL 1.2.
+    int deviceVersionMajor() const {
+        int32_t result{};
+        detail::check(clv_device_device_version_major(handle(), &result));
+        return result;
+    }
+
+    /// The 2 of OpenCL 1.2.
+    int deviceVersionMinor() const {
+        int32_t result{};
+        detail::check(clv_device_device_version_minor(handle(), &result));
+        return result;
+    }
+
+    /// The names of the extensions, with spaces between.
+    String extensions() const {
+        detail::List<char> result{};
+        detail::check(clv_device_extensions(handle(), &result.items));
+        return String(result.items);
+    }
+
+    /// Whether the device has the named extension.
+    bool isExtensionSupported(const String &extensionName) const {
+        bool result{};
+        detail::check(clv_device_is_extension_supported(handle(), extensionName.c_str(), &result));
+        return result;
+    }
+
+    /// The bits of `cl_device_type`: 2 is a CPU, 4 a GPU and 8 an accelerator.
+    int type() const {
+        int32_t result{};
+        detail::check(clv_device_device_type(handle(), &result));
+        return result;
+    }
+
+    /// Whether AMD made the device.
+    bool isAMD() const {
+        bool result{};
+        detail::check(clv_device_is_amd(handle(), &result));
+        return result;
+    }
+
+    /// Whether Intel made the device.
+    bool isIntel() const {
+        bool result{};
+        detail::check(clv_device_is_intel(handle(), &result));
+        return result;
+    }
+
+    /// Whether NVIDIA made the device.
+    bool isNVidia() const {
+        bool result{};
+        detail::check(clv_device_is_nvidia(handle(), &result));
+        return result;
+    }
+
+    /// Whether the device can take work.
+    bool available() const {
+        bool result{};
+        detail::check(clv_device_available(handle(), &result));
+        return result;
+    }
+
+    /// Whether the driver can compile source.
+    bool compilerAvailable() const {
+        bool result{};
+        detail::check(clv_device_compiler_available(handle(), &result));
+        return result;
+    }
+
+    /// Whether the device is little-endian.
+    bool endianLittle() const {
+        bool result{};
+        detail::check(clv_device_endian_little(handle(), &result));
+        return result;
+    }
+
+    /// Whether the device and the host share their memory.
+    bool hostUnifiedMemory() const {
+        bool result{};
+        detail::check(clv_device_host_unified_memory(handle(), &result));
+        return result;
+    }
+
+    /// The width of a pointer.
+    int addressBits() const {
+        int32_t result{};
+        detail::check(clv_device_address_bits(handle(), &result));
+        return result;
+    }
+
+    /// Whether kernels can use `double`.
+    bool hasFP64() const {
+        bool result{};
+        detail::check(clv_device_has_fp64(handle(), &result));
+        return result;
+    }
+
+    /// Whether kernels can compute in `half`.
+    bool hasFP16() const {
+        bool result{};
+        detail::check(clv_device_has_fp16(handle(), &result));
+        return result;
+    }
+
+    /// The `cl_device_fp_config` bits of `float`.
+    int singleFPConfig() const {
+        int32_t result{};
+        detail::check(clv_device_single_fp_config(handle(), &result));
+        return result;
+    }
+
+    /// The `cl_device_fp_config` bits of `double`; 0 without doubles.
+    int doubleFPConfig() const {
+        int32_t result{};
+        detail::check(clv_device_double_fp_config(handle(), &result));
+        return result;
+    }
+
+    /// The number of compute units.
+    int maxComputeUnits() const {
+        int32_t result{};
+        detail::check(clv_device_max_compute_units(handle(), &result));
+        return result;
+    }
+
+    /// The highest clock, in MHz.
+    int maxClockFrequency() const {
+        int32_t result{};
+        detail::check(clv_device_max_clock_frequency(handle(), &result));
+        return result;
+    }
+
+    /// The most work-items in a group, after `OPENCV_OPENCL_DEVICE_MAX_WORK_GROUP_SIZE`.
+    size_t maxWorkGroupSize() const {
+        size_t result{};
+        detail::check(clv_device_max_work_group_size(handle(), &result));
+        return result;
+    }
+
+    /// The most dimensions of a launch.
+    int maxWorkItemDims() const {
+        int32_t result{};
+        detail::check(clv_device_max_work_item_dims(handle(), &result));
+        return result;
+    }
+
+    /// The longest side of a work-group, for each dimension.
+    std::vector<size_t> maxWorkItemSizes() const {
+        detail::List<size_t> result{};
+        detail::check(clv_device_max_work_item_sizes(handle(), &result.items, &result.count));
+        return detail::map(result, [](auto item) { return item; });
+    }
+
+    /// The bytes of global memory.
+    size_t globalMemSize() const {
+        size_t result{};
+        detail::check(clv_device_global_mem_size(handle(), &result));
+        return result;
+    }
+
+    /// The bytes of cache for global memory.
+    size_t globalMemCacheSize() const {
+        size_t result{};
+        detail::check(clv_device_global_mem_cache_size(handle(), &result));
+        return result;
+    }
+
+    /// The bytes in a line of that cache.
+    int globalMemCacheLineSize() const {
+        int32_t result{};
+        detail::check(clv_device_global_mem_cache_line_size(handle(), &result));
+        return result;
+    }
+
+    /// The bytes of local memory for a work-group.
+    size_t localMemSize() const {
+        size_t result{};
+        detail::check(clv_device_local_mem_size(handle(), &result));
+        return result;
+    }
+
+    /// 1 if local memory is dedicated, 2 if it is part of global memory.
+    int localMemType() const {
+        int32_t result{};
+        detail::check(clv_device_local_mem_type(handle(), &result));
+        return result;
+    }
+
+    /// The bytes in the largest buffer, and so in the largest matrix.
+    size_t maxMemAllocSize() const {
+        size_t result{};
+        detail::check(clv_device_max_mem_alloc_size(handle(), &result));
+        return result;
+    }
+
+    /// The bytes in the largest `__constant` buffer.
+    size_t maxConstantBufferSize() const {
+        size_t result{};
+        detail::check(clv_device_max_constant_buffer_size(handle(), &result));
+        return result;
+    }
+
+    /// The most `__constant` parameters of a kernel.
+    int maxConstantArgs() const {
+        int32_t result{};
+        detail::check(clv_device_max_constant_args(handle(), &result));
+        return result;
+    }
+
+    /// The most bytes in all the arguments of a kernel.
+    size_t maxParameterSize() const {
+        size_t result{};
+        detail::check(clv_device_max_parameter_size(handle(), &result));
+        return result;
+    }
+
+    /// The alignment of a buffer, in bits.
+    int memBaseAddrAlign() const {
+        int32_t result{};
+        detail::check(clv_device_mem_base_addr_align(handle(), &result));
+        return result;
+    }
+
+    /// Whether the device has OpenCL images.
+    bool imageSupport() const {
+        bool result{};
+        detail::check(clv_device_image_support(handle(), &result));
+        return result;
+    }
+
+    /// Whether an image can share a buffer's memory.
+    bool imageFromBufferSupport() const {
+        bool result{};
+        detail::check(clv_device_image_from_buffer_support(handle(), &result));
+        return result;
+    }
+
+    /// The width of the widest image.
+    size_t image2DMaxWidth() const {
+        size_t result{};
+        detail::check(clv_device_image2d_max_width(handle(), &result));
+        return result;
+    }
+
+    /// The height of the tallest image.
+    size_t image2DMaxHeight() const {
+        size_t result{};
+        detail::check(clv_device_image2d_max_height(handle(), &result));
+        return result;
+    }
+
+    /// The preferred length of a `char` vector.
+    int preferredVectorWidthChar() const {
+        int32_t result{};
+        detail::check(clv_device_preferred_vector_width_char(handle(), &result));
+        return result;
+    }
+
+    /// The preferred length of a `short` vector.
+    int preferredVectorWidthShort() const {
+        int32_t result{};
+        detail::check(clv_device_preferred_vector_width_short(handle(), &result));
+        return result;
+    }
+
+    /// The preferred length of a `int` vector.
+    int preferredVectorWidthInt() const {
+        int32_t result{};
+        detail::check(clv_device_preferred_vector_width_int(handle(), &result));
+        return result;
+    }
+
+    /// The preferred length of a `long` vector.
+    int preferredVectorWidthLong() const {
+        int32_t result{};
+        detail::check(clv_device_preferred_vector_width_long(handle(), &result));
+        return result;
+    }
+
+    /// The preferred length of a `float` vector.
+    int preferredVectorWidthFloat() const {
+        int32_t result{};
+        detail::check(clv_device_preferred_vector_width_float(handle(), &result));
+        return result;
+    }
+
+    /// The preferred length of a `double` vector.
+    int preferredVectorWidthDouble() const {
+        int32_t result{};
+        detail::check(clv_device_preferred_vector_width_double(handle(), &result));
+        return result;
+    }
+
+    /// The preferred length of a `half` vector.
+    int preferredVectorWidthHalf() const {
+        int32_t result{};
+        detail::check(clv_device_preferred_vector_width_half(handle(), &result));
+        return result;
+    }
+
+    /// The native length of a `char` vector.
+    int nativeVectorWidthChar() const {
+        int32_t result{};
+        detail::check(clv_device_native_vector_width_char(handle(), &result));
+        return result;
+    }
+
+    /// The native length of a `short` vector.
+    int nativeVectorWidthShort() const {
+        int32_t result{};
+        detail::check(clv_device_native_vector_width_short(handle(), &result));
+        return result;
+    }
+
+    /// The native length of a `int` vector.
+    int nativeVectorWidthInt() const {
+        int32_t result{};
+        detail::check(clv_device_native_vector_width_int(handle(), &result));
+        return result;
+    }
+
+    /// The native length of a `long` vector.
+    int nativeVectorWidthLong() const {
+        int32_t result{};
+        detail::check(clv_device_native_vector_width_long(handle(), &result));
+        return result;
+    }
+
+    /// The native length of a `float` vector.
+    int nativeVectorWidthFloat() const {
+        int32_t result{};
+        detail::check(clv_device_native_vector_width_float(handle(), &result));
+        return result;
+    }
+
+    /// The native length of a `double` vector.
+    int nativeVectorWidthDouble() const {
+        int32_t result{};
+        detail::check(clv_device_native_vector_width_double(handle(), &result));
+        return result;
+    }
+
+    /// The native length of a `half` vector.
+    int nativeVectorWidthHalf() const {
+        int32_t result{};
+        detail::check(clv_device_native_vector_width_half(handle(), &result));
+        return result;
+    }
+};
+
+/// Waits for all the work queued in the current context. A fault of an earlier call shows here at the latest.
+inline void finish() {
+    detail::check(clv_finish());
+}
+
+/// Whether there is an OpenCL runtime with at least one device.
+inline bool haveOpenCL() {
+    bool result{};
+    detail::check(clv_have_opencl(&result));
+    return result;
+}
+
+/// Whether calls have a device to run on.
+inline bool useOpenCL() {
+    bool result{};
+    detail::check(clv_use_opencl(&result));
+    return result;
+}
+
+/// Accepts `true`, for programs that switch OpenCL on. There is no host path to switch to, so `false` is an error.
+inline void setUseOpenCL(bool flag) {
+    detail::check(clv_set_use_opencl(flag));
+}
+
+/// Waits for the current context, and gives its idle buffers and cached tables back to the driver.
+inline void trimMemory() {
+    detail::check(clv_trim_memory());
+}
+
+/// The bytes that the current context's buffer pool holds for reuse.
+inline size_t pooledBytes() {
+    size_t result{};
+    detail::check(clv_pooled_bytes(&result));
+    return result;
+}
+
+/// The OpenCL C name of a type, such as `float3`.
+inline const char *typeToStr(int type) {
+    const char *result{};
+    detail::check(clv_type_to_str(detail::depth_of(type), detail::channels_of(type), &result));
+    return result;
+}
+
+/// The name of an integer type of the same size, for kernels that only move pixels.
+inline const char *memopTypeToStr(int type) {
+    const char *result{};
+    detail::check(clv_memop_type_to_str(detail::depth_of(type), detail::channels_of(type), &result));
+    return result;
+}
+
+/// As `memopTypeToStr`, with narrow integer channels packed into wider lanes.
+inline const char *vecopTypeToStr(int type) {
+    const char *result{};
+    detail::check(clv_vecop_type_to_str(detail::depth_of(type), detail::channels_of(type), &result));
+    return result;
+}
+
+/// The OpenCL C function that converts `cn` channels as OpenCV does, or `noconvert` for equal depths.
+inline String convertTypeStr(int sdepth, int ddepth, int cn) {
+    detail::List<char> result{};
+    detail::check(clv_convert_type_str(sdepth, ddepth, cn, &result.items));
+    return String(result.items);
+}
+
+/// The option ` -D name=DIG(a)DIG(b)...` for a filter's coefficients in row order, as `ddepth` or their own depth.
+inline String kernelToStr(InputArray kernel, int ddepth = -1, const String &name = "COEFF") {
+    detail::Coefficients kernel_("kernelToStr: kernel", kernel);
+    detail::List<char> result{};
+    detail::check(clv_kernel_to_str(kernel_, ddepth, name.c_str(), &result.items));
+    return String(result.items);
+}
+
+/// The options that describe a matrix's type: `-D name_T=... -D name_T1=...`, then `_CN`, `_TSIZE`, `_T1SIZE` and `_DEPTH`.
+inline String matrixDescription(const String &name, int type) {
+    detail::List<char> result{};
+    detail::check(clv_matrix_description(name.c_str(), detail::depth_of(type), detail::channels_of(type), &result.items));
+    return String(result.items);
+}
+
+}  // namespace ocl
+
+}  // namespace clv

@@ -1,0 +1,35 @@
+// Comes first in every built-in program.
+
+#if HAS_DOUBLES
+#pragma OPENCL EXTENSION cl_khr_fp64 : enable
+#endif
+
+// A fused a * b + c rounds differently from OpenCV's; kernels write fma where they mean it.
+#pragma OPENCL FP_CONTRACT OFF
+
+#define JOIN_(a, b) a##b
+#define JOIN(a, b) JOIN_(a, b)
+#define PRAGMA(text) _Pragma(#text)
+
+#define INLINE static inline __attribute__((always_inline))
+#define UNROLL PRAGMA(unroll)
+
+// Goes before a loop whose rounds are independent. It permits an output to be an input, which restrict would not.
+#if CPU_DEVICE && defined(__clang__)
+#define VECTORIZE_(lanes) PRAGMA(clang loop vectorize(assume_safety) vectorize_width(lanes) interleave_count(1))
+#define VECTORIZE(lanes) VECTORIZE_(lanes)
+#else
+#define VECTORIZE(lanes)
+#endif
+
+// A matrix as parameters. Steps and offsets count bytes, in 64 bits.
+#define INPUT(name) __global const uchar *name, long name##_step, long name##_offset
+#define OUTPUT(name) __global uchar *name, long name##_step, long name##_offset
+#define PASS(name) name, name##_step, name##_offset
+#define INPUT_ROW(T, name, y) ((__global const T *)(name + name##_offset + (y) * name##_step))
+#define OUTPUT_ROW(T, name, y) ((__global T *)(name + name##_offset + (y) * name##_step))
+
+// Plain selections, which a CPU compiler vectorises more reliably than the built-in functions.
+#define LESSER(a, b) ((a) < (b) ? (a) : (b))
+#define GREATER(a, b) ((a) > (b) ? (a) : (b))
+#define CLAMPED(value, low, high) LESSER(GREATER(value, low), high)

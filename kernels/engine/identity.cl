@@ -1,0 +1,1 @@
+INLINE work_t identity(work_t value) { return value; }

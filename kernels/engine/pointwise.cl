@@ -1,0 +1,83 @@
+// The schedules of the pointwise engine. INPUTS and OUTPUTS list the matrices as X(name, type, channels), and
+// APPLY_FORMULA fills the outputs' name_pixel arrays from the inputs'.
+
+typedef struct {
+    work_t values[4];
+} scalar_t;
+
+#define INPUT_PARAMETERS(name, T, channels) INPUT(name),
+#define OUTPUT_PARAMETERS(name, T, channels) OUTPUT(name),
+#define FIND_INPUT(name, T, channels) __global const T *name##_run = INPUT_ROW(T, name, y) + x * channels;
+#define FIND_OUTPUT(name, T, channels) __global T *name##_run = OUTPUT_ROW(T, name, y) + x * channels;
+#define DECLARE_PIXEL(name, T, channels) T name##_pixel[channels];
+#define EACH_CHANNEL(channels) UNROLL for (int c = 0; c < channels; c++)
+
+#if CPU_SCHEDULE
+
+#define READ_PIXEL(name, T, channels) EACH_CHANNEL(channels) name##_pixel[c] = name##_run[i * channels + c];
+#define WRITE_PIXEL(name, T, channels) EACH_CHANNEL(channels) name##_run[i * channels + c] = name##_pixel[c];
+
+// RowLoop: a work-item walks span.x pixels of span.y rows in a plain loop.
+__kernel void pointwise(INPUTS(INPUT_PARAMETERS) OUTPUTS(OUTPUT_PARAMETERS) int rows, int cols, int2 span CONSTANTS) {
+    long x = get_global_id(0) * span.x, top = get_global_id(1) * span.y;
+    long length = LESSER((long)span.x, cols - x), bottom = LESSER(top + span.y, (long)rows);
+    for (long y = top; y < bottom; y++) {
+        INPUTS(FIND_INPUT)
+        OUTPUTS(FIND_OUTPUT)
+        VECTORIZE(RUN) for (long i = 0; i < length; i++) {
+            INPUTS(DECLARE_PIXEL)
+            OUTPUTS(DECLARE_PIXEL)
+            INPUTS(READ_PIXEL)
+            APPLY_FORMULA
+            OUTPUTS(WRITE_PIXEL)
+        }
+    }
+}
+
+#else
+
+#define DECLARE_WORDS(name, T, channels) uint name##_words[WORDS_FOR(T, RUN * channels)];
+#define LOAD_WHOLE(name, T, channels) LOAD_RUN(T, name##_words, WORDS_FOR(T, RUN * channels), name##_run);
+#define LOAD_PART(name, T, channels) \
+    UNROLL for (int e = 0; e < RUN * channels; e++) \
+        PUT_ELEMENT(T, name##_words, e, e >= begin * channels && e < end * channels ? name##_run[e] : 0);
+#define READ_PIXEL(name, T, channels) EACH_CHANNEL(channels) name##_pixel[c] = ELEMENT(T, name##_words, i * channels + c);
+#define WRITE_PIXEL(name, T, channels) EACH_CHANNEL(channels) PUT_ELEMENT(T, name##_words, i * channels + c, name##_pixel[c]);
+#define STORE(name, T, channels) \
+    STORE_ELEMENTS(T, name##_words, RUN * channels, name##_run, begin * channels, end * channels);
+
+// How many pixels before `row` the previous aligned run of the first output starts. A pixel's size is a power of two
+// times an odd number, and modulo 16 an odd number's cube is its inverse.
+INLINE int pixels_past_alignment(__global const uchar *row) {
+    const uint unit = LEAD_PIXEL_BYTES & -LEAD_PIXEL_BYTES, odd = LEAD_PIXEL_BYTES / unit;
+    return misalignment(row, 16) / unit * (odd * odd * odd) % LESSER(RUN, GREATER(16 / unit, 1));
+}
+
+// WordRun: a work-item takes RUN pixels as whole words, placed so that the first output's stores are aligned.
+__kernel void pointwise(INPUTS(INPUT_PARAMETERS) OUTPUTS(OUTPUT_PARAMETERS) int rows, int cols, int2 span CONSTANTS) {
+    int y = get_global_id(1);
+    if (y >= rows) return;
+    int x = (int)get_global_id(0) * RUN - pixels_past_alignment(OUTPUT_ROW(uchar, out0, y));
+    if (x >= cols) return;
+    int begin = GREATER(-x, 0), end = LESSER(cols - x, RUN);
+    INPUTS(FIND_INPUT)
+    OUTPUTS(FIND_OUTPUT)
+    INPUTS(DECLARE_WORDS)
+    OUTPUTS(DECLARE_WORDS)
+    // An unaligned load reads a little past its run, which the last row has no room for.
+    if (x >= 0 && x + RUN + (y == rows - 1 ? 3 : 0) <= cols) {
+        INPUTS(LOAD_WHOLE)
+    } else {
+        INPUTS(LOAD_PART)
+    }
+    UNROLL for (int i = 0; i < RUN; i++) {
+        INPUTS(DECLARE_PIXEL)
+        OUTPUTS(DECLARE_PIXEL)
+        INPUTS(READ_PIXEL)
+        APPLY_FORMULA
+        OUTPUTS(WRITE_PIXEL)
+    }
+    OUTPUTS(STORE)
+}
+
+#endif

@@ -1,0 +1,121 @@
+// The one-pass schedules of the separable engine. Positions along a row count elements, not pixels.
+
+#define HALO ((TAPS_X - 1) * CHANNELS)
+
+typedef struct {
+    work_t x[TAPS_X], y[TAPS_Y];
+} taps_t;
+
+// `first` is where output (0, 0) has its first tap in the area, in pixels.
+#define PARAMETERS AREA(src), int2 first, SRC_T outside, OUTPUT(dst), int rows, int width, work_t delta, taps_t taps
+
+// Declares `total` and folds VALUE, an expression of the tap's index t, into it.
+#define FOLD(total, count, skipped, weights, VALUE) \
+    work_t total; \
+    UNROLL for (int t = 0; t < count; t++) \
+        if (t != skipped) total = t == 0 ? first_term(VALUE, weights[t]) : next_term(total, VALUE, weights[t]);
+#define FOLD_COLUMN(total, VALUE) FOLD(total, TAPS_Y, SKIPPED_TAP_Y, taps.y, TO_WORK(VALUE))
+#define FOLD_ROW(total, VALUE) FOLD(total, TAPS_X, SKIPPED_TAP_X, taps.x, VALUE)
+
+// Finishes `length` outputs from the column totals in `line`, and stores those inside the row.
+#define FINISH_RUN(length, line, x, y) \
+    do { \
+        uint words[WORDS_FOR(DST_T, length)]; \
+        UNROLL for (int i = 0; i < length; i++) { \
+            FOLD_ROW(total, line[i + t * CHANNELS]) \
+            PUT_ELEMENT(DST_T, words, i, finish(total, delta)); \
+        } \
+        STORE_ELEMENTS(DST_T, words, length, OUTPUT_ROW(DST_T, dst, y) + (x), 0, width - (x)); \
+    } while (0)
+
+#if defined(STRIP_ROWS)
+
+__kernel void separable(PARAMETERS) {
+    int x = get_global_id(0) * STRIP_ELEMENTS, top = get_global_id(1) * STRIP_ROWS;
+    if (x >= width || top >= rows) return;
+    LOAD_WINDOW(window, SRC_T, CHANNELS, STRIP_ROWS + TAPS_Y - 1, STRIP_ELEMENTS + HALO, src,
+                first.x * CHANNELS + x, first.y + top, outside)
+    UNROLL for (int r = 0; r < STRIP_ROWS; r++) {
+        work_t line[STRIP_ELEMENTS + HALO];
+        UNROLL for (int i = 0; i < STRIP_ELEMENTS + HALO; i++) {
+            FOLD_COLUMN(total, ELEMENT(SRC_T, window[r + t], i))
+            line[i] = total;
+        }
+        if (top + r >= rows) return;
+        FINISH_RUN(STRIP_ELEMENTS, line, x, top + r);
+    }
+}
+
+#elif defined(TILE_ROWS)
+
+#define TILE_RUNS ((TILE_ITEMS * COLUMN_RUN - HALO) / ROW_RUN)
+#define LINE_QUADS ((ROW_RUN + HALO + 3) / 4)
+typedef JOIN(WORK_T, 4) quad_t;
+
+__kernel __attribute__((reqd_work_group_size(TILE_ITEMS, 1, 1))) void separable(PARAMETERS) {
+    // The odd pitch puts the rows, which neighbouring items read, in different banks.
+    __local quad_t tile[TILE_ROWS][TILE_ITEMS + 1];
+    int item = get_local_id(0), left = get_group_id(0) * (TILE_RUNS * ROW_RUN), top = get_group_id(1) * TILE_ROWS;
+    if (left + item * COLUMN_RUN < width + HALO + ROW_RUN + 3) {
+        LOAD_WINDOW(window, SRC_T, CHANNELS, TILE_ROWS + TAPS_Y - 1, COLUMN_RUN, src,
+                    first.x * CHANNELS + left + item * COLUMN_RUN, first.y + top, outside)
+        UNROLL for (int r = 0; r < TILE_ROWS; r++) {
+            work_t totals[COLUMN_RUN];
+            UNROLL for (int i = 0; i < COLUMN_RUN; i++) {
+                FOLD_COLUMN(total, ELEMENT(SRC_T, window[r + t], i))
+                totals[i] = total;
+            }
+            tile[r][item] = (quad_t)(totals[0], totals[1], totals[2], totals[3]);
+        }
+    }
+    barrier(CLK_LOCAL_MEM_FENCE);
+    for (int task = item; task < TILE_RUNS * TILE_ROWS; task += TILE_ITEMS) {
+        int r = task % TILE_ROWS, run = task / TILE_ROWS, x = left + run * ROW_RUN;
+        if (x >= width || top + r >= rows) continue;
+        work_t line[4 * LINE_QUADS];
+        UNROLL for (int q = 0; q < LINE_QUADS; q++) {
+            quad_t quad = tile[r][run * (ROW_RUN / 4) + q];
+            line[4 * q] = quad.s0, line[4 * q + 1] = quad.s1, line[4 * q + 2] = quad.s2, line[4 * q + 3] = quad.s3;
+        }
+        FINISH_RUN(ROW_RUN, line, x, top + r);
+    }
+}
+
+#else
+
+#define LANES (64 / sizeof(work_t))
+
+__kernel void separable(PARAMETERS) {
+    work_t line[LINE_ELEMENTS + HALO];
+    int x = get_global_id(0) * LINE_ELEMENTS, length = LESSER(LINE_ELEMENTS, width - x);
+    int band = (rows + get_global_size(1) - 1) / get_global_size(1), top = get_global_id(1) * band;
+    // The part of the line that lies inside the area's columns.
+    int left = first.x * CHANNELS + x;
+    int begin = CLAMPED(-left, 0, length + HALO), end = CLAMPED(src_cols * CHANNELS - left, begin, length + HALO);
+    for (int y = top; y < LESSER(top + band, rows); y++) {
+        __global const SRC_T *sources[TAPS_Y];
+        int source_rows[TAPS_Y], plain_end = end;
+        UNROLL for (int t = 0; t < TAPS_Y; t++) {
+            source_rows[t] = border_index(first.y + y + t, src_rows, src_border);
+            sources[t] = INPUT_ROW(SRC_T, src, GREATER(source_rows[t], 0));
+            if (source_rows[t] < 0) plain_end = begin;
+        }
+        VECTORIZE(LANES) for (long i = begin; i < plain_end; i++) {
+            FOLD_COLUMN(total, sources[t][left + i])
+            line[i] = total;
+        }
+        for (int rest = 0; rest < length + HALO - (plain_end - begin); rest++) {
+            int i = rest < begin ? rest : rest + (plain_end - begin);
+            int column = border_element(left + i, src_cols, CHANNELS, src_border);
+            FOLD_COLUMN(total, (column | source_rows[t]) < 0 ? outside : sources[t][column])
+            line[i] = total;
+        }
+        __global DST_T *outputs = OUTPUT_ROW(DST_T, dst, y) + x;
+        VECTORIZE(LANES) for (long i = 0; i < length; i++) {
+            FOLD_ROW(total, line[i + t * CHANNELS])
+            outputs[i] = finish(total, delta);
+        }
+    }
+}
+
+#endif

@@ -1,0 +1,1 @@
+INLINE work_t scale_and_shift(work_t value, work_t alpha, work_t beta) { return fma(value, alpha, beta); }

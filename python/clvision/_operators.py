@@ -1,0 +1,248 @@
+# Generated from the Rust source by `cargo run -p clvision-codegen`. Do not edit.
+# ruff: noqa: E501, F401, F403, F405
+"""The operators."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any, overload
+
+from . import _marshal as _m
+from ._abi import ffi, lib
+from ._constants import *
+from ._mat import Array, Image, UMat
+
+__all__ = [
+    "Canny",
+    "GaussianBlur",
+    "Sobel",
+    "add",
+    "convertTo",
+    "copyTo",
+    "cvtColor",
+    "setTo",
+    "threshold",
+]
+
+
+@overload
+def add(src1: Array | _m.Scalar, src2: Array | _m.Scalar, dst: Array | None = None, mask: Array | None = None, dtype: int = -1) -> Array: ...
+@overload
+def add(src1: Image | _m.Scalar, src2: Image | _m.Scalar, dst: Image | None = None, mask: Image | None = None, dtype: int = -1) -> UMat: ...
+def add(src1: Any, src2: Any, dst: Any = None, mask: Any = None, dtype: int = -1) -> Any:
+    """Adds two matrices, or a matrix and a scalar: `dst = saturate(src1 + src2)`. 32-bit integer sums wrap.
+
+    Matrices match in size and channels. `dtype` is the depth of `dst`; it is required when their depths differ.
+    """
+    try:
+        src1_, src2_, = (src1, src2,) if src1.__class__ is UMat and src2.__class__ is UMat else _m.operands(None, True, src1=src1, src2=src2)
+        dst_ = _m.empty() if dst is None else _m.output("dst", dst, mask is not None)
+        mask_ = None if mask is None else _m.to_device("mask", mask)
+        status = lib.clv_scalar_add(src1_, src2_._handle, dst_._handle, ffi.NULL if mask_ is None else mask_._handle, dtype) if src1_.__class__ is tuple else lib.clv_add_scalar(src1_._handle, src2_, dst_._handle, ffi.NULL if mask_ is None else mask_._handle, dtype) if src2_.__class__ is tuple else lib.clv_add(src1_._handle, src2_._handle, dst_._handle, ffi.NULL if mask_ is None else mask_._handle, dtype)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("add", cause, dtype=(dtype, "int32_t")) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(src1, UMat) or isinstance(src2, UMat) or isinstance(dst, UMat) or isinstance(mask, UMat)
+    return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
+
+
+@overload
+def convertTo(src: Array, rtype: int, dst: Array | None = None, alpha: float = 1, beta: float = 0) -> Array: ...
+@overload
+def convertTo(src: Image, rtype: int, dst: Image | None = None, alpha: float = 1, beta: float = 0) -> UMat: ...
+def convertTo(src: Any, rtype: int, dst: Any = None, alpha: float = 1, beta: float = 0) -> Any:
+    """Converts to another depth: `dst = saturate(src * alpha + beta)`. Takes and gives every depth, CV_16F included.
+
+    `rtype` is the depth of `dst`; -1 keeps that of `src`. Ties round to even, and NaN becomes 0 in an integer.
+    """
+    try:
+        src_ = src if src.__class__ is UMat else _m.to_device("src", src)
+        dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
+        status = lib.clv_convert_to(src_._handle, dst_._handle, rtype, alpha, beta)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("convertTo", cause, rtype=(rtype, "int32_t"), alpha=(alpha, "double"), beta=(beta, "double")) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(src, UMat) or isinstance(dst, UMat)
+    return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
+
+
+@overload
+def copyTo(src: Array, mask: Array | None = None, dst: Array | None = None) -> Array: ...
+@overload
+def copyTo(src: Image, mask: Image | None = None, dst: Image | None = None) -> UMat: ...
+def copyTo(src: Any, mask: Any = None, dst: Any = None) -> Any:
+    """Copies a matrix of any type, or only its pixels where `mask` is not 0.
+
+    The mask is 8-bit, with one channel or as many as `src`. A newly allocated `dst` is 0 where it selects nothing.
+    """
+    try:
+        src_ = src if src.__class__ is UMat else _m.to_device("src", src)
+        dst_ = _m.empty() if dst is None else _m.output("dst", dst, mask is not None)
+        mask_ = None if mask is None else _m.to_device("mask", mask)
+        status = lib.clv_copy_to(src_._handle, dst_._handle, ffi.NULL if mask_ is None else mask_._handle)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("copyTo", cause) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(src, UMat) or isinstance(dst, UMat) or isinstance(mask, UMat)
+    return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
+
+
+@overload
+def setTo(dst: Array, value: _m.Scalar, mask: Array | None = None) -> Array: ...
+@overload
+def setTo(dst: Image, value: _m.Scalar, mask: Image | None = None) -> UMat: ...
+def setTo(dst: Any, value: _m.Scalar, mask: Any = None) -> Any:
+    """Fills a matrix of any type with `value`, saturated to its depth, or only its pixels where `mask` is not 0.
+
+    The mask is 8-bit, with one channel or as many as `dst`.
+    """
+    try:
+        dst_ = _m.empty() if dst is None else _m.output("dst", dst, True)
+        mask_ = None if mask is None else _m.to_device("mask", mask)
+        status = lib.clv_set_to(dst_._handle, _m.scalar("value", value, True), ffi.NULL if mask_ is None else mask_._handle)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("setTo", cause) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(dst, UMat) or isinstance(mask, UMat)
+    return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
+
+
+def _canny(image: Any, threshold1: float, threshold2: float, edges: Any = None, apertureSize: int = 3, L2gradient: bool = False) -> Any:
+    try:
+        image_ = image if image.__class__ is UMat else _m.to_device("image", image)
+        edges_ = _m.empty() if edges is None else _m.output("edges", edges, False)
+        status = lib.clv_canny(image_._handle, edges_._handle, threshold1, threshold2, apertureSize, bool(L2gradient))
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("Canny", cause, threshold1=(threshold1, "double"), threshold2=(threshold2, "double"), apertureSize=(apertureSize, "int32_t"), L2gradient=(L2gradient, "bool")) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(image, UMat) or isinstance(edges, UMat)
+    return edges_ if edges is None and on_device else _m.deliver(edges_, edges)
+
+
+def _canny_from_gradients(dx: Any, dy: Any, threshold1: float, threshold2: float, edges: Any = None, L2gradient: bool = False) -> Any:
+    try:
+        dx_ = dx if dx.__class__ is UMat else _m.to_device("dx", dx)
+        dy_ = dy if dy.__class__ is UMat else _m.to_device("dy", dy)
+        edges_ = _m.empty() if edges is None else _m.output("edges", edges, False)
+        status = lib.clv_canny_from_gradients(dx_._handle, dy_._handle, edges_._handle, threshold1, threshold2, bool(L2gradient))
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("Canny", cause, threshold1=(threshold1, "double"), threshold2=(threshold2, "double"), L2gradient=(L2gradient, "bool")) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(dx, UMat) or isinstance(dy, UMat) or isinstance(edges, UMat)
+    return edges_ if edges is None and on_device else _m.deliver(edges_, edges)
+
+
+@overload
+def Canny(image: Array, threshold1: float, threshold2: float, edges: Array | None = None, apertureSize: int = 3, L2gradient: bool = False) -> Array: ...
+@overload
+def Canny(image: Image, threshold1: float, threshold2: float, edges: Image | None = None, apertureSize: int = 3, L2gradient: bool = False) -> UMat: ...
+@overload
+def Canny(dx: Array, dy: Array, threshold1: float, threshold2: float, edges: Array | None = None, L2gradient: bool = False) -> Array: ...
+@overload
+def Canny(dx: Image, dy: Image, threshold1: float, threshold2: float, edges: Image | None = None, L2gradient: bool = False) -> UMat: ...
+def Canny(*args: Any, **kwargs: Any) -> Any:
+    """Finds edges with Canny's method: `edges` is CV_8UC1, 255 on an edge and 0 elsewhere.
+
+    `image` is CV_8U; in colour, each pixel takes its strongest channel. An edge is a chain of gradient peaks above the
+    lower threshold with one above the higher. `apertureSize` is the Sobel size: 3, 5 or 7.
+    `L2gradient` measures gradients by length instead of by `|dx| + |dy|`.
+
+    Finds edges with Canny's method from an image's derivatives, which are CV_16S and of one size and type.
+    """
+    if _m.has_matrix(args, 1, kwargs, "dy"):
+        return _canny_from_gradients(*args, **kwargs)
+    return _canny(*args, **kwargs)
+
+
+@overload
+def cvtColor(src: Array, code: int, dst: Array | None = None, dstCn: int = 0) -> Array: ...
+@overload
+def cvtColor(src: Image, code: int, dst: Image | None = None, dstCn: int = 0) -> UMat: ...
+def cvtColor(src: Any, code: int, dst: Any = None, dstCn: int = 0) -> Any:
+    """Converts an image from one colour space to another. Takes CV_8U, CV_16U and CV_32F.
+
+    The conversions to gray take 3 or 4 channels. `dstCn` is the number of channels in `dst`, or 0 to derive it.
+    """
+    try:
+        src_ = src if src.__class__ is UMat else _m.to_device("src", src)
+        dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
+        status = lib.clv_cvt_color(src_._handle, dst_._handle, code, dstCn)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("cvtColor", cause, code=(code, "int32_t"), dstCn=(dstCn, "int32_t")) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(src, UMat) or isinstance(dst, UMat)
+    return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
+
+
+@overload
+def GaussianBlur(src: Array, ksize: Sequence[int], sigmaX: float, dst: Array | None = None, sigmaY: float = 0, borderType: int = BORDER_DEFAULT) -> Array: ...
+@overload
+def GaussianBlur(src: Image, ksize: Sequence[int], sigmaX: float, dst: Image | None = None, sigmaY: float = 0, borderType: int = BORDER_DEFAULT) -> UMat: ...
+def GaussianBlur(src: Any, ksize: Sequence[int], sigmaX: float, dst: Any = None, sigmaY: float = 0, borderType: int = BORDER_DEFAULT) -> Any:
+    """Blurs an image with a Gaussian. Takes CV_8U, CV_16U, CV_16S, CV_32F and CV_64F, with any number of channels.
+
+    Each side of `ksize` is odd and at most 32767, or 0 to derive it from its sigma. A sigma of 0 is derived from the
+    size, and a `sigmaY` of 0 is `sigmaX`. CV_8U and CV_16U use OpenCV's fixed-point arithmetic, on views too.
+    """
+    try:
+        src_ = src if src.__class__ is UMat else _m.to_device("src", src)
+        dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
+        status = lib.clv_gaussian_blur(src_._handle, dst_._handle, _m.fields("ksize", ksize, 2), sigmaX, sigmaY, borderType)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("GaussianBlur", cause, ksize=(ksize, "int32_t[]"), sigmaX=(sigmaX, "double"), sigmaY=(sigmaY, "double"), borderType=(borderType, "int32_t")) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(src, UMat) or isinstance(dst, UMat)
+    return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
+
+
+@overload
+def Sobel(src: Array, ddepth: int, dx: int, dy: int, dst: Array | None = None, ksize: int = 3, scale: float = 1, delta: float = 0, borderType: int = BORDER_DEFAULT) -> Array: ...
+@overload
+def Sobel(src: Image, ddepth: int, dx: int, dy: int, dst: Image | None = None, ksize: int = 3, scale: float = 1, delta: float = 0, borderType: int = BORDER_DEFAULT) -> UMat: ...
+def Sobel(src: Any, ddepth: int, dx: int, dy: int, dst: Any = None, ksize: int = 3, scale: float = 1, delta: float = 0, borderType: int = BORDER_DEFAULT) -> Any:
+    """Finds a derivative of an image with a Sobel filter: `dst = saturate(derivative * scale + delta)`.
+
+    `dx` and `dy` are the orders, each below the size. `ksize` is odd and at most 31; 1 does not smooth, and
+    `FILTER_SCHARR` is Scharr's filter for one first derivative. Takes and gives CV_8U, CV_16U, CV_16S, CV_32F and
+    CV_64F, with any number of channels.
+    """
+    try:
+        src_ = src if src.__class__ is UMat else _m.to_device("src", src)
+        dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
+        status = lib.clv_sobel(src_._handle, dst_._handle, ddepth, dx, dy, ksize, scale, delta, borderType)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("Sobel", cause, ddepth=(ddepth, "int32_t"), dx=(dx, "int32_t"), dy=(dy, "int32_t"), ksize=(ksize, "int32_t"), scale=(scale, "double"), delta=(delta, "double"), borderType=(borderType, "int32_t")) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(src, UMat) or isinstance(dst, UMat)
+    return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
+
+
+@overload
+def threshold(src: Array, thresh: float, maxval: float, type: int, dst: Array | None = None) -> tuple[float, Array]: ...
+@overload
+def threshold(src: Image, thresh: float, maxval: float, type: int, dst: Image | None = None) -> tuple[float, UMat]: ...
+def threshold(src: Any, thresh: float, maxval: float, type: int, dst: Any = None) -> Any:
+    """Compares each element with the level `thresh`, and returns the level used: for integers, `thresh` rounded down.
+
+    Takes CV_8U, CV_16U, CV_16S, CV_32F and CV_64F, with any number of channels.
+    """
+    try:
+        src_ = src if src.__class__ is UMat else _m.to_device("src", src)
+        dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
+        result = ffi.new("double *")
+        status = lib.clv_threshold(src_._handle, dst_._handle, thresh, maxval, type, result)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("threshold", cause, thresh=(thresh, "double"), maxval=(maxval, "double"), type=(type, "int32_t")) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(src, UMat) or isinstance(dst, UMat)
+    return result[0], dst_ if dst is None and on_device else _m.deliver(dst_, dst)

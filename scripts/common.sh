@@ -1,0 +1,71 @@
+# Set-up that the scripts share. Each step does nothing when its work is done already.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+[ ! -d "$HOME/.cargo/bin" ] || PATH="$HOME/.cargo/bin:$PATH"
+
+step() { printf '\n== %s (%d s in)\n' "$1" "$SECONDS" >&2; }
+
+# Shows a command's output only if it fails.
+quietly() {
+    local output
+    output=$("$@" 2>&1) || { printf '%s\n' "$output" >&2; return 1; }
+}
+
+install_packages() {
+    local package missing=() as_root=()
+    if ! command -v dpkg-query >/dev/null; then
+        echo "Not Debian or Ubuntu; assuming that the equivalents of these are installed: $*" >&2
+        return
+    fi
+    for package; do
+        [ "$(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null)" = installed ] || missing+=("$package")
+    done
+    [ ${#missing[@]} -gt 0 ] || return 0
+    step "Installing ${missing[*]}"
+    [ "$(id -u)" = 0 ] || as_root=(sudo)
+    "${as_root[@]}" apt-get update -qq
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends "${missing[@]}" >/dev/null
+}
+
+# The distributions' own Rust is too old, so a machine without a recent one gets it from rustup.
+install_rust() {
+    local needed have
+    needed=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
+    have=$(cargo --version 2>/dev/null | cut -d ' ' -f 2) || have=0
+    printf '%s\n' "$needed" "$have" | sort -CV && return
+    step "Installing Rust $needed or later with rustup"
+    if command -v rustup >/dev/null; then
+        rustup toolchain install stable --component clippy,rustfmt
+        export RUSTUP_TOOLCHAIN=stable
+    else
+        install_packages ca-certificates curl
+        curl --proto '=https' -sSf https://sh.rustup.rs | sh -s -- -y --no-modify-path
+        PATH="$HOME/.cargo/bin:$PATH"
+    fi
+}
+
+has_opencl_driver() {
+    compgen -G '/etc/OpenCL/vendors/*.icd' >/dev/null || [[ $(PATH=$PATH:/sbin ldconfig -p) == *libnvidia-opencl* ]]
+}
+
+# What building and running C programs needs.
+set_up_c() {
+    local packages=(build-essential cmake pkg-config libstb-dev ocl-icd-libopencl1)
+    has_opencl_driver || packages+=(pocl-opencl-icd)
+    install_packages "${packages[@]}" "$@"
+    install_rust
+}
+
+# Activates .venv, with the package built from this tree in it.
+set_up_python() {
+    if ! cmp -s requirements-dev.txt .venv/requirements-dev.txt; then
+        install_packages python3 python3-venv
+        step "Installing Python packages into .venv"
+        python3 -m venv .venv
+        .venv/bin/pip install --quiet --disable-pip-version-check -r requirements-dev.txt
+        cp requirements-dev.txt .venv/
+    fi
+    source .venv/bin/activate
+    step "Building the Python package"
+    quietly maturin develop --profile "${CARGO_PROFILE:-release}"
+}

@@ -1,0 +1,7 @@
+//! How work runs: vector widths, tails, borders, masks, overlap and a schedule for each class of device.
+
+pub mod border;
+pub(crate) mod copy;
+pub(crate) mod numeric;
+pub mod pointwise;
+pub(crate) mod separable;

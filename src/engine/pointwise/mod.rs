@@ -1,0 +1,222 @@
+//! Work where each output pixel depends on the same pixel of the inputs alone.
+//!
+//! An operator gives a formula: an OpenCL C function that touches no image memory. Its parameters come in the order in
+//! which the `Map` was given them, and it sees `work_t` and `result_t`. There are two forms:
+//!
+//! ```c
+//! result_t add(work_t a, work_t b);                               // `write`: called for each channel
+//! void gray(const work_t *bgr, int blue_weight, result_t *gray);  // `write_pixels`: for each pixel, outputs last
+//! ```
+
+mod plan;
+mod schedule;
+
+use smallvec::SmallVec;
+
+use self::plan::{Form, MaskUse, Parameter, Plan};
+use super::copy::duplicate;
+use super::numeric::Numeric;
+use crate::error::{Result, require};
+use crate::runtime::{Access, Arguments, Context, Source};
+use crate::{Depth, Mat, Scalar, Type};
+
+/// An operand that is a matrix, or one value for each channel.
+#[derive(Clone, Copy, Debug)]
+pub enum Operand<'a> {
+    Mat(&'a Mat),
+    Scalar(Scalar),
+}
+
+impl<'a> From<&'a Mat> for Operand<'a> {
+    fn from(mat: &'a Mat) -> Self {
+        Self::Mat(mat)
+    }
+}
+
+impl From<Scalar> for Operand<'_> {
+    fn from(scalar: Scalar) -> Self {
+        Self::Scalar(scalar)
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Given<'a> {
+    Input(&'a Mat),
+    Scalar(Scalar),
+    Constant(Numeric, f64),
+    Table(&'a Mat),
+}
+
+/// A formula and what it is applied to. The operator has checked that all the matrices have one size.
+pub(crate) struct Map<'a> {
+    plan: Plan,
+    given: SmallVec<[Given<'a>; 6]>,
+    mask: Option<&'a Mat>,
+    shape: Option<&'a Mat>,
+}
+
+impl<'a> Map<'a> {
+    /// Applies `function` of `source`, with the inputs converted to `work`.
+    pub fn new(source: &'static Source, function: &'static str, work: Numeric) -> Self {
+        Self { plan: Plan::new(source, function, work), given: SmallVec::new(), mask: None, shape: None }
+    }
+
+    pub fn input(&mut self, mat: &'a Mat) -> &mut Self {
+        self.shape.get_or_insert(mat);
+        self.give(Given::Input(mat))
+    }
+
+    /// A scalar reaches the formula as a matrix would, converted to `work_t`.
+    pub fn operand(&mut self, operand: Operand<'a>) -> &mut Self {
+        match operand {
+            Operand::Mat(mat) => self.input(mat),
+            Operand::Scalar(scalar) => self.give(Given::Scalar(scalar)),
+        }
+    }
+
+    /// One `work_t` for the whole image.
+    pub fn constant(&mut self, value: f64) -> &mut Self {
+        self.give(Given::Constant(self.plan.work, value))
+    }
+
+    /// A `__global const` pointer to the elements of a continuous matrix, such as a look-up table or a statistic that
+    /// an earlier kernel left on the device.
+    pub fn table(&mut self, table: &'a Mat) -> &mut Self {
+        self.give(Given::Table(table))
+    }
+
+    /// The formula's `result_t`, which is `work_t` otherwise. The engine saturates it to the output's depth.
+    pub fn returning(&mut self, result: Numeric) -> &mut Self {
+        self.plan.result = result;
+        self
+    }
+
+    /// A macro for the formula, from a small fixed set of values.
+    pub fn define(&mut self, name: &'static str, value: i32) -> &mut Self {
+        self.plan.defines.push((name, value));
+        self
+    }
+
+    /// Writes only where the 8-bit mask is not 0; a newly allocated output is 0 elsewhere.
+    pub fn mask(&mut self, mask: Option<&'a Mat>) -> &mut Self {
+        self.mask = mask;
+        self
+    }
+
+    /// The size and channels of the output, for a formula with no input matrix.
+    pub fn shaped_like(&mut self, mat: &'a Mat) -> &mut Self {
+        self.shape = Some(mat);
+        self
+    }
+
+    fn give(&mut self, given: Given<'a>) -> &mut Self {
+        self.given.push(given);
+        self
+    }
+
+    fn shape(&self) -> &'a Mat {
+        self.shape.expect("a map has an input or a shape")
+    }
+
+    /// Applies the formula to each element. The output has the inputs' channels.
+    pub fn write(&mut self, dst: &mut Mat, depth: Depth) -> Result<()> {
+        let element = self.shape().element().with_depth(depth);
+        let channels = element.channels();
+        let varies = |given: &Given| matches!(given, Given::Scalar(scalar) if !scalar.is_uniform(channels));
+        let has_varying_scalar = self.given.iter().any(varies);
+        require!(
+            channels <= 4 || !has_varying_scalar,
+            "the scalar has 4 different values; for {channels} channels it must have one value throughout"
+        );
+        let spread;
+        let mut mask = self.mask;
+        if let Some(narrow) = mask.filter(|mask| channels > 4 && mask.channels() == 1 && !mask.is_empty()) {
+            spread = schedule::spread_mask(narrow, channels)?;
+            mask = Some(&spread);
+        }
+        // Where channels make no difference they are plain columns, and all counts share one program.
+        let keeps_pixels = has_varying_scalar || mask.is_some_and(|mask| mask.channels() != channels);
+        self.plan.form = if keeps_pixels { Form::Channels } else { Form::Elements };
+        self.run(&mut [(dst, element)], mask)
+    }
+
+    /// Applies the formula to each pixel, for outputs of any channels.
+    pub fn write_pixels(&mut self, outputs: &mut [(&mut Mat, Type)]) -> Result<()> {
+        self.plan.form = Form::Pixels;
+        self.run(outputs, self.mask)
+    }
+
+    fn run(&mut self, outputs: &mut [(&mut Mat, Type)], mask: Option<&Mat>) -> Result<()> {
+        let shape = self.shape();
+        if shape.is_empty() {
+            return outputs.iter_mut().try_for_each(|(dst, element)| dst.create(shape.sizes(), *element));
+        }
+        let context = shape.context()?;
+        let mut results = SmallVec::<[Mat; 2]>::new();
+        for (dst, element) in outputs.iter() {
+            results.push(dst.fitted(context, shape.sizes(), *element)?);
+        }
+        let is_fresh = |index: usize| !outputs[index].0.fits(shape.sizes(), outputs[index].1);
+        // The matrices that the kernel walks: inputs, the mask, the outputs' old values, then the outputs.
+        let mut walked = SmallVec::<[Mat; 4]>::new();
+        let mut constants = Arguments::new();
+        self.add_parameters(&results, &mut walked, &mut constants)?;
+        if let Some(mask) = mask {
+            walked.push(apart_from(mask, &results)?);
+            let keeps: SmallVec<_> = (0..results.len()).map(|index| !is_fresh(index)).collect();
+            walked.extend(results.iter().zip(&keeps).filter(|(_, keeps)| **keeps).map(|(old, _)| old.clone()));
+            self.plan.mask = Some(MaskUse { channels: self.plan.channels_of(mask), keeps });
+        }
+        for result in &results {
+            self.plan.outputs.push((result.depth().into(), self.plan.channels_of(result)));
+            walked.push(result.clone());
+        }
+        self.check_supported(context)?;
+        schedule::launch(context, &mut self.plan, &mut walked, &constants)?;
+        outputs.iter_mut().zip(results).for_each(|((dst, _), result)| **dst = result);
+        Ok(())
+    }
+
+    fn add_parameters(
+        &mut self,
+        results: &[Mat],
+        walked: &mut SmallVec<[Mat; 4]>,
+        constants: &mut Arguments,
+    ) -> Result<()> {
+        for given in &self.given {
+            let parameter = match *given {
+                Given::Input(mat) => {
+                    walked.push(apart_from(mat, results)?);
+                    Parameter::Input(mat.depth().into(), self.plan.channels_of(mat))
+                }
+                Given::Scalar(scalar) => {
+                    constants.bytes(&self.plan.work.encode(scalar.val));
+                    Parameter::Scalar
+                }
+                Given::Constant(numeric, value) => {
+                    constants.number(numeric, value);
+                    Parameter::Constant(numeric)
+                }
+                Given::Table(table) => {
+                    let is_usable = table.is_continuous() && !results.iter().any(|result| result.may_overlap(table));
+                    let table = if is_usable { table.clone() } else { duplicate(table)? };
+                    let first = table.offset_bytes() / table.depth().bytes();
+                    constants.buffer(Some(table.buffer()?), Access::Read).value(first as i64);
+                    Parameter::Table(table.depth().into())
+                }
+            };
+            self.plan.parameters.push(parameter);
+        }
+        Ok(())
+    }
+
+    fn check_supported(&self, context: &Context) -> Result<()> {
+        self.plan.numerics().try_for_each(|numeric| numeric.check_supported(context))
+    }
+}
+
+/// An input may be an output, since a pixel is read before it is written; any other overlap needs a copy.
+fn apart_from(input: &Mat, results: &[Mat]) -> Result<Mat> {
+    let clashes = |result: &Mat| result.may_overlap(input) && !result.coincides(input);
+    if results.iter().any(clashes) { duplicate(input) } else { Ok(input.clone()) }
+}

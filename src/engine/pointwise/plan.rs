@@ -1,0 +1,173 @@
+//! One compiled form of a pointwise formula, and the OpenCL C that joins the formula to a schedule.
+
+use smallvec::SmallVec;
+
+use crate::Mat;
+use crate::engine::numeric::Numeric;
+use crate::runtime::{Defines, Source, Variant};
+
+#[derive(Clone, Copy, PartialEq, Hash)]
+pub(super) enum Form {
+    /// A call for each element, with every matrix seen as one channel.
+    Elements,
+    /// A call for each element, where the channel matters to a scalar or a mask.
+    Channels,
+    /// A call for each pixel.
+    Pixels,
+}
+
+#[derive(Clone, Copy, Hash)]
+pub(super) enum Parameter {
+    /// A matrix of this type and these channels.
+    Input(Numeric, u16),
+    Scalar,
+    Constant(Numeric),
+    Table(Numeric),
+}
+
+#[derive(Hash)]
+pub(super) struct MaskUse {
+    pub channels: u16,
+    /// For each output: whether unselected pixels keep their values, or become 0.
+    pub keeps: SmallVec<[bool; 8]>,
+}
+
+#[derive(Hash)]
+pub(super) struct Plan {
+    source: &'static Source,
+    function: &'static str,
+    pub work: Numeric,
+    pub result: Numeric,
+    pub form: Form,
+    pub defines: SmallVec<[(&'static str, i32); 2]>,
+    pub parameters: SmallVec<[Parameter; 8]>,
+    pub mask: Option<MaskUse>,
+    pub outputs: SmallVec<[(Numeric, u16); 4]>,
+    /// The pixels that a GPU work-item takes, or that the CPU takes in one vector step.
+    pub run: u16,
+}
+
+/// A matrix that the kernel walks: its name, type and channels.
+type Walked = (String, Numeric, u16);
+
+impl Plan {
+    pub fn new(source: &'static Source, function: &'static str, work: Numeric) -> Self {
+        let (defines, parameters, outputs) = Default::default();
+        Self {
+            source,
+            function,
+            work,
+            result: work,
+            form: Form::Elements,
+            defines,
+            parameters,
+            mask: None,
+            outputs,
+            run: 1,
+        }
+    }
+
+    pub fn channels_of(&self, mat: &Mat) -> u16 {
+        if self.form == Form::Elements { 1 } else { mat.channels() as u16 }
+    }
+
+    pub fn numerics(&self) -> impl Iterator<Item = Numeric> {
+        let of_parameters = self.parameters.iter().filter_map(|parameter| match *parameter {
+            Parameter::Input(numeric, _) | Parameter::Constant(numeric) | Parameter::Table(numeric) => Some(numeric),
+            Parameter::Scalar => None,
+        });
+        of_parameters.chain(self.outputs.iter().map(|output| output.0)).chain([self.work, self.result])
+    }
+
+    fn keeps(&self, output: usize) -> bool {
+        self.mask.as_ref().is_some_and(|mask| mask.keeps[output])
+    }
+
+    fn walked_outputs(&self, prefix: &str) -> impl Iterator<Item = Walked> {
+        self.outputs
+            .iter()
+            .enumerate()
+            .map(move |(index, &(numeric, channels))| (format!("{prefix}{index}"), numeric, channels))
+    }
+
+    fn walked_inputs(&self) -> Vec<Walked> {
+        let inputs = self.parameters.iter().enumerate().filter_map(|(index, parameter)| match *parameter {
+            Parameter::Input(numeric, channels) => Some((format!("in{index}"), numeric, channels)),
+            _ => None,
+        });
+        let mask = self.mask.iter().map(|mask| ("mask".to_owned(), Numeric::UChar, mask.channels));
+        let olds = self.walked_outputs("old").enumerate().filter(|(index, _)| self.keeps(*index)).map(|(_, old)| old);
+        inputs.chain(mask).chain(olds).collect()
+    }
+
+    /// The kernel parameters that are the same for every pixel, each after a comma.
+    fn constants(&self) -> String {
+        let declare = |(index, parameter): (usize, &Parameter)| match parameter {
+            Parameter::Input(..) => String::new(),
+            Parameter::Scalar => format!(", scalar_t in{index}"),
+            Parameter::Constant(numeric) => format!(", {numeric} in{index}"),
+            Parameter::Table(numeric) => {
+                format!(", __global const {numeric} *restrict in{index}, long in{index}_first")
+            }
+        };
+        self.parameters.iter().enumerate().map(declare).collect()
+    }
+
+    /// Statements that fill each `outN_pixel` from the `inN_pixel` arrays.
+    fn application(&self) -> String {
+        let (work, mut code, mut arguments) = (self.work, String::new(), Vec::new());
+        let each_channel =
+            |channels: u16, statement: String| format!("UNROLL for (int c = 0; c < {channels}; c++) {statement}; ");
+        for (index, parameter) in self.parameters.iter().enumerate() {
+            let (at_channel, at_pixel) = match *parameter {
+                Parameter::Input(numeric, channels) => {
+                    let convert =
+                        format!("in{index}_work[c] = {}", numeric.convert(work, format!("in{index}_pixel[c]")));
+                    code += &format!("work_t in{index}_work[{channels}]; {}", each_channel(channels, convert));
+                    (format!("in{index}_work[c]"), format!("in{index}_work"))
+                }
+                Parameter::Scalar => (format!("in{index}.values[c]"), format!("in{index}.values")),
+                Parameter::Constant(_) => (format!("in{index}"), format!("in{index}")),
+                Parameter::Table(_) => (format!("in{index} + in{index}_first"), format!("in{index} + in{index}_first")),
+            };
+            arguments.push(if self.form == Form::Pixels { at_pixel } else { at_channel });
+        }
+        for (name, _, channels) in self.walked_outputs("result") {
+            code += &format!("result_t {name}[{channels}]; ");
+            arguments.extend((self.form == Form::Pixels).then_some(name));
+        }
+        let call = format!("{}({})", self.function, arguments.join(", "));
+        code += &match self.form {
+            Form::Pixels => format!("{call}; "),
+            _ => each_channel(self.outputs[0].1, format!("result0[c] = {call}")),
+        };
+        for (index, &(numeric, channels)) in self.outputs.iter().enumerate() {
+            let mut value = self.result.convert(numeric, format!("result{index}[c]"));
+            if let Some(mask) = &self.mask {
+                let otherwise = if self.keeps(index) { format!("old{index}_pixel[c]") } else { "0".to_owned() };
+                value = format!("mask_pixel[c % {}] ? {value} : {otherwise}", mask.channels);
+            }
+            code += &each_channel(channels, format!("out{index}_pixel[c] = {value}"));
+        }
+        code
+    }
+}
+
+impl Variant for Plan {
+    fn write(&self, out: &mut Defines) {
+        let list = |walked: Vec<Walked>| -> String {
+            walked.iter().map(|(name, numeric, channels)| format!("X({name}, {numeric}, {channels}) ")).collect()
+        };
+        out.line(format_args!("typedef {} work_t;\ntypedef {} result_t;", self.work, self.result));
+        out.define("WORK_T", self.work);
+        out.define("WORK_IS_FLOAT", u8::from(self.work.integer_range().is_none()));
+        self.defines.iter().for_each(|(name, value)| out.define(name, value));
+        out.define("INPUTS(X)", list(self.walked_inputs()));
+        out.define("OUTPUTS(X)", list(self.walked_outputs("out").collect()));
+        out.define("CONSTANTS", self.constants());
+        out.define("APPLY_FORMULA", self.application());
+        out.define("RUN", self.run);
+        out.define("LEAD_PIXEL_BYTES", self.outputs[0].0.bytes() * usize::from(self.outputs[0].1));
+        out.include(self.source);
+    }
+}

@@ -1,0 +1,1958 @@
+// Generated from the Rust source by `cargo run -p clvision-codegen`. Do not edit.
+
+#![allow(unused_unsafe, clippy::missing_safety_doc, clippy::undocumented_unsafe_blocks)]
+
+use std::ffi::{c_char, c_void};
+
+use super::api::{self, *};
+use super::handle::{self, Opaque, copied, locked, store};
+use super::marshal::{self, put, required};
+use super::status::{clv_status, guard};
+
+/// A header over reference-counted device memory, like `cv::UMat`.
+pub struct clv_mat;
+
+impl Opaque for clv_mat {
+    type Value = Mat;
+    const NAME: &'static str = "clv_mat";
+}
+
+/// Frees the handle. NULL is allowed.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_mat_release(mat: *mut clv_mat) {
+    unsafe { handle::release(mat) }
+}
+
+/// A matrix's pixels in the host's address space. Releasing it ends the mapping.
+pub struct clv_mapping;
+
+impl Opaque for clv_mapping {
+    type Value = Mapping;
+    const NAME: &'static str = "clv_mapping";
+}
+
+/// Frees the handle. NULL is allowed.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_mapping_release(mapping: *mut clv_mapping) {
+    unsafe { handle::release(mapping) }
+}
+
+/// Matrices that a call fills, as `std::vector<cv::UMat>` is.
+pub struct clv_mat_list;
+
+impl Opaque for clv_mat_list {
+    type Value = MatList;
+    const NAME: &'static str = "clv_mat_list";
+}
+
+/// Frees the handle. NULL is allowed.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_mat_list_release(mat_list: *mut clv_mat_list) {
+    unsafe { handle::release(mat_list) }
+}
+
+/// An OpenCL context on one device, with the in-order queue that all its calls use.
+pub struct clv_context;
+
+impl Opaque for clv_context {
+    type Value = Context;
+    const NAME: &'static str = "clv_context";
+}
+
+/// Frees the handle. NULL is allowed.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_context_release(context: *mut clv_context) {
+    unsafe { handle::release(context) }
+}
+
+/// An in-order command queue.
+pub struct clv_queue;
+
+impl Opaque for clv_queue {
+    type Value = Queue;
+    const NAME: &'static str = "clv_queue";
+}
+
+/// Frees the handle. NULL is allowed.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_queue_release(queue: *mut clv_queue) {
+    unsafe { handle::release(queue) }
+}
+
+/// OpenCL C compiled for a context.
+pub struct clv_program;
+
+impl Opaque for clv_program {
+    type Value = Program;
+    const NAME: &'static str = "clv_program";
+}
+
+/// Frees the handle. NULL is allowed.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_program_release(program: *mut clv_program) {
+    unsafe { handle::release(program) }
+}
+
+/// A user's kernel and its arguments.
+pub struct clv_kernel;
+
+impl Opaque for clv_kernel {
+    type Value = Kernel;
+    const NAME: &'static str = "clv_kernel";
+}
+
+/// Frees the handle. NULL is allowed.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_kernel_release(kernel: *mut clv_kernel) {
+    unsafe { handle::release(kernel) }
+}
+
+/// An `image2d_t` for users' kernels.
+pub struct clv_image2d;
+
+impl Opaque for clv_image2d {
+    type Value = Image2D;
+    const NAME: &'static str = "clv_image2d";
+}
+
+/// Frees the handle. NULL is allowed.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_image2d_release(image2d: *mut clv_image2d) {
+    unsafe { handle::release(image2d) }
+}
+
+/// An OpenCL device.
+pub struct clv_device;
+
+impl Opaque for clv_device {
+    type Value = Device;
+    const NAME: &'static str = "clv_device";
+}
+
+/// Frees the handle. NULL is allowed.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_device_release(device: *mut clv_device) {
+    unsafe { handle::release(device) }
+}
+
+/// Gives `mat` new, uninitialised memory in the current context, unless it has this size and type already.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_mat_create(mat: *mut clv_mat, rows: i32, cols: i32, depth: i32, channels: i32) -> clv_status {
+    guard("UMat", || unsafe {
+        let mat = handle::get("mat", mat)?;
+        let mut mat_ = copied(mat);
+        let element = Type::from_codes(depth, channels)?;
+        api::mat_create(&mut mat_, rows, cols, element)?;
+        store(mat, mat_);
+        Ok(())
+    })
+}
+
+/// As `clv_mat_create`, for up to 32 dimensions.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_mat_create_nd(mat: *mut clv_mat, sizes: *const i32, sizes_count: usize, depth: i32, channels: i32) -> clv_status {
+    guard("UMat", || unsafe {
+        let mat = handle::get("mat", mat)?;
+        let mut mat_ = copied(mat);
+        let sizes = marshal::slice("sizes", sizes, sizes_count)?;
+        let element = Type::from_codes(depth, channels)?;
+        api::mat_create_nd(&mut mat_, sizes, element)?;
+        store(mat, mat_);
+        Ok(())
+    })
+}
+
+/// Describes `mat`.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_mat_get_info(mat: *const clv_mat, result: *mut MatInfo) -> clv_status {
+    guard("UMat", || unsafe {
+        let mat = copied(handle::get("mat", mat)?);
+        let result_ = api::mat_get_info(&mat)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Makes `dst` another header over the pixels of `src`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_mat_share(src: *const clv_mat, dst: *mut clv_mat) -> clv_status {
+    guard("UMat", || unsafe {
+        let src = copied(handle::get("src", src)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        api::mat_share(&src, &mut dst_)?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// Makes `dst` a view of a rectangle of `src`. It keeps the memory alive.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_mat_roi(src: *const clv_mat, dst: *mut clv_mat, roi: Rect) -> clv_status {
+    guard("UMat", || unsafe {
+        let src = copied(handle::get("src", src)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        api::mat_roi(&src, &mut dst_, roi)?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// Makes `dst` a view of one range for each dimension of `src`. `{INT32_MIN, INT32_MAX}` is a whole dimension.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_mat_view(src: *const clv_mat, dst: *mut clv_mat, ranges: *const Range, ranges_count: usize) -> clv_status {
+    guard("UMat", || unsafe {
+        let src = copied(handle::get("src", src)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        let ranges = marshal::slice("ranges", ranges, ranges_count)?;
+        api::mat_view(&src, &mut dst_, ranges)?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// Finds the size of the image that `mat` is a view of, and its place there.
+///
+/// `whole_size` may be NULL.
+/// `offset` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_mat_locate_roi(mat: *const clv_mat, whole_size: *mut Size, offset: *mut Point) -> clv_status {
+    guard("locateROI", || unsafe {
+        let mat = copied(handle::get("mat", mat)?);
+        let mut whole_size_ = Default::default();
+        let mut offset_ = Default::default();
+        api::mat_locate_roi(&mat, &mut whole_size_, &mut offset_)?;
+        put(whole_size, whole_size_);
+        put(offset, offset_);
+        Ok(())
+    })
+}
+
+/// Grows a view outward on each side, as far as its parent reaches.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_mat_adjust_roi(mat: *mut clv_mat, top: i32, bottom: i32, left: i32, right: i32) -> clv_status {
+    guard("adjustROI", || unsafe {
+        let mat = handle::get("mat", mat)?;
+        let mut mat_ = copied(mat);
+        api::mat_adjust_roi(&mut mat_, top, bottom, left, right)?;
+        store(mat, mat_);
+        Ok(())
+    })
+}
+
+/// Makes `dst` a header over the elements of `src` with other channels or rows; 0 keeps a value.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_mat_reshape(src: *const clv_mat, dst: *mut clv_mat, channels: i32, rows: i32) -> clv_status {
+    guard("reshape", || unsafe {
+        let src = copied(handle::get("src", src)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        api::mat_reshape(&src, &mut dst_, channels, rows)?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// Makes `dst` a header of any shape over the elements of the continuous `src`. A 0 keeps a value.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_mat_reshape_nd(src: *const clv_mat, dst: *mut clv_mat, channels: i32, sizes: *const i32, sizes_count: usize) -> clv_status {
+    guard("reshape", || unsafe {
+        let src = copied(handle::get("src", src)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        let sizes = marshal::slice("sizes", sizes, sizes_count)?;
+        api::mat_reshape_nd(&src, &mut dst_, channels, sizes)?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// Fills `mat` from host rows that are `step` bytes apart; 0 means no gaps. `data` is free to change on return.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_mat_upload(mat: *const clv_mat, data: *const c_void, step: usize) -> clv_status {
+    guard("upload", || unsafe {
+        let mat = copied(handle::get("mat", mat)?);
+        api::mat_upload(&mat, data, step)?;
+        Ok(())
+    })
+}
+
+/// Waits for `mat` and copies it to host rows that are `step` bytes apart; 0 means no gaps.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_mat_download(mat: *const clv_mat, data: *mut c_void, step: usize) -> clv_status {
+    guard("download", || unsafe {
+        let mat = copied(handle::get("mat", mat)?);
+        api::mat_download(&mat, data, step)?;
+        Ok(())
+    })
+}
+
+/// Waits for `mat` and sets `data` to its first pixel on the host, with the matrix's own steps. The pixels stay valid
+/// until the mapping is released, whatever happens to `mat`. Meanwhile calls that would write the buffer are refused,
+/// and after a map for writing so are those that read it.
+///
+/// Free `*result` with `clv_mapping_release`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_mat_map(mat: *const clv_mat, access: i32, data: *mut *mut c_void, result: *mut *mut clv_mapping) -> clv_status {
+    guard("getMat", || unsafe {
+        let mat = copied(handle::get("mat", mat)?);
+        let access = <Access>::from_code("access", access)?;
+        let mut data_ = Default::default();
+        required("data", data)?;
+        required("result", result)?;
+        let result_ = api::mat_map(&mat, access, &mut data_)?;
+        put(data, data_);
+        put(result, handle::new(result_));
+        Ok(())
+    })
+}
+
+/// Makes `dst` an image over part of a `cl_mem` of the current context, which is retained and not copied.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_mat_wrap(dst: *mut clv_mat, buffer: *mut c_void, offset: usize, step: usize, rows: i32, cols: i32, depth: i32, channels: i32) -> clv_status {
+    guard("convertFromBuffer", || unsafe {
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        let element = Type::from_codes(depth, channels)?;
+        api::mat_wrap(&mut dst_, buffer, offset, step, rows, cols, element)?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// The `cl_mem` of the whole buffer; NULL for an empty matrix. Retain it to use it after the matrix is gone.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_mat_handle(mat: *const clv_mat, result: *mut *mut c_void) -> clv_status {
+    guard("handle", || unsafe {
+        let mat = copied(handle::get("mat", mat)?);
+        required("result", result)?;
+        let result_ = api::mat_handle(&mat)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// A list that holds headers over the given matrices, or none.
+///
+/// Free `*result` with `clv_mat_list_release`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_mat_list_create(mats: *const *const clv_mat, mats_count: usize, result: *mut *mut clv_mat_list) -> clv_status {
+    guard("matListCreate", || unsafe {
+        let mats = marshal::mats("mats", mats, mats_count)?;
+        required("result", result)?;
+        let result_ = api::mat_list_create(&mats)?;
+        put(result, handle::new(result_));
+        Ok(())
+    })
+}
+
+/// The number of matrices in `list`.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_mat_list_size(list: *mut clv_mat_list, result: *mut usize) -> clv_status {
+    guard("matListSize", || unsafe {
+        let mut list = locked(handle::get("list", list)?);
+        let result_ = api::mat_list_size(&mut list)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Makes `dst` a header over a matrix of `list`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_mat_list_get(list: *mut clv_mat_list, index: usize, dst: *mut clv_mat) -> clv_status {
+    guard("matListGet", || unsafe {
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        let mut list = locked(handle::get("list", list)?);
+        api::mat_list_get(&mut list, index, &mut dst_)?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// Allocates zeroed, pinned host memory for the current context. Uploads and downloads recognise any address inside it
+/// and run at the full speed of the bus. Free it with `clv_pinned_free`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_pinned_alloc(bytes: usize, result: *mut *mut c_void) -> clv_status {
+    guard("pinned", || unsafe {
+        required("result", result)?;
+        let result_ = api::pinned_alloc(bytes)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Frees memory from `clv_pinned_alloc`. NULL is allowed.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_pinned_free(memory: *mut c_void) -> clv_status {
+    guard("pinned", || unsafe {
+        api::pinned_free(memory)?;
+        Ok(())
+    })
+}
+
+/// The number of devices on all platforms.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_device_count(result: *mut usize) -> clv_status {
+    guard("Device", || unsafe {
+        let result_ = api::device_count()?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// One of the devices that `clv_device_count` counts.
+///
+/// Free `*result` with `clv_device_release`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_device_get(index: usize, result: *mut *mut clv_device) -> clv_status {
+    guard("Device", || unsafe {
+        required("result", result)?;
+        let result_ = api::device_get(index)?;
+        put(result, handle::new(result_));
+        Ok(())
+    })
+}
+
+/// The `cl_device_id`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_device_handle(device: *const clv_device, result: *mut *mut c_void) -> clv_status {
+    guard("Device", || unsafe {
+        let device = copied(handle::get("device", device)?);
+        required("result", result)?;
+        let result_ = api::device_handle(&device)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// The context that new matrices belong to: the one bound to this thread, else the default, which is made on first use.
+///
+/// Free `*result` with `clv_context_release`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_context_current(result: *mut *mut clv_context) -> clv_status {
+    guard("Context", || unsafe {
+        required("result", result)?;
+        let result_ = api::context_current()?;
+        put(result, handle::new(result_));
+        Ok(())
+    })
+}
+
+/// The process's one context for `device`.
+///
+/// Free `*result` with `clv_context_release`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_context_for_device(device: *const clv_device, result: *mut *mut clv_context) -> clv_status {
+    guard("Context", || unsafe {
+        let device = copied(handle::get("device", device)?);
+        required("result", result)?;
+        let result_ = api::context_for_device(&device)?;
+        put(result, handle::new(result_));
+        Ok(())
+    })
+}
+
+/// The context for the device that `configuration` names, in the syntax of `OPENCV_OPENCL_DEVICE`.
+///
+/// Free `*result` with `clv_context_release`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_context_select(configuration: *const c_char, result: *mut *mut clv_context) -> clv_status {
+    guard("Context", || unsafe {
+        let configuration = marshal::text("configuration", configuration)?;
+        required("result", result)?;
+        let result_ = api::context_select(&configuration)?;
+        put(result, handle::new(result_));
+        Ok(())
+    })
+}
+
+/// Retains an application's `cl_context`, one of its `cl_device_id`s, and an in-order `cl_command_queue` on both. With a
+/// NULL `queue` the library makes its own.
+///
+/// Free `*result` with `clv_context_release`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_context_adopt(context: *mut c_void, device: *mut c_void, queue: *mut c_void, result: *mut *mut clv_context) -> clv_status {
+    guard("attachContext", || unsafe {
+        required("result", result)?;
+        let result_ = api::context_adopt(context, device, queue)?;
+        put(result, handle::new(result_));
+        Ok(())
+    })
+}
+
+/// Makes `context` the current one of the calling thread. NULL returns the thread to the default.
+///
+/// `context` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_context_bind(context: *const clv_context) -> clv_status {
+    guard("Context", || unsafe {
+        let context = handle::optional("context", context)?.map(copied);
+        api::context_bind(context.as_ref())?;
+        Ok(())
+    })
+}
+
+/// Makes `context` the current one of every thread that has not bound another.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_context_make_default(context: *const clv_context) -> clv_status {
+    guard("Context", || unsafe {
+        let context = copied(handle::get("context", context)?);
+        api::context_make_default(&context)?;
+        Ok(())
+    })
+}
+
+/// The context's device.
+///
+/// Free `*result` with `clv_device_release`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_context_device(context: *const clv_context, result: *mut *mut clv_device) -> clv_status {
+    guard("Context", || unsafe {
+        let context = copied(handle::get("context", context)?);
+        required("result", result)?;
+        let result_ = api::context_device(&context)?;
+        put(result, handle::new(result_));
+        Ok(())
+    })
+}
+
+/// The queue that the context's calls use.
+///
+/// Free `*result` with `clv_queue_release`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_context_queue(context: *const clv_context, result: *mut *mut clv_queue) -> clv_status {
+    guard("Context", || unsafe {
+        let context = copied(handle::get("context", context)?);
+        required("result", result)?;
+        let result_ = api::context_queue(&context)?;
+        put(result, handle::new(result_));
+        Ok(())
+    })
+}
+
+/// The `cl_context`, not retained.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_context_handle(context: *const clv_context, result: *mut *mut c_void) -> clv_status {
+    guard("Context", || unsafe {
+        let context = copied(handle::get("context", context)?);
+        required("result", result)?;
+        let result_ = api::context_handle(&context)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Another queue on the context's device, for users' kernels.
+///
+/// Free `*result` with `clv_queue_release`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_queue_create(context: *const clv_context, result: *mut *mut clv_queue) -> clv_status {
+    guard("Queue", || unsafe {
+        let context = copied(handle::get("context", context)?);
+        required("result", result)?;
+        let result_ = api::queue_create(&context)?;
+        put(result, handle::new(result_));
+        Ok(())
+    })
+}
+
+/// Waits for all the work in `queue`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_queue_finish(queue: *const clv_queue) -> clv_status {
+    guard("Queue", || unsafe {
+        let queue = copied(handle::get("queue", queue)?);
+        api::queue_finish(&queue)?;
+        Ok(())
+    })
+}
+
+/// The `cl_command_queue`, not retained.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_queue_handle(queue: *const clv_queue, result: *mut *mut c_void) -> clv_status {
+    guard("Queue", || unsafe {
+        let queue = copied(handle::get("queue", queue)?);
+        required("result", result)?;
+        let result_ = api::queue_handle(&queue)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Compiles OpenCL C for `context`, or for the current one if that is NULL. Repeats come from the caches. After
+/// `CLV_ERROR_BUILD_FAILED`, `clv_last_error` holds the compiler's log.
+///
+/// `context` may be NULL.
+/// Free `*result` with `clv_program_release`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_program_build(context: *const clv_context, source: *const c_char, options: *const c_char, result: *mut *mut clv_program) -> clv_status {
+    guard("Program", || unsafe {
+        let context = handle::optional("context", context)?.map(copied);
+        let source = marshal::text("source", source)?;
+        let options = marshal::text("options", options)?;
+        required("result", result)?;
+        let result_ = api::program_build(context.as_ref(), &source, &options)?;
+        put(result, handle::new(result_));
+        Ok(())
+    })
+}
+
+/// The `cl_program`, not retained.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_program_handle(program: *const clv_program, result: *mut *mut c_void) -> clv_status {
+    guard("Program", || unsafe {
+        let program = copied(handle::get("program", program)?);
+        required("result", result)?;
+        let result_ = api::program_handle(&program)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// A kernel of `program`, with no arguments set. Making one costs no driver call.
+///
+/// Free `*result` with `clv_kernel_release`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_kernel_create(program: *const clv_program, name: *const c_char, result: *mut *mut clv_kernel) -> clv_status {
+    guard("Kernel", || unsafe {
+        let program = copied(handle::get("program", program)?);
+        let name = marshal::text("name", name)?;
+        required("result", result)?;
+        let result_ = api::kernel_create(&program, &name)?;
+        put(result, handle::new(result_));
+        Ok(())
+    })
+}
+
+/// Forgets all the arguments.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_kernel_clear(kernel: *mut clv_kernel) -> clv_status {
+    guard("Kernel", || unsafe {
+        let mut kernel = locked(handle::get("kernel", kernel)?);
+        api::kernel_clear(&mut kernel)?;
+        Ok(())
+    })
+}
+
+/// Passes `mat` as OpenCV's `KernelArg` does, from parameter `*index` on, and moves `*index` past it: the buffer, the
+/// outer steps and the offset in bytes, then the sizes, the last of them as `cols * wscale / iwscale`. `flags` are
+/// `CLV_ARG_` bits. The kernel keeps the memory alive until parameter 0 is set again.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_kernel_set_mat(kernel: *mut clv_kernel, index: *mut i32, mat: *const clv_mat, flags: i32, wscale: i32, iwscale: i32) -> clv_status {
+    guard("Kernel", || unsafe {
+        let mut index_ = required("index", index).map(|()| index.read())?;
+        let mat = copied(handle::get("mat", mat)?);
+        let mut kernel = locked(handle::get("kernel", kernel)?);
+        api::kernel_set_mat(&mut kernel, &mut index_, &mat, flags, wscale, iwscale)?;
+        put(index, index_);
+        Ok(())
+    })
+}
+
+/// Passes a number, a vector or a struct by value as parameter `*index`, and moves `*index` on.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_kernel_set_value(kernel: *mut clv_kernel, index: *mut i32, value: *const c_void, bytes: usize) -> clv_status {
+    guard("Kernel", || unsafe {
+        let mut index_ = required("index", index).map(|()| index.read())?;
+        let mut kernel = locked(handle::get("kernel", kernel)?);
+        api::kernel_set_value(&mut kernel, &mut index_, value, bytes)?;
+        put(index, index_);
+        Ok(())
+    })
+}
+
+/// Passes `bytes` of `__local` memory as parameter `*index`, and moves `*index` on.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_kernel_set_local(kernel: *mut clv_kernel, index: *mut i32, bytes: usize) -> clv_status {
+    guard("Kernel", || unsafe {
+        let mut index_ = required("index", index).map(|()| index.read())?;
+        let mut kernel = locked(handle::get("kernel", kernel)?);
+        api::kernel_set_local(&mut kernel, &mut index_, bytes)?;
+        put(index, index_);
+        Ok(())
+    })
+}
+
+/// Passes a copy of `data` as the `__constant` pointer `*index`, and moves `*index` on.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_kernel_set_constant_buffer(kernel: *mut clv_kernel, index: *mut i32, data: *const c_void, bytes: usize) -> clv_status {
+    guard("Kernel", || unsafe {
+        let mut index_ = required("index", index).map(|()| index.read())?;
+        let mut kernel = locked(handle::get("kernel", kernel)?);
+        api::kernel_set_constant_buffer(&mut kernel, &mut index_, data, bytes)?;
+        put(index, index_);
+        Ok(())
+    })
+}
+
+/// Passes `image` as parameter `*index`, and moves `*index` on.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_kernel_set_image(kernel: *mut clv_kernel, index: *mut i32, image: *const clv_image2d) -> clv_status {
+    guard("Kernel", || unsafe {
+        let mut index_ = required("index", index).map(|()| index.read())?;
+        let image = copied(handle::get("image", image)?);
+        let mut kernel = locked(handle::get("kernel", kernel)?);
+        api::kernel_set_image(&mut kernel, &mut index_, &image)?;
+        put(index, index_);
+        Ok(())
+    })
+}
+
+/// Queues the kernel, with each global size rounded up as OpenCV does: to a multiple of the local size, or with no local
+/// sizes to 64, 256x8 or 8x4x4. `sync` waits for it. `queue` is NULL for the context's own.
+///
+/// `queue` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_kernel_run(kernel: *mut clv_kernel, global: *const usize, global_count: usize, local: *const usize, local_count: usize, sync: bool, queue: *const clv_queue) -> clv_status {
+    guard("Kernel", || unsafe {
+        let global = marshal::slice("global", global, global_count)?;
+        let local = marshal::slice("local", local, local_count)?;
+        let queue = handle::optional("queue", queue)?.map(copied);
+        let mut kernel = locked(handle::get("kernel", kernel)?);
+        api::kernel_run(&mut kernel, global, local, sync, queue.as_ref())?;
+        Ok(())
+    })
+}
+
+/// As `clv_kernel_run`, with no rounding.
+///
+/// `queue` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_kernel_run_exactly(kernel: *mut clv_kernel, global: *const usize, global_count: usize, local: *const usize, local_count: usize, sync: bool, queue: *const clv_queue) -> clv_status {
+    guard("Kernel", || unsafe {
+        let global = marshal::slice("global", global, global_count)?;
+        let local = marshal::slice("local", local, local_count)?;
+        let queue = handle::optional("queue", queue)?.map(copied);
+        let mut kernel = locked(handle::get("kernel", kernel)?);
+        api::kernel_run_exactly(&mut kernel, global, local, sync, queue.as_ref())?;
+        Ok(())
+    })
+}
+
+/// Describes `kernel` on its device.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_kernel_get_info(kernel: *mut clv_kernel, result: *mut KernelInfo) -> clv_status {
+    guard("Kernel", || unsafe {
+        let mut kernel = locked(handle::get("kernel", kernel)?);
+        let result_ = api::kernel_get_info(&mut kernel)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// A copy of `src` as an image, or with `alias` an image over its memory. It takes 1, 2 or 4 channels and no CV_64F.
+/// With `norm`, kernels read 8-bit and 16-bit integers as floats from 0 or -1 to 1.
+///
+/// Free `*result` with `clv_image2d_release`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_image2d_create(src: *const clv_mat, norm: bool, alias: bool, result: *mut *mut clv_image2d) -> clv_status {
+    guard("Image2D", || unsafe {
+        let src = copied(handle::get("src", src)?);
+        required("result", result)?;
+        let result_ = api::image2d_create(&src, norm, alias)?;
+        put(result, handle::new(result_));
+        Ok(())
+    })
+}
+
+/// Retains an application's 2-D image, a `cl_mem` of the current context.
+///
+/// Free `*result` with `clv_image2d_release`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_image2d_wrap(image: *mut c_void, result: *mut *mut clv_image2d) -> clv_status {
+    guard("Image2D", || unsafe {
+        required("result", result)?;
+        let result_ = api::image2d_wrap(image)?;
+        put(result, handle::new(result_));
+        Ok(())
+    })
+}
+
+/// Replaces the image's pixels with those of `src`, which has its size and type.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_image2d_copy_from(image: *const clv_image2d, src: *const clv_mat) -> clv_status {
+    guard("Image2D", || unsafe {
+        let image = copied(handle::get("image", image)?);
+        let src = copied(handle::get("src", src)?);
+        api::image2d_copy_from(&image, &src)?;
+        Ok(())
+    })
+}
+
+/// Copies the image's pixels into `dst`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_image2d_copy_to(image: *const clv_image2d, dst: *mut clv_mat) -> clv_status {
+    guard("Image2D", || unsafe {
+        let image = copied(handle::get("image", image)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        api::image2d_copy_to(&image, &mut dst_)?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// The `cl_mem`, not retained.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_image2d_handle(image: *const clv_image2d, result: *mut *mut c_void) -> clv_status {
+    guard("Image2D", || unsafe {
+        let image = copied(handle::get("image", image)?);
+        required("result", result)?;
+        let result_ = api::image2d_handle(&image)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Whether the current device has an image format for the type.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_image2d_is_format_supported(depth: i32, channels: i32, norm: bool, result: *mut bool) -> clv_status {
+    guard("Image2D", || unsafe {
+        let element = Type::from_codes(depth, channels)?;
+        let result_ = api::image2d_is_format_supported(element, norm)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Whether an image can share the memory of `src`.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_image2d_can_alias(src: *const clv_mat, result: *mut bool) -> clv_status {
+    guard("Image2D", || unsafe {
+        let src = copied(handle::get("src", src)?);
+        let result_ = api::image2d_can_alias(&src)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Waits for all the work queued in the current context. A fault of an earlier call shows here at the latest.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_finish() -> clv_status {
+    guard("finish", || unsafe {
+        api::finish()?;
+        Ok(())
+    })
+}
+
+/// Whether there is an OpenCL runtime with at least one device.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_have_opencl(result: *mut bool) -> clv_status {
+    guard("haveOpenCL", || unsafe {
+        let result_ = api::have_opencl()?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Whether calls have a device to run on.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_use_opencl(result: *mut bool) -> clv_status {
+    guard("useOpenCL", || unsafe {
+        let result_ = api::use_opencl()?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Accepts `true`, for programs that switch OpenCL on. There is no host path to switch to, so `false` is an error.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_set_use_opencl(flag: bool) -> clv_status {
+    guard("setUseOpenCL", || unsafe {
+        api::set_use_opencl(flag)?;
+        Ok(())
+    })
+}
+
+/// Waits for the current context, and gives its idle buffers and cached tables back to the driver.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_trim_memory() -> clv_status {
+    guard("trimMemory", || unsafe {
+        api::trim_memory()?;
+        Ok(())
+    })
+}
+
+/// The bytes that the current context's buffer pool holds for reuse.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_pooled_bytes(result: *mut usize) -> clv_status {
+    guard("pooledBytes", || unsafe {
+        let result_ = api::pooled_bytes()?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// The OpenCL C name of a type, such as `float3`.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_type_to_str(depth: i32, channels: i32, result: *mut *const c_char) -> clv_status {
+    guard("typeToStr", || unsafe {
+        let element = Type::from_codes(depth, channels)?;
+        let result_ = api::type_to_str(element)?;
+        put(result, result_.as_ptr());
+        Ok(())
+    })
+}
+
+/// The name of an integer type of the same size, for kernels that only move pixels.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_memop_type_to_str(depth: i32, channels: i32, result: *mut *const c_char) -> clv_status {
+    guard("memopTypeToStr", || unsafe {
+        let element = Type::from_codes(depth, channels)?;
+        let result_ = api::memop_type_to_str(element)?;
+        put(result, result_.as_ptr());
+        Ok(())
+    })
+}
+
+/// As `memopTypeToStr`, with narrow integer channels packed into wider lanes.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_vecop_type_to_str(depth: i32, channels: i32, result: *mut *const c_char) -> clv_status {
+    guard("vecopTypeToStr", || unsafe {
+        let element = Type::from_codes(depth, channels)?;
+        let result_ = api::vecop_type_to_str(element)?;
+        put(result, result_.as_ptr());
+        Ok(())
+    })
+}
+
+/// The OpenCL C function that converts `cn` channels as OpenCV does, or `noconvert` for equal depths.
+///
+/// Free `*result` with `clv_free`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_convert_type_str(sdepth: i32, ddepth: i32, cn: i32, result: *mut *mut c_char) -> clv_status {
+    guard("convertTypeStr", || unsafe {
+        let sdepth = <Depth>::from_code("sdepth", sdepth)?;
+        let ddepth = <Depth>::from_code("ddepth", ddepth)?;
+        required("result", result)?;
+        let result_ = api::convert_type_str(sdepth, ddepth, cn)?;
+        let result_copy = marshal::export_text(&result_)?;
+        put(result, result_copy);
+        Ok(())
+    })
+}
+
+/// The option ` -D name=DIG(a)DIG(b)...` for a filter's coefficients in row order, as `ddepth` or their own depth.
+///
+/// Free `*result` with `clv_free`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_kernel_to_str(kernel: *const HostMat, ddepth: i32, name: *const c_char, result: *mut *mut c_char) -> clv_status {
+    guard("kernelToStr", || unsafe {
+        let kernel = HostMat::read("kernel", kernel)?;
+        let ddepth = <Option<Depth>>::from_code("ddepth", ddepth)?;
+        let name = marshal::text("name", name)?;
+        required("result", result)?;
+        let result_ = api::kernel_to_str(&kernel, ddepth, &name)?;
+        let result_copy = marshal::export_text(&result_)?;
+        put(result, result_copy);
+        Ok(())
+    })
+}
+
+/// The options that describe a matrix's type: `-D name_T=... -D name_T1=...`, then `_CN`, `_TSIZE`, `_T1SIZE` and `_DEPTH`.
+///
+/// Free `*result` with `clv_free`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_matrix_description(name: *const c_char, depth: i32, channels: i32, result: *mut *mut c_char) -> clv_status {
+    guard("matrixDescription", || unsafe {
+        let name = marshal::text("name", name)?;
+        let element = Type::from_codes(depth, channels)?;
+        required("result", result)?;
+        let result_ = api::matrix_description(&name, element)?;
+        let result_copy = marshal::export_text(&result_)?;
+        put(result, result_copy);
+        Ok(())
+    })
+}
+
+/// The widest vector that suits every matrix's row, step and offset, starting from `widths` for its depth code. Empty
+/// `widths` are the current device's preferred ones. Empty matrices are ignored.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_optimal_vector_width(widths: *const i32, widths_count: usize, mats: *const *const clv_mat, mats_count: usize, strategy: i32, result: *mut i32) -> clv_status {
+    guard("optimalVectorWidth", || unsafe {
+        let widths = marshal::slice("widths", widths, widths_count)?;
+        let mats = marshal::mats("mats", mats, mats_count)?;
+        let strategy = <VectorStrategy>::from_code("strategy", strategy)?;
+        let result_ = api::optimal_vector_width(widths, &mats, strategy)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Adds two matrices, or a matrix and a scalar: `dst = saturate(src1 + src2)`. 32-bit integer sums wrap.
+///
+/// Matrices match in size and channels. `dtype` is the depth of `dst`; it is required when their depths differ.
+///
+/// `mask` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_add(src1: *const clv_mat, src2: *const clv_mat, dst: *mut clv_mat, mask: *const clv_mat, dtype: i32) -> clv_status {
+    guard("add", || unsafe {
+        let src1 = copied(handle::get("src1", src1)?);
+        let src2 = copied(handle::get("src2", src2)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        let mask = handle::optional("mask", mask)?.map(copied);
+        let dtype = <Option<Depth>>::from_code("dtype", dtype)?;
+        api::add(Operand::Mat(&src1), Operand::Mat(&src2), &mut dst_, mask.as_ref(), dtype)?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// As `clv_add`, with a scalar for `src2`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_add_scalar(src1: *const clv_mat, src2: Scalar, dst: *mut clv_mat, mask: *const clv_mat, dtype: i32) -> clv_status {
+    guard("add", || unsafe {
+        let src1 = copied(handle::get("src1", src1)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        let mask = handle::optional("mask", mask)?.map(copied);
+        let dtype = <Option<Depth>>::from_code("dtype", dtype)?;
+        api::add(Operand::Mat(&src1), Operand::Scalar(src2), &mut dst_, mask.as_ref(), dtype)?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// As `clv_add`, with a scalar for `src1`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_scalar_add(src1: Scalar, src2: *const clv_mat, dst: *mut clv_mat, mask: *const clv_mat, dtype: i32) -> clv_status {
+    guard("add", || unsafe {
+        let src2 = copied(handle::get("src2", src2)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        let mask = handle::optional("mask", mask)?.map(copied);
+        let dtype = <Option<Depth>>::from_code("dtype", dtype)?;
+        api::add(Operand::Scalar(src1), Operand::Mat(&src2), &mut dst_, mask.as_ref(), dtype)?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// Converts to another depth: `dst = saturate(src * alpha + beta)`. Takes and gives every depth, CV_16F included.
+///
+/// `rtype` is the depth of `dst`; -1 keeps that of `src`. Ties round to even, and NaN becomes 0 in an integer.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_convert_to(src: *const clv_mat, dst: *mut clv_mat, rtype: i32, alpha: f64, beta: f64) -> clv_status {
+    guard("convertTo", || unsafe {
+        let src = copied(handle::get("src", src)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        let rtype = <Option<Depth>>::from_code("rtype", rtype)?;
+        api::convert_to(&src, &mut dst_, rtype, alpha, beta)?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// Copies a matrix of any type, or only its pixels where `mask` is not 0.
+///
+/// The mask is 8-bit, with one channel or as many as `src`. A newly allocated `dst` is 0 where it selects nothing.
+///
+/// `mask` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_copy_to(src: *const clv_mat, dst: *mut clv_mat, mask: *const clv_mat) -> clv_status {
+    guard("copyTo", || unsafe {
+        let src = copied(handle::get("src", src)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        let mask = handle::optional("mask", mask)?.map(copied);
+        api::copy_to(&src, &mut dst_, mask.as_ref())?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// Fills a matrix of any type with `value`, saturated to its depth, or only its pixels where `mask` is not 0.
+///
+/// The mask is 8-bit, with one channel or as many as `dst`.
+///
+/// `mask` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_set_to(dst: *mut clv_mat, value: Scalar, mask: *const clv_mat) -> clv_status {
+    guard("setTo", || unsafe {
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        let mask = handle::optional("mask", mask)?.map(copied);
+        api::set_to(&mut dst_, value, mask.as_ref())?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// Finds edges with Canny's method: `edges` is CV_8UC1, 255 on an edge and 0 elsewhere.
+///
+/// `image` is CV_8U; in colour, each pixel takes its strongest channel. An edge is a chain of gradient peaks above the
+/// lower threshold with one above the higher. `apertureSize` is the Sobel size: 3, 5 or 7.
+/// `L2gradient` measures gradients by length instead of by `|dx| + |dy|`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_canny(image: *const clv_mat, edges: *mut clv_mat, threshold1: f64, threshold2: f64, aperture_size: i32, l2_gradient: bool) -> clv_status {
+    guard("Canny", || unsafe {
+        let image = copied(handle::get("image", image)?);
+        let edges = handle::get("edges", edges)?;
+        let mut edges_ = copied(edges);
+        api::canny(&image, &mut edges_, threshold1, threshold2, aperture_size, l2_gradient)?;
+        store(edges, edges_);
+        Ok(())
+    })
+}
+
+/// Finds edges with Canny's method from an image's derivatives, which are CV_16S and of one size and type.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_canny_from_gradients(dx: *const clv_mat, dy: *const clv_mat, edges: *mut clv_mat, threshold1: f64, threshold2: f64, l2_gradient: bool) -> clv_status {
+    guard("Canny", || unsafe {
+        let dx = copied(handle::get("dx", dx)?);
+        let dy = copied(handle::get("dy", dy)?);
+        let edges = handle::get("edges", edges)?;
+        let mut edges_ = copied(edges);
+        api::canny_from_gradients(&dx, &dy, &mut edges_, threshold1, threshold2, l2_gradient)?;
+        store(edges, edges_);
+        Ok(())
+    })
+}
+
+/// Converts an image from one colour space to another. Takes CV_8U, CV_16U and CV_32F.
+///
+/// The conversions to gray take 3 or 4 channels. `dstCn` is the number of channels in `dst`, or 0 to derive it.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_cvt_color(src: *const clv_mat, dst: *mut clv_mat, code: i32, dst_cn: i32) -> clv_status {
+    guard("cvtColor", || unsafe {
+        let src = copied(handle::get("src", src)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        let code = <ColorConversion>::from_code("code", code)?;
+        api::cvt_color(&src, &mut dst_, code, dst_cn)?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// Blurs an image with a Gaussian. Takes CV_8U, CV_16U, CV_16S, CV_32F and CV_64F, with any number of channels.
+///
+/// Each side of `ksize` is odd and at most 32767, or 0 to derive it from its sigma. A sigma of 0 is derived from the
+/// size, and a `sigmaY` of 0 is `sigmaX`. CV_8U and CV_16U use OpenCV's fixed-point arithmetic, on views too.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_gaussian_blur(src: *const clv_mat, dst: *mut clv_mat, ksize: Size, sigma_x: f64, sigma_y: f64, border_type: i32) -> clv_status {
+    guard("GaussianBlur", || unsafe {
+        let src = copied(handle::get("src", src)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        let border_type = <Border>::from_code("borderType", border_type)?;
+        api::gaussian_blur(&src, &mut dst_, ksize, sigma_x, sigma_y, border_type)?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// Finds a derivative of an image with a Sobel filter: `dst = saturate(derivative * scale + delta)`.
+///
+/// `dx` and `dy` are the orders, each below the size. `ksize` is odd and at most 31; 1 does not smooth, and
+/// `FILTER_SCHARR` is Scharr's filter for one first derivative. Takes and gives CV_8U, CV_16U, CV_16S, CV_32F and
+/// CV_64F, with any number of channels.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_sobel(src: *const clv_mat, dst: *mut clv_mat, ddepth: i32, dx: i32, dy: i32, ksize: i32, scale: f64, delta: f64, border_type: i32) -> clv_status {
+    guard("Sobel", || unsafe {
+        let src = copied(handle::get("src", src)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        let ddepth = <Option<Depth>>::from_code("ddepth", ddepth)?;
+        let border_type = <Border>::from_code("borderType", border_type)?;
+        api::sobel(&src, &mut dst_, ddepth, dx, dy, ksize, scale, delta, border_type)?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// Compares each element with the level `thresh`, and returns the level used: for integers, `thresh` rounded down.
+///
+/// Takes CV_8U, CV_16U, CV_16S, CV_32F and CV_64F, with any number of channels.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_threshold(src: *const clv_mat, dst: *mut clv_mat, thresh: f64, maxval: f64, kind: i32, result: *mut f64) -> clv_status {
+    guard("threshold", || unsafe {
+        let src = copied(handle::get("src", src)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        let kind = <ThresholdType>::from_code("type", kind)?;
+        let result_ = api::threshold(&src, &mut dst_, thresh, maxval, kind)?;
+        store(dst, dst_);
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// The device's name.
+///
+/// Free `*result` with `clv_free`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_device_name(device: *const clv_device, result: *mut *mut c_char) -> clv_status {
+    guard("name", || unsafe {
+        required("result", result)?;
+        let device = locked(handle::get("device", device)?);
+        let result_ = api::Device::name(&device)?;
+        let result_copy = marshal::export_text(&result_)?;
+        put(result, result_copy);
+        Ok(())
+    })
+}
+
+/// The name of the device's platform.
+///
+/// Free `*result` with `clv_free`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_device_platform_name(device: *const clv_device, result: *mut *mut c_char) -> clv_status {
+    guard("platformName", || unsafe {
+        required("result", result)?;
+        let device = locked(handle::get("device", device)?);
+        let result_ = api::Device::platform_name(&device)?;
+        let result_copy = marshal::export_text(&result_)?;
+        put(result, result_copy);
+        Ok(())
+    })
+}
+
+/// The vendor's name.
+///
+/// Free `*result` with `clv_free`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_device_vendor_name(device: *const clv_device, result: *mut *mut c_char) -> clv_status {
+    guard("vendorName", || unsafe {
+        required("result", result)?;
+        let device = locked(handle::get("device", device)?);
+        let result_ = api::Device::vendor_name(&device)?;
+        let result_copy = marshal::export_text(&result_)?;
+        put(result, result_copy);
+        Ok(())
+    })
+}
+
+/// "OpenCL", the version that the device supports, and the vendor's remarks.
+///
+/// Free `*result` with `clv_free`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_device_version(device: *const clv_device, result: *mut *mut c_char) -> clv_status {
+    guard("version", || unsafe {
+        required("result", result)?;
+        let device = locked(handle::get("device", device)?);
+        let result_ = api::Device::version(&device)?;
+        let result_copy = marshal::export_text(&result_)?;
+        put(result, result_copy);
+        Ok(())
+    })
+}
+
+/// The version of OpenCL C that the compiler takes.
+///
+/// Free `*result` with `clv_free`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_device_opencl_c_version(device: *const clv_device, result: *mut *mut c_char) -> clv_status {
+    guard("OpenCL_C_Version", || unsafe {
+        required("result", result)?;
+        let device = locked(handle::get("device", device)?);
+        let result_ = api::Device::opencl_c_version(&device)?;
+        let result_copy = marshal::export_text(&result_)?;
+        put(result, result_copy);
+        Ok(())
+    })
+}
+
+/// The driver's version.
+///
+/// Free `*result` with `clv_free`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_device_driver_version(device: *const clv_device, result: *mut *mut c_char) -> clv_status {
+    guard("driverVersion", || unsafe {
+        required("result", result)?;
+        let device = locked(handle::get("device", device)?);
+        let result_ = api::Device::driver_version(&device)?;
+        let result_copy = marshal::export_text(&result_)?;
+        put(result, result_copy);
+        Ok(())
+    })
+}
+
+/// The 1 of OpenCL 1.2.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_device_device_version_major(device: *const clv_device, result: *mut i32) -> clv_status {
+    guard("deviceVersionMajor", || unsafe {
+        let device = locked(handle::get("device", device)?);
+        let result_ = api::Device::device_version_major(&device)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// The 2 of OpenCL 1.2.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_device_device_version_minor(device: *const clv_device, result: *mut i32) -> clv_status {
+    guard("deviceVersionMinor", || unsafe {
+        let device = locked(handle::get("device", device)?);
+        let result_ = api::Device::device_version_minor(&device)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// The names of the extensions, with spaces between.
+///
+/// Free `*result` with `clv_free`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_device_extensions(device: *const clv_device, result: *mut *mut c_char) -> clv_status {
+    guard("extensions", || unsafe {
+        required("result", result)?;
+        let device = locked(handle::get("device", device)?);
+        let result_ = api::Device::extensions(&device)?;
+        let result_copy = marshal::export_text(&result_)?;
+        put(result, result_copy);
+        Ok(())
+    })
+}
+
+/// Whether the device has the named extension.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_device_is_extension_supported(device: *const clv_device, extension_name: *const c_char, result: *mut bool) -> clv_status {
+    guard("isExtensionSupported", || unsafe {
+        let extension_name = marshal::text("extensionName", extension_name)?;
+        let device = locked(handle::get("device", device)?);
+        let result_ = api::Device::is_extension_supported(&device, &extension_name)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// The bits of `cl_device_type`: 2 is a CPU, 4 a GPU and 8 an accelerator.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_device_device_type(device: *const clv_device, result: *mut i32) -> clv_status {
+    guard("type", || unsafe {
+        let device = locked(handle::get("device", device)?);
+        let result_ = api::Device::device_type(&device)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Whether AMD made the device.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_device_is_amd(device: *const clv_device, result: *mut bool) -> clv_status {
+    guard("isAMD", || unsafe {
+        let device = locked(handle::get("device", device)?);
+        let result_ = api::Device::is_amd(&device)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Whether Intel made the device.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_device_is_intel(device: *const clv_device, result: *mut bool) -> clv_status {
+    guard("isIntel", || unsafe {
+        let device = locked(handle::get("device", device)?);
+        let result_ = api::Device::is_intel(&device)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Whether NVIDIA made the device.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_device_is_nvidia(device: *const clv_device, result: *mut bool) -> clv_status {
+    guard("isNVidia", || unsafe {
+        let device = locked(handle::get("device", device)?);
+        let result_ = api::Device::is_nvidia(&device)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Whether the device can take work.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_device_available(device: *const clv_device, result: *mut bool) -> clv_status {
+    guard("available", || unsafe {
+        let device = locked(handle::get("device", device)?);
+        let result_ = api::Device::available(&device)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Whether the driver can compile source.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_device_compiler_available(device: *const clv_device, result: *mut bool) -> clv_status {
+    guard("compilerAvailable", || unsafe {
+        let device = locked(handle::get("device", device)?);
+        let result_ = api::Device::compiler_available(&device)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Whether the device is little-endian.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_device_endian_little(device: *const clv_device, result: *mut bool) -> clv_status {
+    guard("endianLittle", || unsafe {
+        let device = locked(handle::get("device", device)?);
+        let result_ = api::Device::endian_little(&device)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Whether the device and the host share their memory.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_device_host_unified_memory(device: *const clv_device, result: *mut bool) -> clv_status {
+    guard("hostUnifiedMemory", || unsafe {
+        let device = locked(handle::get("device", device)?);
+        let result_ = api::Device::host_unified_memory(&device)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// The width of a pointer.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_device_address_bits(device: *const clv_device, result: *mut i32) -> clv_status {
+    guard("addressBits", || unsafe {
+        let device = locked(handle::get("device", device)?);
+        let result_ = api::Device::address_bits(&device)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Whether kernels can use `double`.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_device_has_fp64(device: *const clv_device, result: *mut bool) -> clv_status {
+    guard("hasFP64", || unsafe {
+        let device = locked(handle::get("device", device)?);
+        let result_ = api::Device::has_fp64(&device)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Whether kernels can compute in `half`.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_device_has_fp16(device: *const clv_device, result: *mut bool) -> clv_status {
+    guard("hasFP16", || unsafe {
+        let device = locked(handle::get("device", device)?);
+        let result_ = api::Device::has_fp16(&device)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// The `cl_device_fp_config` bits of `float`.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_device_single_fp_config(device: *const clv_device, result: *mut i32) -> clv_status {
+    guard("singleFPConfig", || unsafe {
+        let device = locked(handle::get("device", device)?);
+        let result_ = api::Device::single_fp_config(&device)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// The `cl_device_fp_config` bits of `double`; 0 without doubles.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_device_double_fp_config(device: *const clv_device, result: *mut i32) -> clv_status {
+    guard("doubleFPConfig", || unsafe {
+        let device = locked(handle::get("device", device)?);
+        let result_ = api::Device::double_fp_config(&device)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// The number of compute units.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_device_max_compute_units(device: *const clv_device, result: *mut i32) -> clv_status {
+    guard("maxComputeUnits", || unsafe {
+        let device = locked(handle::get("device", device)?);
+        let result_ = api::Device::max_compute_units(&device)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// The highest clock, in MHz.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_device_max_clock_frequency(device: *const clv_device, result: *mut i32) -> clv_status {
+    guard("maxClockFrequency", || unsafe {
+        let device = locked(handle::get("device", device)?);
+        let result_ = api::Device::max_clock_frequency(&device)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// The most work-items in a group, after `OPENCV_OPENCL_DEVICE_MAX_WORK_GROUP_SIZE`.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_device_max_work_group_size(device: *const clv_device, result: *mut usize) -> clv_status {
+    guard("maxWorkGroupSize", || unsafe {
+        let device = locked(handle::get("device", device)?);
+        let result_ = api::Device::max_work_group_size(&device)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// The most dimensions of a launch.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_device_max_work_item_dims(device: *const clv_device, result: *mut i32) -> clv_status {
+    guard("maxWorkItemDims", || unsafe {
+        let device = locked(handle::get("device", device)?);
+        let result_ = api::Device::max_work_item_dims(&device)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// The longest side of a work-group, for each dimension.
+///
+/// Free `*result` with `clv_free`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_device_max_work_item_sizes(device: *const clv_device, result: *mut *mut usize, result_count: *mut usize) -> clv_status {
+    guard("maxWorkItemSizes", || unsafe {
+        required("result_count", result_count)?;
+        required("result", result)?;
+        let device = locked(handle::get("device", device)?);
+        let result_ = api::Device::max_work_item_sizes(&device)?;
+        let result_copy = marshal::export(&result_)?;
+        put(result, result_copy);
+        put(result_count, result_.len());
+        Ok(())
+    })
+}
+
+/// The bytes of global memory.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_device_global_mem_size(device: *const clv_device, result: *mut usize) -> clv_status {
+    guard("globalMemSize", || unsafe {
+        let device = locked(handle::get("device", device)?);
+        let result_ = api::Device::global_mem_size(&device)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// The bytes of cache for global memory.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_device_global_mem_cache_size(device: *const clv_device, result: *mut usize) -> clv_status {
+    guard("globalMemCacheSize", || unsafe {
+        let device = locked(handle::get("device", device)?);
+        let result_ = api::Device::global_mem_cache_size(&device)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// The bytes in a line of that cache.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_device_global_mem_cache_line_size(device: *const clv_device, result: *mut i32) -> clv_status {
+    guard("globalMemCacheLineSize", || unsafe {
+        let device = locked(handle::get("device", device)?);
+        let result_ = api::Device::global_mem_cache_line_size(&device)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// The bytes of local memory for a work-group.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_device_local_mem_size(device: *const clv_device, result: *mut usize) -> clv_status {
+    guard("localMemSize", || unsafe {
+        let device = locked(handle::get("device", device)?);
+        let result_ = api::Device::local_mem_size(&device)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// 1 if local memory is dedicated, 2 if it is part of global memory.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_device_local_mem_type(device: *const clv_device, result: *mut i32) -> clv_status {
+    guard("localMemType", || unsafe {
+        let device = locked(handle::get("device", device)?);
+        let result_ = api::Device::local_mem_type(&device)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// The bytes in the largest buffer, and so in the largest matrix.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_device_max_mem_alloc_size(device: *const clv_device, result: *mut usize) -> clv_status {
+    guard("maxMemAllocSize", || unsafe {
+        let device = locked(handle::get("device", device)?);
+        let result_ = api::Device::max_mem_alloc_size(&device)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// The bytes in the largest `__constant` buffer.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_device_max_constant_buffer_size(device: *const clv_device, result: *mut usize) -> clv_status {
+    guard("maxConstantBufferSize", || unsafe {
+        let device = locked(handle::get("device", device)?);
+        let result_ = api::Device::max_constant_buffer_size(&device)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// The most `__constant` parameters of a kernel.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_device_max_constant_args(device: *const clv_device, result: *mut i32) -> clv_status {
+    guard("maxConstantArgs", || unsafe {
+        let device = locked(handle::get("device", device)?);
+        let result_ = api::Device::max_constant_args(&device)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// The most bytes in all the arguments of a kernel.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_device_max_parameter_size(device: *const clv_device, result: *mut usize) -> clv_status {
+    guard("maxParameterSize", || unsafe {
+        let device = locked(handle::get("device", device)?);
+        let result_ = api::Device::max_parameter_size(&device)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// The alignment of a buffer, in bits.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_device_mem_base_addr_align(device: *const clv_device, result: *mut i32) -> clv_status {
+    guard("memBaseAddrAlign", || unsafe {
+        let device = locked(handle::get("device", device)?);
+        let result_ = api::Device::mem_base_addr_align(&device)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Whether the device has OpenCL images.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_device_image_support(device: *const clv_device, result: *mut bool) -> clv_status {
+    guard("imageSupport", || unsafe {
+        let device = locked(handle::get("device", device)?);
+        let result_ = api::Device::image_support(&device)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Whether an image can share a buffer's memory.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_device_image_from_buffer_support(device: *const clv_device, result: *mut bool) -> clv_status {
+    guard("imageFromBufferSupport", || unsafe {
+        let device = locked(handle::get("device", device)?);
+        let result_ = api::Device::image_from_buffer_support(&device)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// The width of the widest image.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_device_image2d_max_width(device: *const clv_device, result: *mut usize) -> clv_status {
+    guard("image2DMaxWidth", || unsafe {
+        let device = locked(handle::get("device", device)?);
+        let result_ = api::Device::image2d_max_width(&device)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// The height of the tallest image.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_device_image2d_max_height(device: *const clv_device, result: *mut usize) -> clv_status {
+    guard("image2DMaxHeight", || unsafe {
+        let device = locked(handle::get("device", device)?);
+        let result_ = api::Device::image2d_max_height(&device)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// The preferred length of a `char` vector.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_device_preferred_vector_width_char(device: *const clv_device, result: *mut i32) -> clv_status {
+    guard("preferredVectorWidthChar", || unsafe {
+        let device = locked(handle::get("device", device)?);
+        let result_ = api::Device::preferred_vector_width_char(&device)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// The preferred length of a `short` vector.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_device_preferred_vector_width_short(device: *const clv_device, result: *mut i32) -> clv_status {
+    guard("preferredVectorWidthShort", || unsafe {
+        let device = locked(handle::get("device", device)?);
+        let result_ = api::Device::preferred_vector_width_short(&device)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// The preferred length of a `int` vector.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_device_preferred_vector_width_int(device: *const clv_device, result: *mut i32) -> clv_status {
+    guard("preferredVectorWidthInt", || unsafe {
+        let device = locked(handle::get("device", device)?);
+        let result_ = api::Device::preferred_vector_width_int(&device)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// The preferred length of a `long` vector.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_device_preferred_vector_width_long(device: *const clv_device, result: *mut i32) -> clv_status {
+    guard("preferredVectorWidthLong", || unsafe {
+        let device = locked(handle::get("device", device)?);
+        let result_ = api::Device::preferred_vector_width_long(&device)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// The preferred length of a `float` vector.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_device_preferred_vector_width_float(device: *const clv_device, result: *mut i32) -> clv_status {
+    guard("preferredVectorWidthFloat", || unsafe {
+        let device = locked(handle::get("device", device)?);
+        let result_ = api::Device::preferred_vector_width_float(&device)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// The preferred length of a `double` vector.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_device_preferred_vector_width_double(device: *const clv_device, result: *mut i32) -> clv_status {
+    guard("preferredVectorWidthDouble", || unsafe {
+        let device = locked(handle::get("device", device)?);
+        let result_ = api::Device::preferred_vector_width_double(&device)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// The preferred length of a `half` vector.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_device_preferred_vector_width_half(device: *const clv_device, result: *mut i32) -> clv_status {
+    guard("preferredVectorWidthHalf", || unsafe {
+        let device = locked(handle::get("device", device)?);
+        let result_ = api::Device::preferred_vector_width_half(&device)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// The native length of a `char` vector.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_device_native_vector_width_char(device: *const clv_device, result: *mut i32) -> clv_status {
+    guard("nativeVectorWidthChar", || unsafe {
+        let device = locked(handle::get("device", device)?);
+        let result_ = api::Device::native_vector_width_char(&device)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// The native length of a `short` vector.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_device_native_vector_width_short(device: *const clv_device, result: *mut i32) -> clv_status {
+    guard("nativeVectorWidthShort", || unsafe {
+        let device = locked(handle::get("device", device)?);
+        let result_ = api::Device::native_vector_width_short(&device)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// The native length of a `int` vector.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_device_native_vector_width_int(device: *const clv_device, result: *mut i32) -> clv_status {
+    guard("nativeVectorWidthInt", || unsafe {
+        let device = locked(handle::get("device", device)?);
+        let result_ = api::Device::native_vector_width_int(&device)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// The native length of a `long` vector.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_device_native_vector_width_long(device: *const clv_device, result: *mut i32) -> clv_status {
+    guard("nativeVectorWidthLong", || unsafe {
+        let device = locked(handle::get("device", device)?);
+        let result_ = api::Device::native_vector_width_long(&device)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// The native length of a `float` vector.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_device_native_vector_width_float(device: *const clv_device, result: *mut i32) -> clv_status {
+    guard("nativeVectorWidthFloat", || unsafe {
+        let device = locked(handle::get("device", device)?);
+        let result_ = api::Device::native_vector_width_float(&device)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// The native length of a `double` vector.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_device_native_vector_width_double(device: *const clv_device, result: *mut i32) -> clv_status {
+    guard("nativeVectorWidthDouble", || unsafe {
+        let device = locked(handle::get("device", device)?);
+        let result_ = api::Device::native_vector_width_double(&device)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// The native length of a `half` vector.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_device_native_vector_width_half(device: *const clv_device, result: *mut i32) -> clv_status {
+    guard("nativeVectorWidthHalf", || unsafe {
+        let device = locked(handle::get("device", device)?);
+        let result_ = api::Device::native_vector_width_half(&device)?;
+        put(result, result_);
+        Ok(())
+    })
+}

@@ -1,0 +1,82 @@
+//! Arrays, text and results across the ABI.
+
+use std::ffi::{CStr, c_char, c_void};
+
+use super::generated::clv_mat;
+use super::handle;
+use crate::Mat;
+use crate::error::{Result, error, require};
+
+/// # Safety
+/// `items` is null or points at `count` values.
+pub unsafe fn slice<'a, T>(argument: &str, items: *const T, count: usize) -> Result<&'a [T]> {
+    if count == 0 {
+        return Ok(&[]);
+    }
+    require!(!items.is_null() && items.is_aligned(), "{argument} is {items:?}; it must point at {count} values");
+    require!(count <= isize::MAX as usize / size_of::<T>(), "the count of {argument} is {count}, more than can exist");
+    // SAFETY: the caller's promise.
+    Ok(unsafe { std::slice::from_raw_parts(items, count) })
+}
+
+/// # Safety
+/// `handles` is null or points at `count` handles.
+pub unsafe fn mats(argument: &str, handles: *const *const clv_mat, count: usize) -> Result<Vec<Mat>> {
+    // SAFETY: the caller's promise.
+    unsafe {
+        slice(argument, handles, count)?.iter().map(|&mat| handle::get(argument, mat).map(handle::copied)).collect()
+    }
+}
+
+/// # Safety
+/// `text` is null or a C string.
+pub unsafe fn text<'a>(argument: &str, text: *const c_char) -> Result<std::borrow::Cow<'a, str>> {
+    require!(!text.is_null(), "{argument} is NULL; it must be a string");
+    // SAFETY: the caller's promise.
+    Ok(unsafe { CStr::from_ptr(text) }.to_string_lossy())
+}
+
+/// Checks, before any work, a place that a result must go to.
+pub fn required<T>(argument: &str, place: *mut T) -> Result<()> {
+    require!(!place.is_null(), "{argument} is NULL; it must point at a place for the result");
+    Ok(())
+}
+
+/// Writes a result that the caller may have declined with null.
+///
+/// # Safety
+/// `place` is null or writable.
+pub unsafe fn put<T>(place: *mut T, value: T) {
+    if !place.is_null() {
+        // SAFETY: the caller's promise.
+        unsafe { place.write_unaligned(value) };
+    }
+}
+
+/// A copy for the caller to pass to `clv_free`; null if there are no items.
+pub fn export<T: Copy>(items: &[T]) -> Result<*mut T> {
+    if items.is_empty() {
+        return Ok(std::ptr::null_mut());
+    }
+    // SAFETY: malloc aligns for any plain type, and the copy fills exactly what it gave.
+    unsafe {
+        let copy = libc::malloc(size_of_val(items)).cast::<T>();
+        if copy.is_null() {
+            return Err(error!(OutOfMemory, "the host cannot allocate {} bytes", size_of_val(items)));
+        }
+        copy.copy_from_nonoverlapping(items.as_ptr(), items.len());
+        Ok(copy)
+    }
+}
+
+pub fn export_text(text: &str) -> Result<*mut c_char> {
+    export(&[text.as_bytes(), b"\0"].concat()).map(|bytes| bytes.cast())
+}
+
+/// Frees a string, a list or a `clv_host_mat`'s data that a call returned. NULL is allowed.
+#[unsafe(no_mangle)]
+#[allow(clippy::missing_safety_doc, reason = "the doc comment is C's")]
+pub unsafe extern "C" fn clv_free(memory: *mut c_void) {
+    // SAFETY: it came from `export`.
+    unsafe { libc::free(memory) }
+}

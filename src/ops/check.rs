@@ -1,0 +1,84 @@
+//! Checks that operators share, so that their messages read alike. Arguments are named as users spell them.
+
+use crate::error::{Result, error, one_of, require};
+use crate::{Depth, Mat};
+
+/// An argument's name and value.
+pub type Named<'a> = (&'static str, &'a Mat);
+
+pub fn not_empty((name, mat): Named) -> Result<()> {
+    require!(!mat.is_empty(), "{name} is empty; it must hold pixels");
+    Ok(())
+}
+
+/// A 2-D matrix with pixels.
+pub fn image((name, mat): Named) -> Result<()> {
+    not_empty((name, mat))?;
+    require!(mat.dims() == 2, "{name} is {mat}; it must have 2 dimensions");
+    Ok(())
+}
+
+pub fn depth((name, mat): Named, allowed: &[Depth]) -> Result<()> {
+    require!(allowed.contains(&mat.depth()), "{name} is {mat}; its depth must be {}", one_of(allowed));
+    Ok(())
+}
+
+pub fn channels((name, mat): Named, allowed: &[usize]) -> Result<()> {
+    require!(allowed.contains(&mat.channels()), "{name} is {mat}; its number of channels must be {}", one_of(allowed));
+    Ok(())
+}
+
+pub fn same_size((first_name, first): Named, (name, mat): Named) -> Result<()> {
+    let is_same = first.sizes() == mat.sizes() || (first.is_empty() && mat.is_empty());
+    require!(is_same, "{name} is {mat}; its size must match {first_name}, which is {first}");
+    Ok(())
+}
+
+/// The same size and channels.
+pub fn same_shape(first: Named, (name, mat): Named) -> Result<()> {
+    same_size(first, (name, mat))?;
+    let (first_name, first) = first;
+    require!(
+        first.channels() == mat.channels(),
+        "{name} is {mat}; its channels must match {first_name}, which is {first}"
+    );
+    Ok(())
+}
+
+/// The same size and type.
+pub fn same_type(first: Named, (name, mat): Named) -> Result<()> {
+    same_shape(first, (name, mat))?;
+    let (first_name, first) = first;
+    require!(first.depth() == mat.depth(), "{name} is {mat}; its depth must match {first_name}, which is {first}");
+    Ok(())
+}
+
+/// An 8-bit mask for `src` with one channel. An empty mask is no mask.
+pub fn mask<'a>(mask: Option<&'a Mat>, src: Named) -> Result<Option<&'a Mat>> {
+    mask_with(mask, src, &[1])
+}
+
+/// An 8-bit mask for `src` with one channel, or one for each of its own.
+pub fn mask_per_channel<'a>(mask: Option<&'a Mat>, src: Named) -> Result<Option<&'a Mat>> {
+    let either = [1, src.1.channels()];
+    mask_with(mask, src, &either[..if either[1] == 1 { 1 } else { 2 }])
+}
+
+fn mask_with<'a>(mask: Option<&'a Mat>, src: Named, channel_counts: &[usize]) -> Result<Option<&'a Mat>> {
+    let Some(mask) = mask.filter(|mask| !mask.is_empty()) else { return Ok(None) };
+    depth(("mask", mask), &[Depth::U8, Depth::S8])?;
+    channels(("mask", mask), channel_counts)?;
+    same_size(src, ("mask", mask))?;
+    Ok(Some(mask))
+}
+
+/// The depth asked for, or `default`; either must be allowed.
+pub fn output_depth((name, asked): (&str, Option<Depth>), default: Depth, allowed: &[Depth]) -> Result<Depth> {
+    let depth = asked.unwrap_or(default);
+    require!(allowed.contains(&depth), "{name} is {depth}; it must be -1, {}", one_of(allowed));
+    Ok(depth)
+}
+
+pub fn number(name: &str, value: f64) -> Result<f64> {
+    if value.is_nan() { Err(error!(InvalidArgument, "{name} is NaN; it must be a number")) } else { Ok(value) }
+}

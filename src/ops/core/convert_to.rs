@@ -1,0 +1,30 @@
+use clvision_macros::operator;
+
+use crate::engine::copy::{IDENTITY, copy};
+use crate::engine::numeric::Numeric;
+use crate::engine::pointwise::Map;
+use crate::runtime::{Source, source};
+use crate::{Depth, Mat, Result};
+
+static CONVERT_TO: Source = source!("ops/core/convert_to.cl");
+
+/// Converts to another depth: `dst = saturate(src * alpha + beta)`. Takes and gives every depth, CV_16F included.
+///
+/// `rtype` is the depth of `dst`; -1 keeps that of `src`. Ties round to even, and NaN becomes 0 in an integer.
+#[operator(default(alpha = 1, beta = 0))]
+pub fn convert_to(src: &Mat, dst: &mut Mat, rtype: Option<Depth>, alpha: f64, beta: f64) -> Result<()> {
+    let (from, to) = (src.depth(), rtype.unwrap_or(src.depth()));
+    if (alpha - 1.0).abs() < f64::EPSILON && beta.abs() < f64::EPSILON {
+        let work = if from == Depth::F16 { Numeric::Float } else { from.into() };
+        return if from == to {
+            copy(src, dst, None)
+        } else {
+            Map::new(&IDENTITY, "identity", work).input(src).write(dst, to)
+        };
+    }
+    // A float cannot hold every 32-bit integer.
+    let is_wide =
+        from == Depth::S32 && to == Depth::S32 && src.context().is_ok_and(|it| it.device().facts().has_doubles);
+    let work = if is_wide { Numeric::Double } else { Numeric::float_for(&[from, to]) };
+    Map::new(&CONVERT_TO, "scale_and_shift", work).input(src).constant(alpha).constant(beta).write(dst, to)
+}

@@ -1,0 +1,18 @@
+use clvision_macros::operator;
+
+use crate::engine::copy::IDENTITY;
+use crate::engine::numeric::Numeric;
+use crate::engine::pointwise::Map;
+use crate::ops::check;
+use crate::{Depth, Mat, Result, Scalar};
+
+/// Fills a matrix of any type with `value`, saturated to its depth, or only its pixels where `mask` is not 0.
+///
+/// The mask is 8-bit, with one channel or as many as `dst`.
+#[operator(default(mask = None), inout(dst), broadcast)]
+pub fn set_to(dst: &mut Mat, value: Scalar, mask: Option<&Mat>) -> Result<()> {
+    let (shape, depth) = (dst.clone(), dst.depth());
+    let mask = check::mask_per_channel(mask, ("dst", &shape))?;
+    let work = if depth == Depth::F16 { Numeric::Float } else { depth.into() };
+    Map::new(&IDENTITY, "identity", work).shaped_like(&shape).operand(value.into()).mask(mask).write(dst, depth)
+}

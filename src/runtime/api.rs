@@ -1,0 +1,168 @@
+//! Opens the OpenCL library at run time and turns its statuses into errors.
+//!
+//! The entry points come from a table of our own: the crate's global one cannot follow `OPENCV_OPENCL_RUNTIME`, and
+//! its wrappers make an event for every enqueue and panic in some destructors.
+
+use std::ffi::c_void;
+use std::ptr::null_mut;
+use std::sync::OnceLock;
+
+use cl3::OpenClRuntime;
+use opencl3::error_codes::{
+    CL_MEM_OBJECT_ALLOCATION_FAILURE, CL_OUT_OF_HOST_MEMORY, CL_OUT_OF_RESOURCES, CL_SUCCESS, error_text,
+};
+use opencl3::types::{cl_command_queue, cl_context, cl_event, cl_int, cl_kernel, cl_mem, cl_program};
+
+use super::arguments::Plain;
+use super::config::config;
+use super::process::{check_not_forked, watch_for_fork};
+use crate::error::{Result, error};
+use crate::{Error, ErrorKind};
+
+pub(super) const INSTALL_ADVICE: &str = "Install your GPU's OpenCL driver, or PoCL to run on the CPU \
+     (Debian and Ubuntu: apt install ocl-icd-libopencl1 pocl-opencl-icd)";
+
+const SYSTEM_LIBRARY: &str = if cfg!(windows) {
+    "OpenCL.dll"
+} else if cfg!(target_os = "macos") {
+    "/System/Library/Frameworks/OpenCL.framework/OpenCL"
+} else {
+    "libOpenCL.so.1"
+};
+
+pub(super) fn library() -> Result<&'static OpenClRuntime> {
+    static LIBRARY: OnceLock<Result<OpenClRuntime>> = OnceLock::new();
+    check_not_forked()?;
+    LIBRARY.get_or_init(load).as_ref().map_err(Error::clone)
+}
+
+fn load() -> Result<OpenClRuntime> {
+    let name = config()?.runtime.as_deref().unwrap_or(SYSTEM_LIBRARY.as_ref());
+    if name == "disabled" {
+        return Err(error!(NoDevice, "OpenCL is switched off by OPENCV_OPENCL_RUNTIME=disabled"));
+    }
+    watch_for_fork();
+    // SAFETY: the table declares OpenCL's own entry points, each of them optional.
+    unsafe { OpenClRuntime::load(name) }
+        .map_err(|cause| error!(NoDevice, "cannot load the OpenCL library {name:?}: {cause}. {INSTALL_ADVICE}"))
+}
+
+pub(super) fn check(call: &str, status: cl_int) -> Result<()> {
+    let kind = match status {
+        CL_SUCCESS => return Ok(()),
+        CL_MEM_OBJECT_ALLOCATION_FAILURE | CL_OUT_OF_HOST_MEMORY | CL_OUT_OF_RESOURCES => ErrorKind::OutOfMemory,
+        _ => ErrorKind::Driver,
+    };
+    Err(Error::new(kind, format!("{call} failed with {} ({status})", error_text(status))))
+}
+
+/// Calls an entry point and gives its raw return value. The table calls these safe, but they are not: pass only live
+/// handles, and pointers with their true lengths.
+macro_rules! cl_raw {
+    ($function:ident($($argument:expr),* $(,)?)) => {
+        $crate::runtime::api::library().and_then(|library| {
+            library.$function($($argument),*).ok_or_else(|| {
+                $crate::error::error!(NoDevice, "the OpenCL library lacks {}; version 1.2 is needed", stringify!($function))
+            })
+        })
+    };
+}
+
+/// Calls an entry point that returns a status.
+macro_rules! cl {
+    ($function:ident($($argument:expr),* $(,)?)) => {
+        $crate::runtime::api::cl_raw!($function($($argument),*))
+            .and_then(|status| $crate::runtime::api::check(stringify!($function), status))
+    };
+}
+
+/// Calls an entry point that returns an object and writes its status to a last argument.
+macro_rules! cl_create {
+    ($function:ident($($argument:expr),* $(,)?)) => {{
+        let mut status = 0;
+        $crate::runtime::api::cl_raw!($function($($argument,)* &mut status))
+            .and_then(|made| $crate::runtime::api::check(stringify!($function), status).map(|()| made))
+    }};
+}
+
+/// Reads a `clGet...Info` answer as the type that the context asks for.
+macro_rules! cl_info {
+    ($function:ident($($argument:expr),*)) => {
+        $crate::runtime::api::Info::read(|size, value, size_out| {
+            $crate::runtime::api::cl!($function($($argument,)* size, value, size_out))
+        })
+    };
+}
+
+pub(super) use {cl, cl_create, cl_info, cl_raw};
+
+pub(super) trait Info: Sized {
+    fn read(query: impl Fn(usize, *mut c_void, *mut usize) -> Result<()>) -> Result<Self>;
+}
+
+impl<T: Plain + Default> Info for T {
+    fn read(query: impl Fn(usize, *mut c_void, *mut usize) -> Result<()>) -> Result<Self> {
+        let mut value = T::default();
+        query(size_of::<T>(), (&raw mut value).cast(), null_mut())?;
+        Ok(value)
+    }
+}
+
+impl<T: Plain + Default> Info for Vec<T> {
+    fn read(query: impl Fn(usize, *mut c_void, *mut usize) -> Result<()>) -> Result<Self> {
+        let mut bytes = 0;
+        query(0, null_mut(), &mut bytes)?;
+        let mut values = vec![T::default(); bytes.div_ceil(size_of::<T>())];
+        if bytes > 0 {
+            query(bytes, values.as_mut_ptr().cast(), null_mut())?;
+        }
+        Ok(values)
+    }
+}
+
+impl Info for String {
+    fn read(query: impl Fn(usize, *mut c_void, *mut usize) -> Result<()>) -> Result<Self> {
+        Ok(String::from_utf8_lossy(&Vec::<u8>::read(query)?).trim_end_matches('\0').trim().to_owned())
+    }
+}
+
+/// Declares the owner of one reference to an OpenCL object.
+macro_rules! owned {
+    ($($name:ident($raw:ty): $release:ident;)*) => {$(
+        pub(super) struct $name(pub $raw);
+
+        // SAFETY: OpenCL objects may be used from any thread; `Kernel` locks around the one exception, its arguments.
+        unsafe impl Send for $name {}
+        // SAFETY: as above.
+        unsafe impl Sync for $name {}
+
+        impl Drop for $name {
+            fn drop(&mut self) {
+                // Nobody is left to tell of a failure, and a forked child must not enter the driver at all.
+                let _ = cl!($release(self.0));
+            }
+        }
+    )*};
+}
+
+owned! {
+    OwnedContext(cl_context): clReleaseContext;
+    OwnedQueue(cl_command_queue): clReleaseCommandQueue;
+    OwnedMem(cl_mem): clReleaseMemObject;
+    OwnedProgram(cl_program): clReleaseProgram;
+    OwnedKernel(cl_kernel): clReleaseKernel;
+    OwnedEvent(cl_event): clReleaseEvent;
+}
+
+impl OwnedEvent {
+    /// Runs an enqueue that writes its event to the pointer it is given.
+    pub fn of(enqueue: impl FnOnce(*mut cl_event) -> Result<()>) -> Result<Self> {
+        let mut event = null_mut();
+        enqueue(&mut event)?;
+        Ok(Self(event))
+    }
+
+    pub fn wait(&self) -> Result<()> {
+        cl!(clWaitForEvents(1, &self.0))
+    }
+}

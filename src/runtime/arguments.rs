@@ -1,0 +1,178 @@
+//! The argument list of one launch, as the driver takes it.
+
+use std::fmt;
+use std::sync::{Arc, Weak};
+
+use smallvec::SmallVec;
+
+use super::buffer::{Access, Buffer, Memory};
+use super::context::Context;
+use super::image::ImageObject;
+use super::signature::Expected;
+use crate::error::{Result, require};
+
+/// A type whose bytes can go to and come from a device.
+///
+/// # Safety
+/// The type has no padding, and every bit pattern is a value.
+pub unsafe trait Plain: Copy {
+    fn bytes_of(values: &[Self]) -> &[u8] {
+        // SAFETY: the trait's promise.
+        unsafe { std::slice::from_raw_parts(values.as_ptr().cast(), size_of_val(values)) }
+    }
+
+    fn bytes_of_mut(values: &mut [Self]) -> &mut [u8] {
+        // SAFETY: the trait's promise.
+        unsafe { std::slice::from_raw_parts_mut(values.as_mut_ptr().cast(), size_of_val(values)) }
+    }
+}
+
+macro_rules! plain {
+    ($($number:ty)*) => {$(
+        // SAFETY: a primitive number.
+        unsafe impl Plain for $number {}
+    )*};
+}
+plain!(u8 i8 u16 i16 u32 i32 u64 i64 usize f32 f64);
+
+// SAFETY: an array adds no padding.
+unsafe impl<T: Plain, const N: usize> Plain for [T; N] {}
+
+#[derive(Clone)]
+pub(super) enum Slot {
+    Unset,
+    Value(SmallVec<[u8; 16]>),
+    Buffer(Arc<Buffer>, Access),
+    /// A buffer that the list no longer keeps alive.
+    Released(Weak<Buffer>, Access),
+    Table(Arc<Memory>),
+    Image(Arc<ImageObject>),
+    NullPointer,
+    Local(usize),
+}
+
+impl Slot {
+    pub fn suits(&self, expected: Expected) -> bool {
+        match (self, expected) {
+            (Self::Value(given), Expected::Value { bytes }) => bytes.is_none_or(|bytes| bytes == given.len()),
+            (Self::Buffer(..) | Self::Table(_) | Self::NullPointer, Expected::Buffer) => true,
+            (Self::Image(_), Expected::Image) | (Self::Local(_), Expected::Local) => true,
+            _ => false,
+        }
+    }
+
+    /// Checks that a kernel of `context` may use this argument now.
+    pub fn check_usable(&self, context: &Context) -> Result<()> {
+        let owner = match self {
+            Self::Buffer(buffer, access) => buffer.check_unmapped(*access).map(|()| buffer.context())?,
+            Self::Image(image) => image.context(),
+            _ => return Ok(()),
+        };
+        require!(
+            owner == context,
+            "the arguments belong to different contexts, on {:?} and {:?}; they must share one",
+            owner.device(),
+            context.device()
+        );
+        Ok(())
+    }
+}
+
+impl fmt::Display for Slot {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Unset => out.write_str("not set"),
+            Self::Released(..) => out.write_str("a matrix that has been released"),
+            Self::Value(bytes) => write!(out, "a value of {} bytes", bytes.len()),
+            Self::Buffer(..) | Self::Table(_) | Self::NullPointer => out.write_str("a buffer"),
+            Self::Image(_) => out.write_str("an image"),
+            Self::Local(_) => out.write_str("local memory"),
+        }
+    }
+}
+
+/// Arguments in order. The list keeps its buffers alive.
+#[derive(Clone, Default)]
+pub(crate) struct Arguments {
+    pub(super) slots: SmallVec<[Slot; 20]>,
+}
+
+impl Arguments {
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    pub fn len(&self) -> usize {
+        self.slots.len()
+    }
+
+    fn push(&mut self, slot: Slot) -> &mut Self {
+        self.slots.push(slot);
+        self
+    }
+
+    pub fn value<T: Plain>(&mut self, value: T) -> &mut Self {
+        self.bytes(T::bytes_of(&[value]))
+    }
+
+    /// A count or a coordinate as an `int`. Matrices' sides are below 2^31, so theirs always fit.
+    pub fn int(&mut self, value: usize) -> &mut Self {
+        self.value(i32::try_from(value).expect("the count fits an int"))
+    }
+
+    /// One parameter passed by value, such as a vector or a struct.
+    pub fn bytes(&mut self, bytes: &[u8]) -> &mut Self {
+        self.push(Slot::Value(SmallVec::from_slice(bytes)))
+    }
+
+    /// `None` is a null pointer.
+    pub fn buffer(&mut self, buffer: Option<&Arc<Buffer>>, access: Access) -> &mut Self {
+        self.push(buffer.map_or(Slot::NullPointer, |buffer| Slot::Buffer(buffer.clone(), access)))
+    }
+
+    pub fn table(&mut self, table: Arc<Memory>) -> &mut Self {
+        self.push(Slot::Table(table))
+    }
+
+    pub fn image(&mut self, image: Arc<ImageObject>) -> &mut Self {
+        self.push(Slot::Image(image))
+    }
+
+    pub fn local(&mut self, bytes: usize) -> &mut Self {
+        self.push(Slot::Local(bytes))
+    }
+
+    pub fn extend(&mut self, others: &Self) -> &mut Self {
+        self.slots.extend(others.slots.iter().cloned());
+        self
+    }
+
+    /// Stops keeping the buffers alive. Those that live on elsewhere stay set.
+    pub fn release_buffers(&mut self) {
+        for slot in &mut self.slots {
+            if let Slot::Buffer(buffer, access) = slot {
+                *slot = Slot::Released(Arc::downgrade(buffer), *access);
+            }
+        }
+    }
+
+    /// A copy that holds every buffer that is still alive.
+    pub fn retaining_buffers(&self) -> Self {
+        let retain = |slot: &Slot| match slot {
+            Slot::Released(buffer, access) => {
+                buffer.upgrade().map_or(slot.clone(), |buffer| Slot::Buffer(buffer, *access))
+            }
+            _ => slot.clone(),
+        };
+        Self { slots: self.slots.iter().map(retain).collect() }
+    }
+
+    /// Puts `others` at `index` and onward, replacing what was there.
+    pub fn overwrite(&mut self, index: usize, others: Arguments) {
+        let end = index + others.len();
+        if self.len() < end {
+            self.slots.resize(end, Slot::Unset);
+        }
+        self.slots[index..end].iter_mut().zip(others.slots).for_each(|(slot, other)| *slot = other);
+    }
+}

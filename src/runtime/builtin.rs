@@ -1,0 +1,126 @@
+//! The library's own kernels: their sources, and their variants found without formatting any text.
+
+use std::fmt::{Display, Write};
+use std::hash::{Hash, Hasher};
+use std::sync::Arc;
+
+use smallvec::SmallVec;
+
+use super::context::Context;
+use super::kernel::Kernel;
+use super::tuning::DeviceClass;
+use crate::Result;
+
+/// Files under `kernels/`, joined in order. Always a `static`, since its address identifies it.
+pub(crate) struct Source {
+    /// Each file's path and text.
+    pub files: &'static [(&'static str, &'static str)],
+}
+
+/// `source!("common/border.cl", "ops/imgproc/canny.cl")`
+macro_rules! source {
+    ($($path:literal),+ $(,)?) => {
+        $crate::runtime::Source {
+            files: &[$(($path, include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/kernels/", $path)))),+],
+        }
+    };
+}
+pub(crate) use source;
+
+impl Hash for Source {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        std::ptr::hash(self, state);
+    }
+}
+
+static PRELUDE: Source = source!("common/prelude.cl", "common/convert.cl");
+
+/// The text that a variant puts before its kernel's source.
+pub(crate) struct Defines {
+    text: String,
+}
+
+impl Defines {
+    pub fn define(&mut self, name: impl Display, value: impl Display) {
+        self.line(format_args!("#define {name} {value}"));
+    }
+
+    pub fn line(&mut self, code: impl Display) {
+        let _ = writeln!(self.text, "{code}");
+    }
+
+    pub fn include(&mut self, source: &Source) {
+        for (path, text) in source.files {
+            self.line(format_args!("#line 1 \"{path}\"\n{text}"));
+        }
+    }
+}
+
+/// What tells one compiled form of a source from another. All that `write` reads must be hashed. It holds types and
+/// small bounded counts; sizes, steps and coefficients are kernel arguments.
+pub(crate) trait Variant: Hash {
+    fn write(&self, out: &mut Defines);
+}
+
+/// The simple case: `[("CHANNELS", 3), ("HAS_MASK", 1)]`.
+impl<V: Hash + Display, const N: usize> Variant for [(&'static str, V); N] {
+    fn write(&self, out: &mut Defines) {
+        self.iter().for_each(|(name, value)| out.define(name, value));
+    }
+}
+
+impl Variant for () {
+    fn write(&self, _: &mut Defines) {}
+}
+
+impl<A: Variant, B: Variant> Variant for (A, B) {
+    fn write(&self, out: &mut Defines) {
+        self.0.write(out);
+        self.1.write(out);
+    }
+}
+
+impl<V: Variant> Variant for &V {
+    fn write(&self, out: &mut Defines) {
+        (**self).write(out);
+    }
+}
+
+/// Keeps the bytes that `Hash` feeds it, which makes a key that cannot collide.
+#[derive(Default)]
+struct KeyBytes(SmallVec<[u8; 512]>);
+
+impl Hasher for KeyBytes {
+    fn write(&mut self, bytes: &[u8]) {
+        self.0.extend_from_slice(bytes);
+    }
+
+    fn finish(&self) -> u64 {
+        unreachable!("only the bytes are read")
+    }
+}
+
+impl Context {
+    /// The kernel `entry` of `source`, compiled for `variant` on first use.
+    pub(crate) fn builtin(&self, source: &'static Source, entry: &str, variant: &impl Variant) -> Result<Arc<Kernel>> {
+        let mut key = KeyBytes::default();
+        (source, entry, variant).hash(&mut key);
+        if let Some(known) = self.0.builtins.get(&key.0) {
+            return Ok(known);
+        }
+        let facts = self.device().facts();
+        let mut out = Defines { text: String::new() };
+        out.define("CPU_SCHEDULE", u8::from(self.class() == DeviceClass::Cpu));
+        out.define("CPU_DEVICE", u8::from(facts.is_cpu));
+        out.define("HAS_DOUBLES", u8::from(facts.has_doubles));
+        out.include(&PRELUDE);
+        variant.write(&mut out);
+        out.include(source);
+        let options = match facts.rounds_divide_and_sqrt {
+            true => "-cl-std=CL1.2 -w -cl-fp32-correctly-rounded-divide-sqrt",
+            false => "-cl-std=CL1.2 -w",
+        };
+        let kernel = self.program(&out.text, options)?.kernel(entry)?;
+        Ok(self.0.builtins.insert(&key.0, kernel, 1))
+    }
+}

@@ -1,0 +1,201 @@
+//! A device with its queue, pools and caches, and the choice of the current one.
+
+use std::cell::RefCell;
+use std::ffi::c_void;
+use std::ptr::null_mut;
+use std::sync::{Arc, OnceLock};
+
+use cl3::context::{CL_CONTEXT_DEVICES, CL_CONTEXT_PLATFORM};
+use opencl3::types::cl_context_properties;
+use parking_lot::{Mutex, RwLock};
+
+use super::api::{OwnedContext, cl, cl_create, cl_info};
+use super::buffer::Memory;
+use super::config::{Config, config};
+use super::device::Device;
+use super::discovery::{default_device, devices, select};
+use super::kernel::Kernel;
+use super::lru::Lru;
+use super::pinned::PinnedBlock;
+use super::pool::Pool;
+use super::process::check_not_forked;
+use super::program::Program;
+use super::queue::Queue;
+use super::staging::Staging;
+use crate::ErrorKind;
+use crate::error::{Result, error, require};
+
+const POOL_LIMIT_BYTES: usize = (u32::MAX as usize).saturating_add(1);
+const PINNED_POOL_LIMIT_BYTES: usize = 256 << 20;
+const TABLE_LIMIT_BYTES: usize = 16 << 20;
+
+/// An OpenCL context on one device. All its work goes through one in-order queue, so its matrices can pass between
+/// threads with no wait.
+#[derive(Clone)]
+pub struct Context(pub(super) Arc<Shared>);
+
+pub(super) struct Shared {
+    pub programs: Lru<Program>,
+    pub builtins: Lru<Arc<Kernel>>,
+    pub tables: Lru<Arc<Memory>>,
+    pub pool: Pool<Memory>,
+    pub pinned_pool: Pool<PinnedBlock>,
+    pub staging: Mutex<Option<Staging>>,
+    queue: Queue,
+    device: Device,
+    config: &'static Config,
+    raw: OwnedContext,
+}
+
+static DEFAULT: RwLock<Option<Context>> = RwLock::new(None);
+
+thread_local! {
+    static BOUND: RefCell<Option<Context>> = const { RefCell::new(None) };
+}
+
+impl Context {
+    /// The context that new matrices belong to: the one bound to this thread, else the process's default.
+    pub fn current() -> Result<Self> {
+        check_not_forked()?;
+        if let Ok(Some(bound)) = BOUND.try_with(|bound| bound.borrow().clone()) {
+            return Ok(bound);
+        }
+        if let Some(default) = &*DEFAULT.read() {
+            return Ok(default.clone());
+        }
+        let context = Self::for_device(&default_device()?)?;
+        Ok(DEFAULT.write().get_or_insert(context).clone())
+    }
+
+    /// The process's one context for `device`, made on first use and kept until exit.
+    pub fn for_device(device: &Device) -> Result<Self> {
+        static CONTEXTS: OnceLock<Mutex<Vec<Context>>> = OnceLock::new();
+        check_not_forked()?;
+        let mut contexts = CONTEXTS.get_or_init(Mutex::default).lock();
+        if let Some(known) = contexts.iter().find(|context| context.device() == device) {
+            return Ok(known.clone());
+        }
+        let properties = [CL_CONTEXT_PLATFORM, device.platform() as cl_context_properties, 0];
+        let raw = cl_create!(clCreateContext(properties.as_ptr(), 1, &device.id(), None, null_mut()))
+            .map_err(|error| error.noting(format_args!("on {device:?}")))?;
+        let raw = OwnedContext(raw);
+        let context = Self::assemble(Queue::create(raw.0, device)?, raw, device.clone())?;
+        contexts.push(context.clone());
+        Ok(context)
+    }
+
+    /// The context for the device that `selector` names, in the syntax of `OPENCV_OPENCL_DEVICE`.
+    pub fn select(selector: &str) -> Result<Self> {
+        Self::for_device(&select("configuration", selector, devices()?)?)
+    }
+
+    /// Retains an application's `cl_context`, and its in-order `cl_command_queue` unless that is null.
+    ///
+    /// # Safety
+    /// Each pointer is null or a live OpenCL object of its type.
+    pub unsafe fn adopt(context: *mut c_void, device: *mut c_void, queue: *mut c_void) -> Result<Self> {
+        require!(!context.is_null(), "context is NULL; it must be a cl_context");
+        let members: Vec<usize> = cl_info!(clGetContextInfo(context, CL_CONTEXT_DEVICES))?;
+        require!(members.contains(&(device as usize)), "device is {device:?}; it must be one of the context's devices");
+        let device = Device::from_id(device)?;
+        cl!(clRetainContext(context))?;
+        let raw = OwnedContext(context);
+        let queue =
+            if queue.is_null() { Queue::create(context, &device) } else { Queue::adopt(queue, context, &device) };
+        Self::assemble(queue?, raw, device)
+    }
+
+    fn assemble(queue: Queue, raw: OwnedContext, device: Device) -> Result<Self> {
+        let config = config()?;
+        let pool_limit =
+            config.pool_limit_bytes.unwrap_or(POOL_LIMIT_BYTES.min(device.facts().global_memory_bytes / 4));
+        Ok(Self(Arc::new(Shared {
+            programs: Lru::new(config.programs_in_memory),
+            builtins: Lru::new(config.programs_in_memory),
+            tables: Lru::new(TABLE_LIMIT_BYTES),
+            pool: Pool::new(pool_limit),
+            pinned_pool: Pool::new(config.pinned_pool_limit_bytes.unwrap_or(PINNED_POOL_LIMIT_BYTES)),
+            staging: Mutex::new(None),
+            queue,
+            device,
+            config,
+            raw,
+        })))
+    }
+
+    /// Makes this the context of every thread that has not bound another.
+    pub fn make_default(&self) {
+        let previous = DEFAULT.write().replace(self.clone());
+        drop(previous);
+    }
+
+    /// Makes `context` the current one of the calling thread; `None` returns it to the default.
+    pub fn bind(context: Option<&Self>) {
+        // A thread that is already exiting has no binding left to change.
+        let _ = BOUND.try_with(|bound| bound.replace(context.cloned()));
+    }
+
+    pub fn device(&self) -> &Device {
+        &self.0.device
+    }
+
+    pub fn queue(&self) -> &Queue {
+        &self.0.queue
+    }
+
+    /// Another queue on this context's device, for users' kernels.
+    pub fn new_queue(&self) -> Result<Queue> {
+        Queue::create(self.raw(), self.device())
+    }
+
+    /// The `cl_context`, which stays this context's own.
+    pub fn raw(&self) -> *mut c_void {
+        self.0.raw.0
+    }
+
+    /// Waits for all the work that calls have queued.
+    pub fn finish(&self) -> Result<()> {
+        self.queue().finish().map_err(|error| error.noting(format_args!("on {:?}", self.device())))
+    }
+
+    /// Gives the pools' idle memory and the cached tables back to the driver.
+    pub fn trim(&self) -> Result<()> {
+        self.0.pool.purge();
+        self.0.pinned_pool.purge();
+        self.0.tables.clear();
+        // The driver frees a buffer only when the commands that use it are done.
+        self.finish()
+    }
+
+    /// The bytes that the buffer pool holds for reuse.
+    pub fn idle_bytes(&self) -> usize {
+        self.0.pool.idle_bytes()
+    }
+
+    pub(super) fn config(&self) -> &'static Config {
+        self.0.config
+    }
+
+    /// Runs a driver call, and once more with the pools emptied if memory ran out. Drivers allocate lazily, so an
+    /// enqueue can run out as well as a creation.
+    pub(super) fn attempt<T>(&self, mut call: impl FnMut() -> Result<T>) -> Result<T> {
+        let outcome = match call() {
+            Err(error) if error.kind() == ErrorKind::OutOfMemory && self.trim().is_ok() => call(),
+            outcome => outcome,
+        };
+        outcome.map_err(|error| error.noting(format_args!("on {:?}", self.device())))
+    }
+
+    pub(crate) fn require_doubles(&self) -> Result<()> {
+        if self.device().facts().has_doubles {
+            return Ok(());
+        }
+        Err(error!(Unsupported, "CV_64F needs a device with cl_khr_fp64, which {:?} lacks", self.device()))
+    }
+}
+
+impl PartialEq for Context {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+}

@@ -1,0 +1,219 @@
+//! Carries pageable memory through pinned slabs. Several threads copy chunks while the bus moves the finished ones.
+
+use std::ops::Range;
+use std::ptr::null_mut;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+use std::sync::{Arc, OnceLock};
+
+use opencl3::types::CL_NON_BLOCKING;
+use rayon_core::{ThreadPool, ThreadPoolBuilder};
+
+use super::api::OwnedEvent;
+use super::buffer::Buffer;
+use super::pinned::PinnedBlock;
+use super::transfer::{Direction, Rows};
+use super::tuning::Tunable;
+use crate::Result;
+
+const SLAB_BYTES: usize = 16 << 20;
+/// What one thread copies at a time.
+static CHUNK_BYTES: Tunable = Tunable::new("staging.chunk", 128 << 10);
+/// The least that one command moves; each costs some microseconds.
+static COMMAND_BYTES: Tunable = Tunable::new("staging.command", 1 << 20);
+static MAX_HELPERS: Tunable = Tunable::new("staging.helpers", 7);
+
+/// Two slabs used in turn, so that the next upload need not wait for the bus.
+pub(super) struct Staging([Slab; 2]);
+
+struct Slab {
+    block: PinnedBlock,
+    /// The last upload that reads the block.
+    in_use_until: Option<OwnedEvent>,
+}
+
+pub(super) fn can_carry(rows: &Rows) -> bool {
+    rows.row_bytes <= SLAB_BYTES || rows.count == 1
+}
+
+/// # Safety
+/// `host` is valid for the rectangle.
+pub(super) unsafe fn transfer(buffer: &Buffer, direction: Direction, rows: Rows, host: *mut u8) -> Result<()> {
+    if rows.count == 1 && rows.row_bytes > CHUNK_BYTES.get() {
+        // One long row moves as many short ones and a remainder.
+        let (length, count) = (CHUNK_BYTES.get(), rows.row_bytes / CHUNK_BYTES.get());
+        let body = Rows { count, row_bytes: length, device_step: length, host_step: length, ..rows };
+        let rest =
+            Rows { row_bytes: rows.row_bytes % length, device_offset: rows.device_offset + count * length, ..rows };
+        // SAFETY: the two parts tile the row.
+        unsafe {
+            transfer(buffer, direction, body, host)?;
+            return if rest.row_bytes == 0 {
+                Ok(())
+            } else {
+                transfer(buffer, direction, rest, host.add(count * length))
+            };
+        }
+    }
+    let context = buffer.context();
+    let mut staging = context.0.staging.lock();
+    let new_slab = || PinnedBlock::allocate(context, SLAB_BYTES).map(|block| Slab { block, in_use_until: None });
+    let Staging(slabs) = match &mut *staging {
+        Some(staging) => staging,
+        none => none.insert(Staging([new_slab()?, new_slab()?])),
+    };
+    let rows_per_slab = SLAB_BYTES / rows.row_bytes;
+    for first in (0..rows.count).step_by(rows_per_slab) {
+        slabs.swap(0, 1);
+        let slab = &mut slabs[0];
+        slab.in_use_until.take().map_or(Ok(()), |event| event.wait())?;
+        let count = rows_per_slab.min(rows.count - first);
+        let part = Rows { count, device_offset: rows.device_offset + first * rows.device_step, ..rows };
+        let job = Arc::new(Job::new(direction, part, host as usize + first * rows.host_step, slab.block.start()));
+        let outcome = match direction {
+            Direction::Upload => job.upload(buffer).map(|event| slab.in_use_until = Some(event)),
+            Direction::Download => job.download(buffer),
+        };
+        if outcome.is_err() {
+            job.abandon();
+            // Commands already queued may still use the slab.
+            let _ = context.finish();
+            return outcome;
+        }
+    }
+    Ok(())
+}
+
+/// The copying between the host's rows and one slab. Helpers that wake late find nothing left and touch no memory, so
+/// the caller waits only for chunks, never for threads.
+struct Job {
+    direction: Direction,
+    rows: Rows,
+    host: usize,
+    slab: usize,
+    rows_per_chunk: usize,
+    /// Chunks below this index may be copied.
+    available: AtomicUsize,
+    claimed: AtomicUsize,
+    copied: Vec<AtomicBool>,
+}
+
+impl Job {
+    fn new(direction: Direction, rows: Rows, host: usize, slab: *mut u8) -> Self {
+        let rows_per_chunk = CHUNK_BYTES.get().div_ceil(rows.row_bytes);
+        let copied = (0..rows.count.div_ceil(rows_per_chunk)).map(|_| AtomicBool::new(false)).collect();
+        Self {
+            direction,
+            rows,
+            host,
+            slab: slab as usize,
+            rows_per_chunk,
+            available: 0.into(),
+            claimed: 0.into(),
+            copied,
+        }
+    }
+
+    fn upload(self: &Arc<Self>, buffer: &Buffer) -> Result<OwnedEvent> {
+        let (chunks, queue) = (self.copied.len(), buffer.context().queue());
+        self.available.store(chunks, Ordering::Release);
+        self.call_helpers();
+        let mut sent = 0;
+        loop {
+            let ready = sent + self.copied[sent..].iter().take_while(|done| done.load(Ordering::Acquire)).count();
+            if ready == chunks {
+                let event = OwnedEvent::of(|event| self.enqueue(buffer, sent..ready, event))?;
+                return queue.flush().map(|()| event);
+            }
+            if ready - sent >= self.chunks_per_command() {
+                self.enqueue(buffer, sent..ready, null_mut())?;
+                queue.flush()?;
+                sent = ready;
+            }
+            self.copy_or_yield();
+        }
+    }
+
+    fn download(self: &Arc<Self>, buffer: &Buffer) -> Result<()> {
+        let (chunks, stride) = (self.copied.len(), self.chunks_per_command());
+        let enqueue = |first: usize| {
+            let end = chunks.min(first + stride);
+            Ok((end, OwnedEvent::of(|event| self.enqueue(buffer, first..end, event))?))
+        };
+        let commands = (0..chunks).step_by(stride).map(enqueue).collect::<Result<Vec<_>>>()?;
+        for (index, (end, arrival)) in commands.into_iter().enumerate() {
+            arrival.wait()?;
+            self.available.store(end, Ordering::Release);
+            // Only now: until the first arrival the device may be busy for any length of time.
+            if index == 0 {
+                self.call_helpers();
+            }
+        }
+        while !self.copied.iter().all(|done| done.load(Ordering::Acquire)) {
+            self.copy_or_yield();
+        }
+        Ok(())
+    }
+
+    /// Stops the helpers from touching the caller's memory.
+    fn abandon(&self) {
+        let claimed = self.claimed.swap(self.copied.len(), Ordering::AcqRel);
+        while !self.copied[..claimed].iter().all(|done| done.load(Ordering::Acquire)) {
+            std::thread::yield_now();
+        }
+    }
+
+    fn chunks_per_command(&self) -> usize {
+        COMMAND_BYTES.get().div_ceil(self.rows_per_chunk * self.rows.row_bytes)
+    }
+
+    fn rows_of(&self, chunks: Range<usize>) -> Range<usize> {
+        chunks.start * self.rows_per_chunk..self.rows.count.min(chunks.end * self.rows_per_chunk)
+    }
+
+    fn enqueue(&self, buffer: &Buffer, chunks: Range<usize>, event: *mut opencl3::types::cl_event) -> Result<()> {
+        let (rows, row_bytes) = (self.rows_of(chunks), self.rows.row_bytes);
+        let device_offset = self.rows.device_offset + rows.start * self.rows.device_step;
+        let part = Rows { count: rows.len(), device_offset, host_step: row_bytes, ..self.rows };
+        let start = (self.slab + rows.start * row_bytes) as *mut u8;
+        // SAFETY: the slab holds these rows, and is not reused before their commands end.
+        unsafe { buffer.enqueue_transfer(self.direction, part, start, CL_NON_BLOCKING, event) }
+    }
+
+    fn call_helpers(self: &Arc<Self>) {
+        let Some(pool) = helpers() else { return };
+        for _ in 0..pool.current_num_threads().min(self.copied.len() / 2) {
+            let job = self.clone();
+            pool.spawn(move || {
+                while job.claimed.load(Ordering::Acquire) < job.copied.len() {
+                    job.copy_or_yield();
+                }
+            });
+        }
+    }
+
+    fn copy_or_yield(&self) {
+        let claim = |next| (next < self.available.load(Ordering::Acquire)).then_some(next + 1);
+        let Ok(chunk) = self.claimed.fetch_update(Ordering::AcqRel, Ordering::Acquire, claim) else {
+            return std::thread::yield_now();
+        };
+        for row in self.rows_of(chunk..chunk + 1) {
+            let host = (self.host + row * self.rows.host_step) as *mut u8;
+            let staged = (self.slab + row * self.rows.row_bytes) as *mut u8;
+            let (from, to) = if self.direction == Direction::Upload { (host, staged) } else { (staged, host) };
+            // SAFETY: the chunk is this thread's alone, and the transfer returns only once claimed chunks are copied.
+            unsafe { std::ptr::copy_nonoverlapping(from, to, self.rows.row_bytes) };
+        }
+        self.copied[chunk].store(true, Ordering::Release);
+    }
+}
+
+/// Where threads cannot be had, the caller copies everything itself.
+fn helpers() -> Option<&'static ThreadPool> {
+    static POOL: OnceLock<Option<ThreadPool>> = OnceLock::new();
+    let start = || {
+        let count = (std::thread::available_parallelism().ok()?.get() / 2).min(MAX_HELPERS.get());
+        let builder = ThreadPoolBuilder::new().num_threads(count).thread_name(|index| format!("clvision-copy{index}"));
+        (count > 0).then(|| builder.build().ok())?
+    };
+    POOL.get_or_init(start).as_ref()
+}

@@ -1,0 +1,179 @@
+//! Moves rows of bytes between the host and a buffer, and maps buffers.
+
+use std::ops::Range;
+use std::ptr::{null, null_mut};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use opencl3::memory::{CL_MAP_READ, CL_MAP_WRITE};
+use opencl3::types::{CL_BLOCKING, cl_bool, cl_event};
+
+use super::api::{cl, cl_create};
+use super::buffer::{Access, Buffer};
+use super::pinned::is_pinned;
+use super::staging;
+use super::tuning::{DeviceClass, Tunable};
+use crate::Result;
+
+/// Below this size, the driver's own handling of pageable memory is as fast as staging.
+static STAGING_THRESHOLD_BYTES: Tunable = Tunable::new("staging.threshold", 512 << 10);
+
+/// A rectangle of bytes in a buffer and its twin on the host.
+#[derive(Clone, Copy)]
+pub(crate) struct Rows {
+    pub count: usize,
+    pub row_bytes: usize,
+    pub device_offset: usize,
+    pub device_step: usize,
+    pub host_step: usize,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Direction {
+    Upload,
+    Download,
+}
+
+impl Rows {
+    fn host_span(&self) -> usize {
+        (self.count - 1) * self.host_step + self.row_bytes
+    }
+
+    fn is_dense(&self) -> bool {
+        self.count == 1 || (self.device_step == self.row_bytes && self.host_step == self.row_bytes)
+    }
+}
+
+impl Buffer {
+    /// Copies from the host. The host's bytes are free to change on return.
+    ///
+    /// # Safety
+    /// `host` is readable for the rectangle.
+    pub unsafe fn write(&self, rows: Rows, host: *const u8) -> Result<()> {
+        self.check_unmapped(Access::Write)?;
+        // SAFETY: the caller's promise; an upload never writes through the pointer.
+        unsafe { self.transfer(Direction::Upload, rows, host.cast_mut()) }
+    }
+
+    /// Waits for the queue and copies to the host.
+    ///
+    /// # Safety
+    /// `host` is writable for the rectangle.
+    pub unsafe fn read(&self, rows: Rows, host: *mut u8) -> Result<()> {
+        self.check_unmapped(Access::Read)?;
+        // SAFETY: the caller's promise.
+        unsafe { self.transfer(Direction::Download, rows, host) }
+    }
+
+    unsafe fn transfer(&self, direction: Direction, rows: Rows, host: *mut u8) -> Result<()> {
+        let context = self.context();
+        let is_discrete = !context.device().facts().host_unified_memory;
+        let is_worth_staging = (is_discrete || context.config().schedule == Some(DeviceClass::Gpu))
+            && rows.count * rows.row_bytes >= STAGING_THRESHOLD_BYTES.get()
+            && staging::can_carry(&rows)
+            && !is_pinned(context, host, rows.host_span());
+        // SAFETY: the caller's promise.
+        unsafe {
+            if is_worth_staging {
+                staging::transfer(self, direction, rows, host)
+            } else {
+                self.enqueue_transfer(direction, rows, host, CL_BLOCKING, null_mut())
+            }
+        }
+    }
+
+    /// # Safety
+    /// `host` is valid for the rectangle until the transfer ends.
+    pub(super) unsafe fn enqueue_transfer(
+        &self,
+        direction: Direction,
+        rows: Rows,
+        host: *mut u8,
+        blocking: cl_bool,
+        event: *mut cl_event,
+    ) -> Result<()> {
+        let (queue, memory, host) = (self.context().queue().raw(), self.raw(), host.cast());
+        let Rows { count, row_bytes, device_offset: offset, device_step, host_step } = rows;
+        let (bytes, zero, region) = (count * row_bytes, [0; 3], [row_bytes, count, 1]);
+        let origin = [offset % device_step, offset / device_step, 0];
+        let (origin, zero, region) = (origin.as_ptr(), zero.as_ptr(), region.as_ptr());
+        self.context().attempt(|| match (direction, rows.is_dense()) {
+            (Direction::Upload, true) => {
+                cl!(clEnqueueWriteBuffer(queue, memory, blocking, offset, bytes, host, 0, null(), event))
+            }
+            (Direction::Download, true) => {
+                cl!(clEnqueueReadBuffer(queue, memory, blocking, offset, bytes, host, 0, null(), event))
+            }
+            (Direction::Upload, false) => cl!(clEnqueueWriteBufferRect(
+                queue,
+                memory,
+                blocking,
+                origin,
+                zero,
+                region,
+                device_step,
+                0,
+                host_step,
+                0,
+                host,
+                0,
+                null(),
+                event
+            )),
+            (Direction::Download, false) => cl!(clEnqueueReadBufferRect(
+                queue,
+                memory,
+                blocking,
+                origin,
+                zero,
+                region,
+                device_step,
+                0,
+                host_step,
+                0,
+                host,
+                0,
+                null(),
+                event
+            )),
+        })
+    }
+
+    fn mappings(&self, access: Access) -> &AtomicUsize {
+        if access == Access::Read { &self.read_mappings } else { &self.write_mappings }
+    }
+}
+
+/// Part of a buffer in the host's address space. It keeps the buffer alive, and unmaps when dropped.
+pub(crate) struct MappedBytes {
+    buffer: Arc<Buffer>,
+    address: usize,
+    access: Access,
+}
+
+impl MappedBytes {
+    pub fn new(buffer: &Arc<Buffer>, bytes: Range<usize>, access: Access) -> Result<Self> {
+        buffer.check_unmapped(access)?;
+        // Never the invalidating kind of write: a view's span includes its neighbours' pixels.
+        let flags = if access == Access::Read { CL_MAP_READ } else { CL_MAP_READ | CL_MAP_WRITE };
+        let (queue, memory, start, length) = (buffer.context().queue().raw(), buffer.raw(), bytes.start, bytes.len());
+        let address = buffer.context().attempt(|| {
+            cl_create!(clEnqueueMapBuffer(queue, memory, CL_BLOCKING, flags, start, length, 0, null(), null_mut()))
+        })? as usize;
+        buffer.mappings(access).fetch_add(1, Ordering::AcqRel);
+        Ok(Self { buffer: buffer.clone(), address, access })
+    }
+
+    pub fn start(&self) -> *mut u8 {
+        self.address as *mut u8
+    }
+}
+
+impl Drop for MappedBytes {
+    fn drop(&mut self) {
+        let queue = self.buffer.context().queue().raw();
+        // Like any fault of an asynchronous command, a failure shows at the next wait.
+        let _ = cl!(clEnqueueUnmapMemObject(queue, self.buffer.raw(), self.start().cast(), 0, null(), null_mut()));
+        self.buffer.mappings(self.access).fetch_sub(1, Ordering::AcqRel);
+    }
+}

@@ -1,0 +1,79 @@
+//! Small values that cross the C ABI as they are. The generator writes their C, C++ and Python forms.
+
+use std::fmt;
+
+/// A width and a height, in pixels.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Size {
+    pub width: i32,
+    pub height: i32,
+}
+
+/// A column and a row.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Point {
+    pub x: i32,
+    pub y: i32,
+}
+
+/// A rectangle: its top-left pixel and its size.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Rect {
+    pub x: i32,
+    pub y: i32,
+    pub width: i32,
+    pub height: i32,
+}
+
+/// The indices from `start` up to, but without, `end`.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Range {
+    pub start: i32,
+    pub end: i32,
+}
+
+/// A value for each of up to four channels.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Scalar {
+    pub val: [f64; 4],
+}
+
+impl Size {
+    pub const fn new(width: i32, height: i32) -> Self {
+        Self { width, height }
+    }
+}
+
+impl Range {
+    /// Every index, as `cv::Range::all()`.
+    /// cbindgen:ignore
+    pub const ALL: Self = Self { start: i32::MIN, end: i32::MAX };
+}
+
+impl Scalar {
+    pub const fn all(value: f64) -> Self {
+        Self { val: [value; 4] }
+    }
+
+    /// Whether the first `channels` values are the same.
+    pub(crate) fn is_uniform(&self, channels: usize) -> bool {
+        self.val.iter().take(channels).all(|value| value.to_bits() == self.val[0].to_bits())
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{}x{}", self.width, self.height)
+    }
+}
+
+impl fmt::Display for Point {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "({}, {})", self.x, self.y)
+    }
+}
