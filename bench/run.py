@@ -12,9 +12,10 @@ from pathlib import Path
 
 import cv2
 import numpy as np
+from row import Row
+from rows import ROWS
 from scene import Array, Scene, Size, read_pixels
 from time_python import last_array
-from workloads import ROWS, Row
 
 HERE = Path(__file__).parent
 OURS, PEERS = ("C", "C++", "Python"), ("Mat", "UMat", "NPP")
@@ -128,7 +129,9 @@ def main() -> None:
     parser.add_argument("--sides", default=",".join(OURS + PEERS), help="default: %(default)s")
     parser.add_argument("--views", action="store_true", help="device inputs are views at odd offsets")
     parser.add_argument("--seconds", type=float, default=0.2, help="for each figure")
-    parser.add_argument("--programs", type=Path, default=HERE.parent / "build/bench", help="where time_c and the others are")
+    parser.add_argument(
+        "--programs", type=Path, default=HERE.parent / "build/bench", help="where time_c and the others are"
+    )
     parser.add_argument("--progress", type=argparse.FileType("w"), default=sys.stderr, help="where progress goes")
     options = parser.parse_args()
     rows = [row for row in ROWS if re.search(options.rows, row.name)]

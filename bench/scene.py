@@ -39,7 +39,8 @@ class Scene:
     """Inputs of one size as attributes, made on first use. They are kept as files, which the C programs read too."""
 
     def __init__(self, size: Size, folder: Path, place: Callable[[Array], Any] | None = None) -> None:
-        self.size, self.folder, self.place = size, folder, place
+        self.size: Size = size
+        self.folder, self.place = folder, place
         self.host: Scene = Scene(size, folder) if place else self
         self.objects: dict[str, Any] = {}
 
@@ -64,7 +65,9 @@ DTYPES = ("uint8", "int8", "uint16", "int16", "int32", "float32", "float64", "fl
 def write_pixels(path: Path, pixels: Array) -> None:
     """Four 32-bit integers (rows, columns, depth, channels), then the rows."""
     rows, cols, channels = np.atleast_3d(pixels).shape
-    path.write_bytes(np.array([rows, cols, DTYPES.index(pixels.dtype.name), channels], np.int32).tobytes() + pixels.tobytes())
+    path.write_bytes(
+        np.array([rows, cols, DTYPES.index(pixels.dtype.name), channels], np.int32).tobytes() + pixels.tobytes()
+    )
 
 
 def read_pixels(path: Path) -> Array:

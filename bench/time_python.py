@@ -14,8 +14,8 @@ from typing import Any
 
 import cv2
 import numpy as np
+from rows import ROWS
 from scene import Array, Scene, write_pixels
-from workloads import ROWS
 
 MARGIN = 51
 

@@ -629,19 +629,10 @@ clv_status clv_scalar_add(struct clv_scalar src1,
 // `rtype` is the depth of `dst`; -1 keeps that of `src`. Ties round to even, and NaN becomes 0 in an integer.
 clv_status clv_convert_to(const struct clv_mat *src, struct clv_mat *dst, int32_t rtype, double alpha, double beta);
 
-// Copies a matrix of any type, or only its pixels where `mask` is not 0.
+// Converts an image from one colour space to another. Takes CV_8U, CV_16U and CV_32F.
 //
-// The mask is 8-bit, with one channel or as many as `src`. A newly allocated `dst` is 0 where it selects nothing.
-//
-// `mask` may be NULL.
-clv_status clv_copy_to(const struct clv_mat *src, struct clv_mat *dst, const struct clv_mat *mask);
-
-// Fills a matrix of any type with `value`, saturated to its depth, or only its pixels where `mask` is not 0.
-//
-// The mask is 8-bit, with one channel or as many as `dst`.
-//
-// `mask` may be NULL.
-clv_status clv_set_to(struct clv_mat *dst, struct clv_scalar value, const struct clv_mat *mask);
+// The conversions to gray take 3 or 4 channels. `dstCn` is the number of channels in `dst`, or 0 to derive it.
+clv_status clv_cvt_color(const struct clv_mat *src, struct clv_mat *dst, int32_t code, int32_t dst_cn);
 
 // Finds edges with Canny's method: `edges` is CV_8UC1, 255 on an edge and 0 elsewhere.
 //
@@ -662,11 +653,6 @@ clv_status clv_canny_from_gradients(const struct clv_mat *dx,
                                     double threshold1,
                                     double threshold2,
                                     bool l2_gradient);
-
-// Converts an image from one colour space to another. Takes CV_8U, CV_16U and CV_32F.
-//
-// The conversions to gray take 3 or 4 channels. `dstCn` is the number of channels in `dst`, or 0 to derive it.
-clv_status clv_cvt_color(const struct clv_mat *src, struct clv_mat *dst, int32_t code, int32_t dst_cn);
 
 // Blurs an image with a Gaussian. Takes CV_8U, CV_16U, CV_16S, CV_32F and CV_64F, with any number of channels.
 //
@@ -705,6 +691,20 @@ clv_status clv_threshold(const struct clv_mat *src,
                          double maxval,
                          int32_t kind,
                          double *result);
+
+// Copies a matrix of any type, or only its pixels where `mask` is not 0.
+//
+// The mask is 8-bit, with one channel or as many as `src`. A newly allocated `dst` is 0 where it selects nothing.
+//
+// `mask` may be NULL.
+clv_status clv_copy_to(const struct clv_mat *src, struct clv_mat *dst, const struct clv_mat *mask);
+
+// Fills a matrix of any type with `value`, saturated to its depth, or only its pixels where `mask` is not 0.
+//
+// The mask is 8-bit, with one channel or as many as `dst`.
+//
+// `mask` may be NULL.
+clv_status clv_set_to(struct clv_mat *dst, struct clv_scalar value, const struct clv_mat *mask);
 
 // The device's name.
 //

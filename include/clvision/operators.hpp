@@ -47,24 +47,13 @@ inline void convertTo(InputArray src, OutputArray dst, int rtype, double alpha =
     dst_.commit();
 }
 
-/// Copies a matrix of any type, or only its pixels where `mask` is not 0.
+/// Converts an image from one colour space to another. Takes CV_8U, CV_16U and CV_32F.
 ///
-/// The mask is 8-bit, with one channel or as many as `src`. A newly allocated `dst` is 0 where it selects nothing.
-inline void copyTo(InputArray src, OutputArray dst, InputArray mask = noArray()) {
-    detail::Input src_("copyTo: src", src, false);
-    detail::Output dst_("copyTo: dst", dst, false, !mask.empty());
-    detail::Input mask_("copyTo: mask", mask, true);
-    detail::check(clv_copy_to(src_, dst_, mask_));
-    dst_.commit();
-}
-
-/// Fills a matrix of any type with `value`, saturated to its depth, or only its pixels where `mask` is not 0.
-///
-/// The mask is 8-bit, with one channel or as many as `dst`.
-inline void setTo(InputOutputArray dst, Scalar value, InputArray mask = noArray()) {
-    detail::Output dst_("setTo: dst", dst, false, true);
-    detail::Input mask_("setTo: mask", mask, true);
-    detail::check(clv_set_to(dst_, detail::to_c(value), mask_));
+/// The conversions to gray take 3 or 4 channels. `dstCn` is the number of channels in `dst`, or 0 to derive it.
+inline void cvtColor(InputArray src, OutputArray dst, int code, int dstCn = 0) {
+    detail::Input src_("cvtColor: src", src, false);
+    detail::Output dst_("cvtColor: dst", dst, false, false);
+    detail::check(clv_cvt_color(src_, dst_, code, dstCn));
     dst_.commit();
 }
 
@@ -87,16 +76,6 @@ inline void Canny(InputArray dx, InputArray dy, OutputArray edges, double thresh
     detail::Output edges_("Canny: edges", edges, false, false);
     detail::check(clv_canny_from_gradients(dx_, dy_, edges_, threshold1, threshold2, L2gradient));
     edges_.commit();
-}
-
-/// Converts an image from one colour space to another. Takes CV_8U, CV_16U and CV_32F.
-///
-/// The conversions to gray take 3 or 4 channels. `dstCn` is the number of channels in `dst`, or 0 to derive it.
-inline void cvtColor(InputArray src, OutputArray dst, int code, int dstCn = 0) {
-    detail::Input src_("cvtColor: src", src, false);
-    detail::Output dst_("cvtColor: dst", dst, false, false);
-    detail::check(clv_cvt_color(src_, dst_, code, dstCn));
-    dst_.commit();
 }
 
 /// Blurs an image with a Gaussian. Takes CV_8U, CV_16U, CV_16S, CV_32F and CV_64F, with any number of channels.
@@ -132,6 +111,27 @@ inline double threshold(InputArray src, OutputArray dst, double thresh, double m
     detail::check(clv_threshold(src_, dst_, thresh, maxval, type, &result));
     dst_.commit();
     return result;
+}
+
+/// Copies a matrix of any type, or only its pixels where `mask` is not 0.
+///
+/// The mask is 8-bit, with one channel or as many as `src`. A newly allocated `dst` is 0 where it selects nothing.
+inline void copyTo(InputArray src, OutputArray dst, InputArray mask = noArray()) {
+    detail::Input src_("copyTo: src", src, false);
+    detail::Output dst_("copyTo: dst", dst, false, !mask.empty());
+    detail::Input mask_("copyTo: mask", mask, true);
+    detail::check(clv_copy_to(src_, dst_, mask_));
+    dst_.commit();
+}
+
+/// Fills a matrix of any type with `value`, saturated to its depth, or only its pixels where `mask` is not 0.
+///
+/// The mask is 8-bit, with one channel or as many as `dst`.
+inline void setTo(InputOutputArray dst, Scalar value, InputArray mask = noArray()) {
+    detail::Output dst_("setTo: dst", dst, false, true);
+    detail::Input mask_("setTo: mask", mask, true);
+    detail::check(clv_set_to(dst_, detail::to_c(value), mask_));
+    dst_.commit();
 }
 
 namespace ocl {

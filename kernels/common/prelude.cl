@@ -22,6 +22,13 @@
 #define VECTORIZE(lanes)
 #endif
 
+// Hides a constant distance between a loop's loads. Seeing it, LLVM carries each load over to the next round, and then
+// cannot vectorise the loop.
+INLINE long opaque(long value) {
+    volatile long hidden = value;
+    return hidden;
+}
+
 // A matrix as parameters. Steps and offsets count bytes, in 64 bits.
 #define INPUT(name) __global const uchar *name, long name##_step, long name##_offset
 #define OUTPUT(name) __global uchar *name, long name##_step, long name##_offset

@@ -92,6 +92,7 @@ __kernel void separable(PARAMETERS) {
     // The part of the line that lies inside the area's columns.
     int left = first.x * CHANNELS + x;
     int begin = CLAMPED(-left, 0, length + HALO), end = CLAMPED(src_cols * CHANNELS - left, begin, length + HALO);
+    long pixel = opaque(CHANNELS);
     for (int y = top; y < LESSER(top + band, rows); y++) {
         __global const SRC_T *sources[TAPS_Y];
         int source_rows[TAPS_Y], plain_end = end;
@@ -112,7 +113,7 @@ __kernel void separable(PARAMETERS) {
         }
         __global DST_T *outputs = OUTPUT_ROW(DST_T, dst, y) + x;
         VECTORIZE(LANES) for (long i = 0; i < length; i++) {
-            FOLD_ROW(total, line[i + t * CHANNELS])
+            FOLD_ROW(total, line[i + t * pixel])
             outputs[i] = finish(total, delta);
         }
     }

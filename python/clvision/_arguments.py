@@ -63,7 +63,7 @@ def reports_as(name: str) -> Callable[[Callable[_Parameters, _Result]], Callable
 def fields(name: str, value: Any, count: int) -> tuple[Any, ...]:
     """A size, a point or the like. None is all zeros, as in cv2."""
     if value.__class__ is tuple and len(value) == count:
-        return value  # type: ignore[no-any-return]
+        return value
     if value is None:
         return (0,) * count
     if not hasattr(value, "__len__") or len(value) != count:

@@ -183,7 +183,7 @@ def _bytes_of(value: Any) -> bytes:
 
 
 class Kernel(Handle):
-    """A user's kernel and its arguments. A Python int is an `int` and a float a `float`; NumPy values keep their type."""
+    """A user's kernel and its arguments. Python numbers are `int` and `float`; NumPy values keep their type."""
 
     __slots__ = ()
     _release = lib.clv_kernel_release
@@ -221,11 +221,23 @@ class Kernel(Handle):
             index = self.set(index, value)
         return self
 
-    def run(self, globalsize: Sequence[int], localsize: Sequence[int] | None = None, sync: bool = False, q: Queue | None = None) -> None:
+    def run(
+        self,
+        globalsize: Sequence[int],
+        localsize: Sequence[int] | None = None,
+        sync: bool = False,
+        q: Queue | None = None,
+    ) -> None:
         """Queues the kernel, with each global size rounded up as OpenCV does."""
         self._launch(lib.clv_kernel_run, globalsize, localsize, sync, q)
 
-    def run_(self, globalsize: Sequence[int], localsize: Sequence[int] | None = None, sync: bool = False, q: Queue | None = None) -> None:
+    def run_(
+        self,
+        globalsize: Sequence[int],
+        localsize: Sequence[int] | None = None,
+        sync: bool = False,
+        q: Queue | None = None,
+    ) -> None:
         """Queues the kernel over exactly `globalsize`."""
         self._launch(lib.clv_kernel_run_exactly, globalsize, localsize, sync, q)
 
@@ -259,7 +271,9 @@ class Kernel(Handle):
 def checkOptimalVectorWidth(vectorWidths: Sequence[int], *mats: UMat, strat: int = OCL_VECTOR_DEFAULT) -> int:
     """The widest vector that suits every matrix's row, step and offset, starting from the width for its depth code."""
     widths, inputs = array("vectorWidths", vectorWidths, "int32_t"), Inputs("src", mats)
-    return int(result("int32_t", lib.clv_optimal_vector_width, widths, len(widths), inputs.handles, inputs.count, strat))
+    return int(
+        result("int32_t", lib.clv_optimal_vector_width, widths, len(widths), inputs.handles, inputs.count, strat)
+    )
 
 
 def predictOptimalVectorWidth(*mats: UMat, strat: int = OCL_VECTOR_DEFAULT) -> int:

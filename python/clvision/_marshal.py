@@ -36,7 +36,7 @@ def to_device(name: str, value: Any) -> UMat:
 
 
 def output(name: str, given: Any, is_read: bool) -> UMat:
-    """The device matrix for an output that the caller supplied. An array's values matter only if the call reads them."""
+    """The device matrix for an output that the caller supplied. An array is uploaded only if the call reads it."""
     if isinstance(given, UMat):
         return given
     if not isinstance(given, np.ndarray) or not given.flags.writeable:
@@ -75,7 +75,12 @@ def operands(beside: Any, broadcasts: bool, /, **given: Any) -> list[Any]:
 
 
 def _is_short_vector(value: Any) -> bool:
-    return isinstance(value, np.ndarray) and 1 <= value.size <= 4 and value.ndim <= 2 and value.size == max(value.shape, default=1)
+    return (
+        isinstance(value, np.ndarray)
+        and 1 <= value.size <= 4
+        and value.ndim <= 2
+        and value.size == max(value.shape, default=1)
+    )
 
 
 class Inputs:

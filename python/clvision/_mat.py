@@ -127,7 +127,9 @@ class UMat(Handle):
         if _is_empty(info):
             return None  # type: ignore[return-value]
         shape, dtype = _shape(info), DTYPES[info.depth]
-        fits = out is not None and out.dtype == dtype and out.shape in (shape, (*shape, 1), shape[:-1] * (shape[-1] == 1))
+        fits = (
+            out is not None and out.dtype == dtype and out.shape in (shape, (*shape, 1), shape[:-1] * (shape[-1] == 1))
+        )
         if out is None or not fits or not out.flags.writeable:
             out = np.empty(shape, dtype)
         step = _row_step(out.reshape(shape), info.dims)
@@ -146,7 +148,9 @@ class UMat(Handle):
     def getMat(self, accessFlags: int = ACCESS_RW) -> Array:
         """The pixels mapped to the host. The device may not write them until the array and its views are gone."""
         info, data = self._info(), ffi.new("void **")
-        mapping = ffi.gc(result("clv_mapping *", lib.clv_mat_map, self._handle, accessFlags, data), lib.clv_mapping_release)
+        mapping = ffi.gc(
+            result("clv_mapping *", lib.clv_mat_map, self._handle, accessFlags, data), lib.clv_mapping_release
+        )
         shape, dtype = _shape(info), DTYPES[info.depth]
         strides = (*info.steps[0 : info.dims], dtype.itemsize)[: len(shape)]
         return np.asarray(_Memory(mapping, data[0], shape, dtype, strides, accessFlags == ACCESS_READ))
@@ -156,7 +160,9 @@ class UMat(Handle):
         """The same elements with other channels and rows, or other sizes; 0 keeps a value. Never copies."""
         reshaped = empty()
         if isinstance(rows, Sequence):
-            check(lib.clv_mat_reshape_nd(self._handle, reshaped._handle, cn, array("sizes", rows, "int32_t"), len(rows)))
+            check(
+                lib.clv_mat_reshape_nd(self._handle, reshaped._handle, cn, array("sizes", rows, "int32_t"), len(rows))
+            )
         else:
             check(lib.clv_mat_reshape(self._handle, reshaped._handle, cn, rows))
         return reshaped
@@ -253,7 +259,9 @@ def upload(name: str, value: Any, mat: UMat) -> UMat:
 class _Memory:
     """Shows C's memory to NumPy, and keeps its owner alive for as long as any array does."""
 
-    def __init__(self, owner: Any, data: Any, shape: tuple[int, ...], dtype: np.dtype[Any], strides: Any, is_read_only: bool) -> None:
+    def __init__(
+        self, owner: Any, data: Any, shape: tuple[int, ...], dtype: np.dtype[Any], strides: Any, is_read_only: bool
+    ) -> None:
         self.owner = owner
         self.__array_interface__ = {
             "version": 3,

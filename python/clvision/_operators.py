@@ -69,45 +69,23 @@ def convertTo(src: Any, rtype: int, dst: Any = None, alpha: float = 1, beta: flo
 
 
 @overload
-def copyTo(src: Array, mask: Array | None = None, dst: Array | None = None) -> Array: ...
+def cvtColor(src: Array, code: int, dst: Array | None = None, dstCn: int = 0) -> Array: ...
 @overload
-def copyTo(src: Image, mask: Image | None = None, dst: Image | None = None) -> UMat: ...
-def copyTo(src: Any, mask: Any = None, dst: Any = None) -> Any:
-    """Copies a matrix of any type, or only its pixels where `mask` is not 0.
+def cvtColor(src: Image, code: int, dst: Image | None = None, dstCn: int = 0) -> UMat: ...
+def cvtColor(src: Any, code: int, dst: Any = None, dstCn: int = 0) -> Any:
+    """Converts an image from one colour space to another. Takes CV_8U, CV_16U and CV_32F.
 
-    The mask is 8-bit, with one channel or as many as `src`. A newly allocated `dst` is 0 where it selects nothing.
+    The conversions to gray take 3 or 4 channels. `dstCn` is the number of channels in `dst`, or 0 to derive it.
     """
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
-        dst_ = _m.empty() if dst is None else _m.output("dst", dst, mask is not None)
-        mask_ = None if mask is None else _m.to_device("mask", mask)
-        status = lib.clv_copy_to(src_._handle, dst_._handle, ffi.NULL if mask_ is None else mask_._handle)
+        dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
+        status = lib.clv_cvt_color(src_._handle, dst_._handle, code, dstCn)
     except _m.ARGUMENT_ERRORS as cause:
-        raise _m.bad_argument("copyTo", cause) from None
+        raise _m.bad_argument("cvtColor", cause, code=(code, "int32_t"), dstCn=(dstCn, "int32_t")) from None
     if status:
         raise _m.last_error(status)
-    on_device = isinstance(src, UMat) or isinstance(dst, UMat) or isinstance(mask, UMat)
-    return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
-
-
-@overload
-def setTo(dst: Array, value: _m.Scalar, mask: Array | None = None) -> Array: ...
-@overload
-def setTo(dst: Image, value: _m.Scalar, mask: Image | None = None) -> UMat: ...
-def setTo(dst: Any, value: _m.Scalar, mask: Any = None) -> Any:
-    """Fills a matrix of any type with `value`, saturated to its depth, or only its pixels where `mask` is not 0.
-
-    The mask is 8-bit, with one channel or as many as `dst`.
-    """
-    try:
-        dst_ = _m.empty() if dst is None else _m.output("dst", dst, True)
-        mask_ = None if mask is None else _m.to_device("mask", mask)
-        status = lib.clv_set_to(dst_._handle, _m.scalar("value", value, True), ffi.NULL if mask_ is None else mask_._handle)
-    except _m.ARGUMENT_ERRORS as cause:
-        raise _m.bad_argument("setTo", cause) from None
-    if status:
-        raise _m.last_error(status)
-    on_device = isinstance(dst, UMat) or isinstance(mask, UMat)
+    on_device = isinstance(src, UMat) or isinstance(dst, UMat)
     return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
 
 
@@ -158,27 +136,6 @@ def Canny(*args: Any, **kwargs: Any) -> Any:
     if _m.has_matrix(args, 1, kwargs, "dy"):
         return _canny_from_gradients(*args, **kwargs)
     return _canny(*args, **kwargs)
-
-
-@overload
-def cvtColor(src: Array, code: int, dst: Array | None = None, dstCn: int = 0) -> Array: ...
-@overload
-def cvtColor(src: Image, code: int, dst: Image | None = None, dstCn: int = 0) -> UMat: ...
-def cvtColor(src: Any, code: int, dst: Any = None, dstCn: int = 0) -> Any:
-    """Converts an image from one colour space to another. Takes CV_8U, CV_16U and CV_32F.
-
-    The conversions to gray take 3 or 4 channels. `dstCn` is the number of channels in `dst`, or 0 to derive it.
-    """
-    try:
-        src_ = src if src.__class__ is UMat else _m.to_device("src", src)
-        dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
-        status = lib.clv_cvt_color(src_._handle, dst_._handle, code, dstCn)
-    except _m.ARGUMENT_ERRORS as cause:
-        raise _m.bad_argument("cvtColor", cause, code=(code, "int32_t"), dstCn=(dstCn, "int32_t")) from None
-    if status:
-        raise _m.last_error(status)
-    on_device = isinstance(src, UMat) or isinstance(dst, UMat)
-    return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
 
 
 @overload
@@ -246,3 +203,46 @@ def threshold(src: Any, thresh: float, maxval: float, type: int, dst: Any = None
         raise _m.last_error(status)
     on_device = isinstance(src, UMat) or isinstance(dst, UMat)
     return result[0], dst_ if dst is None and on_device else _m.deliver(dst_, dst)
+
+
+@overload
+def copyTo(src: Array, mask: Array | None = None, dst: Array | None = None) -> Array: ...
+@overload
+def copyTo(src: Image, mask: Image | None = None, dst: Image | None = None) -> UMat: ...
+def copyTo(src: Any, mask: Any = None, dst: Any = None) -> Any:
+    """Copies a matrix of any type, or only its pixels where `mask` is not 0.
+
+    The mask is 8-bit, with one channel or as many as `src`. A newly allocated `dst` is 0 where it selects nothing.
+    """
+    try:
+        src_ = src if src.__class__ is UMat else _m.to_device("src", src)
+        dst_ = _m.empty() if dst is None else _m.output("dst", dst, mask is not None)
+        mask_ = None if mask is None else _m.to_device("mask", mask)
+        status = lib.clv_copy_to(src_._handle, dst_._handle, ffi.NULL if mask_ is None else mask_._handle)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("copyTo", cause) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(src, UMat) or isinstance(dst, UMat) or isinstance(mask, UMat)
+    return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
+
+
+@overload
+def setTo(dst: Array, value: _m.Scalar, mask: Array | None = None) -> Array: ...
+@overload
+def setTo(dst: Image, value: _m.Scalar, mask: Image | None = None) -> UMat: ...
+def setTo(dst: Any, value: _m.Scalar, mask: Any = None) -> Any:
+    """Fills a matrix of any type with `value`, saturated to its depth, or only its pixels where `mask` is not 0.
+
+    The mask is 8-bit, with one channel or as many as `dst`.
+    """
+    try:
+        dst_ = _m.empty() if dst is None else _m.output("dst", dst, True)
+        mask_ = None if mask is None else _m.to_device("mask", mask)
+        status = lib.clv_set_to(dst_._handle, _m.scalar("value", value, True), ffi.NULL if mask_ is None else mask_._handle)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("setTo", cause) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(dst, UMat) or isinstance(mask, UMat)
+    return dst_ if dst is None and on_device else _m.deliver(dst_, dst)

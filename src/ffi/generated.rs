@@ -1073,36 +1073,17 @@ pub unsafe extern "C" fn clv_convert_to(src: *const clv_mat, dst: *mut clv_mat, 
     })
 }
 
-/// Copies a matrix of any type, or only its pixels where `mask` is not 0.
+/// Converts an image from one colour space to another. Takes CV_8U, CV_16U and CV_32F.
 ///
-/// The mask is 8-bit, with one channel or as many as `src`. A newly allocated `dst` is 0 where it selects nothing.
-///
-/// `mask` may be NULL.
+/// The conversions to gray take 3 or 4 channels. `dstCn` is the number of channels in `dst`, or 0 to derive it.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn clv_copy_to(src: *const clv_mat, dst: *mut clv_mat, mask: *const clv_mat) -> clv_status {
-    guard("copyTo", || unsafe {
+pub unsafe extern "C" fn clv_cvt_color(src: *const clv_mat, dst: *mut clv_mat, code: i32, dst_cn: i32) -> clv_status {
+    guard("cvtColor", || unsafe {
         let src = copied(handle::get("src", src)?);
         let dst = handle::get("dst", dst)?;
         let mut dst_ = copied(dst);
-        let mask = handle::optional("mask", mask)?.map(copied);
-        api::copy_to(&src, &mut dst_, mask.as_ref())?;
-        store(dst, dst_);
-        Ok(())
-    })
-}
-
-/// Fills a matrix of any type with `value`, saturated to its depth, or only its pixels where `mask` is not 0.
-///
-/// The mask is 8-bit, with one channel or as many as `dst`.
-///
-/// `mask` may be NULL.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn clv_set_to(dst: *mut clv_mat, value: Scalar, mask: *const clv_mat) -> clv_status {
-    guard("setTo", || unsafe {
-        let dst = handle::get("dst", dst)?;
-        let mut dst_ = copied(dst);
-        let mask = handle::optional("mask", mask)?.map(copied);
-        api::set_to(&mut dst_, value, mask.as_ref())?;
+        let code = <ColorConversion>::from_code("code", code)?;
+        api::cvt_color(&src, &mut dst_, code, dst_cn)?;
         store(dst, dst_);
         Ok(())
     })
@@ -1135,22 +1116,6 @@ pub unsafe extern "C" fn clv_canny_from_gradients(dx: *const clv_mat, dy: *const
         let mut edges_ = copied(edges);
         api::canny_from_gradients(&dx, &dy, &mut edges_, threshold1, threshold2, l2_gradient)?;
         store(edges, edges_);
-        Ok(())
-    })
-}
-
-/// Converts an image from one colour space to another. Takes CV_8U, CV_16U and CV_32F.
-///
-/// The conversions to gray take 3 or 4 channels. `dstCn` is the number of channels in `dst`, or 0 to derive it.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn clv_cvt_color(src: *const clv_mat, dst: *mut clv_mat, code: i32, dst_cn: i32) -> clv_status {
-    guard("cvtColor", || unsafe {
-        let src = copied(handle::get("src", src)?);
-        let dst = handle::get("dst", dst)?;
-        let mut dst_ = copied(dst);
-        let code = <ColorConversion>::from_code("code", code)?;
-        api::cvt_color(&src, &mut dst_, code, dst_cn)?;
-        store(dst, dst_);
         Ok(())
     })
 }
@@ -1206,6 +1171,41 @@ pub unsafe extern "C" fn clv_threshold(src: *const clv_mat, dst: *mut clv_mat, t
         let result_ = api::threshold(&src, &mut dst_, thresh, maxval, kind)?;
         store(dst, dst_);
         put(result, result_);
+        Ok(())
+    })
+}
+
+/// Copies a matrix of any type, or only its pixels where `mask` is not 0.
+///
+/// The mask is 8-bit, with one channel or as many as `src`. A newly allocated `dst` is 0 where it selects nothing.
+///
+/// `mask` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_copy_to(src: *const clv_mat, dst: *mut clv_mat, mask: *const clv_mat) -> clv_status {
+    guard("copyTo", || unsafe {
+        let src = copied(handle::get("src", src)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        let mask = handle::optional("mask", mask)?.map(copied);
+        api::copy_to(&src, &mut dst_, mask.as_ref())?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// Fills a matrix of any type with `value`, saturated to its depth, or only its pixels where `mask` is not 0.
+///
+/// The mask is 8-bit, with one channel or as many as `dst`.
+///
+/// `mask` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_set_to(dst: *mut clv_mat, value: Scalar, mask: *const clv_mat) -> clv_status {
+    guard("setTo", || unsafe {
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        let mask = handle::optional("mask", mask)?.map(copied);
+        api::set_to(&mut dst_, value, mask.as_ref())?;
+        store(dst, dst_);
         Ok(())
     })
 }

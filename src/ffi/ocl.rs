@@ -195,9 +195,8 @@ pub unsafe fn kernel_set_constant_buffer(
     bytes: usize,
 ) -> Result<()> {
     // SAFETY: C's promise that `data` has that many bytes.
-    advance(index, |first| {
-        kernel.set_constant_buffer(first, unsafe { marshal::slice("data", data.cast::<u8>(), bytes)? })
-    })
+    let data = unsafe { marshal::slice("data", data.cast::<u8>(), bytes)? };
+    advance(index, |first| kernel.set_constant_buffer(first, data))
 }
 
 /// Passes `image` as parameter `*index`, and moves `*index` on.

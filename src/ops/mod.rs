@@ -2,9 +2,17 @@
 
 #![forbid(unsafe_code)]
 
+mod arithmetic;
 pub(crate) mod check;
-mod core;
-mod imgproc;
+mod color;
+mod feature;
+mod filter;
+mod histogram;
+mod layout;
 
-pub use self::core::*;
-pub use self::imgproc::*;
+pub use arithmetic::*;
+pub use color::*;
+pub use feature::*;
+pub use filter::*;
+pub use histogram::*;
+pub use layout::*;

@@ -52,7 +52,9 @@ class Tolerance:
         wrong = ~np.isclose(got.astype(np.float64), want.astype(np.float64), rtol=0, atol=limit, equal_nan=True)
         if wrong.sum() > self.outliers * wrong.size:
             first = tuple(map(int, np.argwhere(wrong)[0]))
-            raise AssertionError(f"{wrong.sum()} of {wrong.size} are wrong; at {first} got {got[first]}, want {want[first]}")
+            raise AssertionError(
+                f"{wrong.sum()} of {wrong.size} are wrong; at {first} got {got[first]}, want {want[first]}"
+            )
 
 
 EXACT = Tolerance()
@@ -67,11 +69,13 @@ class Call:
     function      its name, or a function of (module, *args, **kwargs) for classes and other special forms
     outputs       the keywords of the matrices that it returns last
     reference     a function of (*args, **kwargs) on arrays, where cv2 has no such call or the contract differs from it
-    reads_parent  whether the first image's parent is filtered too; the reference is then a crop of the parent's result
+    reads_parent  whether a view reads its parent; the reference is then a crop of the first parent's result
     tolerance     anything with `check(got, want)`, or one for each result
     """
 
-    def __init__(self, function, *args, outputs=("dst",), tolerance=EXACT, reference=None, reads_parent=False, **kwargs):
+    def __init__(
+        self, function, *args, outputs=("dst",), tolerance=EXACT, reference=None, reads_parent=False, **kwargs
+    ):
         self.function, self.args, self.outputs = function, args, outputs
         self.kwargs = {name: value for name, value in kwargs.items() if value is not None}
         self.tolerance, self.reference, self.reads_parent = tolerance, reference, reads_parent

@@ -142,12 +142,19 @@ impl Plan {
             _ => each_channel(self.outputs[0].1, format!("result0[c] = {call}")),
         };
         for (index, &(numeric, channels)) in self.outputs.iter().enumerate() {
-            let mut value = self.result.convert(numeric, format!("result{index}[c]"));
-            if let Some(mask) = &self.mask {
-                let otherwise = if self.keeps(index) { format!("old{index}_pixel[c]") } else { "0".to_owned() };
-                value = format!("mask_pixel[c % {}] ? {value} : {otherwise}", mask.channels);
-            }
-            code += &each_channel(channels, format!("out{index}_pixel[c] = {value}"));
+            let (value, out) =
+                (self.result.convert(numeric, format!("result{index}[c]")), format!("out{index}_pixel[c]"));
+            let otherwise = if self.keeps(index) { format!("old{index}_pixel[c]") } else { "0".to_owned() };
+            // Both sides are read before the choice, or the loads would become conditional and slow.
+            let statement = match &self.mask {
+                Some(MaskUse { channels, .. }) => {
+                    format!(
+                        "{{ {numeric} yes = {value}, no = {otherwise}; {out} = mask_pixel[c % {channels}] ? yes : no; }}"
+                    )
+                }
+                None => format!("{out} = {value}"),
+            };
+            code += &each_channel(channels, statement);
         }
         code
     }

@@ -13,7 +13,9 @@ def filter_tolerance(src, gain):
 
 
 def filter_call(function, src, *args, borderType, **kwargs):
-    return Call(function, src, *args, borderType=borderType, reads_parent=not borderType & cv2.BORDER_ISOLATED, **kwargs)
+    return Call(
+        function, src, *args, borderType=borderType, reads_parent=not borderType & cv2.BORDER_ISOLATED, **kwargs
+    )
 
 
 @case(quick=8)
@@ -29,7 +31,18 @@ def gaussian_blur(draw):
 
 @case(quick=8)
 def sobel(draw):
-    pairs = [(U8, S16), (U8, None), (U8, F32), (U8, F64), (U16, None), (U16, F32), (S16, None), (S16, F32), (F32, None), (F64, None)]
+    pairs = [
+        (U8, S16),
+        (U8, None),
+        (U8, F32),
+        (U8, F64),
+        (U16, None),
+        (U16, F32),
+        (S16, None),
+        (S16, F32),
+        (F32, None),
+        (F64, None),
+    ]
     source_type, dtype = draw.choice(pairs)
     src, ksize = draw.image((source_type,), (1, 3, 4, 2, 5)), draw.choice([3, 5, 7, 1, -1, 3, 11])
     orders = [(1, 0), (0, 1)] if ksize == -1 else [(1, 0), (0, 1), (1, 1), (2, 0), (1, 2), (2, 2)]

@@ -1,23 +1,23 @@
 use clvision_macros::operator;
 
-use super::sobel::sobel;
 use crate::engine::border::Surroundings;
 use crate::engine::numeric::Numeric;
 use crate::engine::pointwise::Map;
 use crate::error::require;
 use crate::ops::check;
+use crate::ops::sobel;
 use crate::runtime::{Arguments, DeviceClass, Source, Tunable, source};
 use crate::{Border, BorderMode, Depth, Mat, Result, Type};
 
-static STRONGEST_CHANNEL: Source = source!("ops/imgproc/canny/magnitude.cl", "ops/imgproc/canny/strongest_channel.cl");
+static STRONGEST_CHANNEL: Source = source!("ops/feature/canny/magnitude.cl", "ops/feature/canny/strongest_channel.cl");
 static CLASSIFY: Source = source!(
     "common/words.cl",
     "common/border.cl",
     "common/window.cl",
-    "ops/imgproc/canny/magnitude.cl",
-    "ops/imgproc/canny/classify.cl"
+    "ops/feature/canny/magnitude.cl",
+    "ops/feature/canny/classify.cl"
 );
-static HYSTERESIS: Source = source!("common/words.cl", "ops/imgproc/canny/hysteresis.cl");
+static HYSTERESIS: Source = source!("common/words.cl", "ops/feature/canny/hysteresis.cl");
 
 static STRIP_ROWS: Tunable = Tunable::new("canny.strip_rows", 8);
 static TILE_ROWS: Tunable = Tunable::new("canny.tile_rows", 8);

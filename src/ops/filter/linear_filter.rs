@@ -6,7 +6,7 @@ use crate::Depth;
 use crate::runtime::{Source, source};
 
 /// `saturate(sum of value * tap + delta)`, for the separable engine.
-pub static LINEAR_FILTER: Source = source!("ops/imgproc/weighted_sum.cl", "ops/imgproc/linear_filter.cl");
+pub static LINEAR_FILTER: Source = source!("ops/filter/weighted_sum.cl", "ops/filter/linear_filter.cl");
 
 pub const FILTER_DEPTHS: &[Depth] = &[Depth::U8, Depth::U16, Depth::S16, Depth::F32, Depth::F64];
 

@@ -8,7 +8,7 @@ use crate::ops::check;
 use crate::runtime::{Source, source};
 use crate::{Border, Depth, Mat, Result, Size};
 
-static FIXED_POINT: Source = source!("ops/imgproc/weighted_sum.cl", "ops/imgproc/gaussian_blur.cl");
+static FIXED_POINT: Source = source!("ops/filter/weighted_sum.cl", "ops/filter/gaussian_blur.cl");
 
 /// Blurs an image with a Gaussian. Takes CV_8U, CV_16U, CV_16S, CV_32F and CV_64F, with any number of channels.
 ///

@@ -1,12 +1,12 @@
 use clvision_macros::operator;
 
-use super::arithmetic::Operands;
+use super::operands::Operands;
 use crate::engine::pointwise::{Map, Operand};
 use crate::ops::check;
 use crate::runtime::{Source, source};
 use crate::{Depth, Mat, Result};
 
-static ADD: Source = source!("ops/core/add.cl");
+static ADD: Source = source!("ops/arithmetic/add.cl");
 
 /// Adds two matrices, or a matrix and a scalar: `dst = saturate(src1 + src2)`. 32-bit integer sums wrap.
 ///

@@ -51,7 +51,7 @@ impl<'a> Operands<'a> {
             .map_or(if matches!(first, Depth::S32 | Depth::F64) { Depth::F64 } else { Depth::F32 }, Mat::depth);
         match first.max(second).max(result) {
             _ if self.other.is_some() && first.bytes().max(second.bytes()) == 1 && !result.is_float() => Numeric::Short,
-            _ if !result.is_float() && !(first.is_float() && second.is_float()) => Numeric::Int,
+            _ if !(result.is_float() || (first.is_float() && second.is_float())) => Numeric::Int,
             widest => Numeric::float_for(&[widest]),
         }
     }

@@ -4,14 +4,17 @@
 
 #define PARAMETERS AREA(src), AREA(src_dy), OUTPUT(bits), uint low, uint high
 
-// The magnitudes round a pixel are three rows of three. 13573 and 79109 are tan 22.5 and tan 67.5 degrees times 2^15.
-INLINE bool is_peak(int dx, int dy, const uint *above, const uint *level, const uint *below) {
+// The magnitudes round a pixel are three rows of three, `apart` entries from each other.
+// 13573 and 79109 are tan 22.5 and tan 67.5 degrees times 2^15.
+INLINE bool is_peak(int dx, int dy, const uint *above, const uint *level, const uint *below, long apart) {
     uint across = absolute(dx), along = absolute(dy) << 15;
     bool is_horizontal = along < 13573 * across, is_vertical = along > 79109 * across, falls = (dx ^ dy) >= 0;
-    uint up_left = above[0], up = above[1], up_right = above[2], left = level[0], own = level[1], right = level[2];
-    uint down_left = below[0], down = below[1], down_right = below[2];
-    uint before = is_horizontal ? left : is_vertical ? up : falls ? up_left : up_right;
-    uint after = is_horizontal ? right : is_vertical ? down : falls ? down_right : down_left;
+    uint up_left = above[0], up = above[apart], up_right = above[2 * apart];
+    uint left = level[0], own = level[apart], right = level[2 * apart];
+    uint down_left = below[0], down = below[apart], down_right = below[2 * apart];
+    uint before = falls ? up_left : up_right, after = falls ? down_right : down_left;
+    before = is_vertical ? up : before, after = is_vertical ? down : after;
+    before = is_horizontal ? left : before, after = is_horizontal ? right : after;
     return (own > before) & (own + (is_horizontal | is_vertical) > after);
 }
 
@@ -35,7 +38,8 @@ INLINE void find_gradients(AREA(src), AREA(src_dy), int left, int y, int length,
 #if FUSED_SOBEL
     __global const uchar *rows[3];
     UNROLL for (int r = 0; r < 3; r++) rows[r] = INPUT_ROW(uchar, src, CLAMPED(y - 1 + r, 0, src_rows - 1));
-#define INSIDE(r, c) rows[r][left + i - 1 + c]
+    long one = opaque(1);
+#define INSIDE(r, c) rows[r][left + i - 1 + c * one]
 #define AT_EDGE(r, c) rows[r][CLAMPED(left + i - 1 + c, 0, src_cols - 1)]
     VECTORIZE(32) for (long i = GREATER(1 - left, 0); i < LESSER(end, src_cols - 1 - left); i++)
         line->dx[i] = SOBEL_DX(INSIDE), line->dy[i] = SOBEL_DY(INSIDE);
@@ -58,15 +62,16 @@ __kernel void classify(PARAMETERS) {
     __attribute__((aligned(8))) uchar flags[LINE];
     int x = get_global_id(0) * LINE, top = get_global_id(1) * STRIP_ROWS;
     int length = LESSER(LINE, (src_cols + 31) / 32 * 32 - x);
+    long one = opaque(1);
     for (int r = 0; r < LESSER(STRIP_ROWS, src_rows - top) + 2; r++) {
         const line_t *above = &lines[(r + 1) % 3], *level = &lines[(r + 2) % 3], *below = &lines[r % 3];
         find_gradients(PASS_AREA(src), PASS_AREA(src_dy), x - 1, top - 1 + r, length + 2, &lines[r % 3]);
         if (r < 2) continue;
         VECTORIZE(16) for (long i = 0; i < length; i++) {
-            uint own = level->magnitudes[i + 1];
+            uint own = level->magnitudes[i + one];
             bool peaks = is_peak(level->dx[i + 1], level->dy[i + 1], above->magnitudes + i, level->magnitudes + i,
-                                 below->magnitudes + i);
-            flags[i] = peaks ? (own > low) + 2 * (own > high) : 0;
+                                 below->magnitudes + i, one);
+            flags[i] = peaks * ((own > low) + 2 * (own > high));
         }
         for (int i = 0; i < length; i += 8) {
             // The product gathers the low bit of each of eight bytes into the top byte.
@@ -109,7 +114,7 @@ __kernel void classify(PARAMETERS) {
         UNROLL for (int i = 0; i < 8; i++) {
             uint own = magnitudes[level][i + 1];
             bool peaks = is_peak(dx[level][i + 1], dy[level][i + 1], magnitudes[above] + i, magnitudes[level] + i,
-                                 magnitudes[below] + i);
+                                 magnitudes[below] + i, 1);
             candidates |= peaks & (own > low) ? 1 << i : 0;
             strong |= own > high ? 1 << i : 0;
         }

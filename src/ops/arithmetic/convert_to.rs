@@ -6,7 +6,7 @@ use crate::engine::pointwise::Map;
 use crate::runtime::{Source, source};
 use crate::{Depth, Mat, Result};
 
-static CONVERT_TO: Source = source!("ops/core/convert_to.cl");
+static CONVERT_TO: Source = source!("ops/arithmetic/convert_to.cl");
 
 /// Converts to another depth: `dst = saturate(src * alpha + beta)`. Takes and gives every depth, CV_16F included.
 ///

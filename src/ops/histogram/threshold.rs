@@ -6,7 +6,7 @@ use crate::ops::check;
 use crate::runtime::{Source, source};
 use crate::{Depth, Mat, Result};
 
-static THRESHOLD: Source = source!("ops/imgproc/threshold.cl");
+static THRESHOLD: Source = source!("ops/histogram/threshold.cl");
 
 /// What `threshold` writes for a value above the level, and for any other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Constants)]

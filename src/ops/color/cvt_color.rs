@@ -7,7 +7,7 @@ use crate::ops::check;
 use crate::runtime::{Source, source};
 use crate::{Depth, Mat, Result, Type};
 
-static CVT_COLOR: Source = source!("ops/imgproc/cvt_color.cl");
+static CVT_COLOR: Source = source!("ops/color/cvt_color.cl");
 
 /// The conversions that `cvtColor` makes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Constants)]

@@ -1,0 +1,87 @@
+// Inputs and results of the timers that call clvision.
+#pragma once
+
+#include <clvision.h>
+
+#include "timer.h"
+
+static inline void check(clv_status status) {
+    if (status != CLV_OK) fail("clvision", clv_last_error());
+}
+
+static inline int reflected(int index, int length) {
+    int period = length > 1 ? 2 * length - 2 : 1, phase = abs(index) % period;
+    return phase < length ? phase : period - phase;
+}
+
+// With views, the pixels lie at an odd offset in a larger matrix whose margin is the default border.
+static inline clv_mat *upload_input(const pixels *input) {
+    int margin = job.uses_views ? VIEW_MARGIN : 0;
+    int rows = input->rows + 2 * margin, cols = input->cols + 2 * margin + job.uses_views;
+    size_t pixel_bytes = input->row_bytes / input->cols;
+    unsigned char *padded = (unsigned char *)malloc(pixel_bytes * cols * rows), *next = padded;
+    for (int y = 0; y < rows; y++) {
+        const unsigned char *row = input->data + input->row_bytes * reflected(y - margin, input->rows);
+        for (int x = 0; margin && x < cols; x++, next += pixel_bytes)
+            memcpy(next, row + pixel_bytes * reflected(x - margin, input->cols), pixel_bytes);
+    }
+    clv_mat *mat = clv_mat_new();
+    clv_rect inside = {margin, margin, input->cols, input->rows};
+    check(clv_mat_create(mat, rows, cols, input->depth, input->channels));
+    check(clv_mat_upload(mat, margin ? padded : input->data, 0));
+    check(clv_mat_roi(mat, mat, inside));
+    free(padded);
+    return mat;
+}
+
+static inline void save_mat(const char *row, const clv_mat *mat) {
+    clv_mat_info info;
+    check(clv_mat_get_info(mat, &info));
+    if (info.rows <= 0) return;
+    void *data = malloc(depth_bytes(info.depth) * info.channels * info.cols * info.rows);
+    check(clv_mat_download(mat, data, 0));
+    save_result(row, info.rows, info.cols, info.depth, info.channels, data);
+    free(data);
+}
+
+static inline void print_device(void) {
+    clv_context *context;
+    clv_device *device;
+    char *name;
+    check(clv_context_current(&context));
+    check(clv_context_device(context, &device));
+    check(clv_device_name(device, &name));
+    printf("# %s\n", name);
+    clv_free(name);
+    clv_device_release(device);
+    clv_context_release(context);
+}
+
+// The host images of the edge job: the photo, and room for its edges.
+typedef struct {
+    void *bgr, *edges;
+} host_images;
+
+static host_images *last_host_images;
+
+static inline host_images *edge_job_images(bool is_pinned) {
+    static host_images both[2];
+    host_images *images = last_host_images = &both[is_pinned];
+    size_t count = (size_t)job.width * job.height;
+    if (images->bgr) return images;
+    if (is_pinned) {
+        check(clv_pinned_alloc(3 * count, &images->bgr));
+        check(clv_pinned_alloc(count, &images->edges));
+    } else {
+        images->bgr = malloc(3 * count), images->edges = malloc(count);
+    }
+    memcpy(images->bgr, INPUT(bgr)->data, 3 * count);
+    return images;
+}
+
+// Saves what a row made: the edge job's host image, or else `mat`.
+static inline void save_row(const char *row, const clv_mat *mat) {
+    if (last_host_images) save_result(row, job.height, job.width, CLV_8U, 1, last_host_images->edges);
+    else save_mat(row, mat);
+    last_host_images = NULL;
+}

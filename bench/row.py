@@ -1,0 +1,21 @@
+"""One row of the benchmark."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from scene import Scene
+
+
+@dataclass(frozen=True)
+class Row:
+    """The call is in cv2's spelling, so that it serves OpenCV and clvision. Only --rows selects a name in "more/"."""
+
+    name: str
+    call: Callable[[Any, Scene], Any]
+    #: Microseconds on an H100 at 1920x1080 and at 7680x4320.
+    targets: tuple[float, float] | None = None
+    #: The allowed error: steps in an integer result, or a part of the greatest magnitude in a float one.
+    tolerance: float = 0
+    #: The same work, where cv2 has no call of that name.
+    opencv: Callable[[Any, Scene], Any] | None = None

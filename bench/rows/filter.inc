@@ -1,0 +1,6 @@
+ROW("imgproc/Gaussian 5 8UC1", clv_gaussian_blur(IN(gray), dst, SIZE(5, 5), 0, 0, CLV_BORDER_DEFAULT), GaussianBlur(IN(gray), dst, {5, 5}, 0))
+ROW("imgproc/Gaussian 15 8UC3", clv_gaussian_blur(IN(bgr), dst, SIZE(15, 15), 2.5, 0, CLV_BORDER_DEFAULT), GaussianBlur(IN(bgr), dst, {15, 15}, 2.5))
+ROW("imgproc/Sobel 3", clv_sobel(IN(gray), dst, CLV_16S, 1, 0, 3, 1, 0, CLV_BORDER_DEFAULT), Sobel(IN(gray), dst, CV_16S, 1, 0))
+NPP_ROW("imgproc/Gaussian 5 8UC1", nppiFilterGaussBorder_8u_C1R_Ctx(IN(gray), w, size, origin, dst, w, size, NPP_MASK_SIZE_5_X_5, NPP_BORDER_REPLICATE, stream))
+NPP_ROW("imgproc/Gaussian 15 8UC3", nppiFilterGaussBorder_8u_C3R_Ctx(IN(bgr), 3 * w, size, origin, dst, 3 * w, size, NPP_MASK_SIZE_15_X_15, NPP_BORDER_REPLICATE, stream))
+NPP_ROW("imgproc/Sobel 3", nppiFilterSobelVertBorder_8u16s_C1R_Ctx(IN(gray), w, size, origin, dst, 2 * w, size, NPP_MASK_SIZE_3_X_3, NPP_BORDER_REPLICATE, stream))

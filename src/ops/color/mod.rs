@@ -1,0 +1,5 @@
+//! Colour conversions.
+
+mod cvt_color;
+
+pub use cvt_color::*;

@@ -1,0 +1,5 @@
+//! Edges, corners and lines.
+
+mod canny;
+
+pub use canny::*;

@@ -1,0 +1,5 @@
+//! Histograms, thresholds and integrals.
+
+mod threshold;
+
+pub use threshold::*;
