@@ -11,6 +11,7 @@
 #define element_uint(words, i) (words)[i]
 #define element_int(words, i) as_int((words)[i])
 #define element_float(words, i) as_float((words)[i])
+#define element_long(words, i) as_long((uint2)((words)[2 * i], (words)[2 * i + 1]))
 #define element_double(words, i) as_double((uint2)((words)[2 * i], (words)[2 * i + 1]))
 
 // Elements must be put in rising order: the first one in a word clears it.
@@ -23,6 +24,7 @@
 #define put_int put_uint
 #define put_float put_uint
 #define put_double(words, i, value) put_word_pair(words + 2 * i, as_uint2(value))
+#define put_long put_double
 
 INLINE void put_word_pair(uint *words, uint2 pair) {
     words[0] = pair.x;

@@ -14,6 +14,7 @@ use std::sync::Arc;
 
 use smallvec::SmallVec;
 
+pub(crate) use element::MAX_CHANNELS;
 pub use element::{Depth, Type};
 pub use host::Matrix;
 pub use kernel_arg::{ArgFlag, KernelArg};

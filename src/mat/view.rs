@@ -103,6 +103,13 @@ impl Mat {
         Ok(Self { buffer: self.buffer.clone(), offset: self.offset, root: span, ..header })
     }
 
+    /// The main diagonal of an image, as a column.
+    pub(crate) fn main_diagonal(&self) -> Self {
+        let (length, pixel_bytes) = (self.rows().min(self.cols()), self.element.bytes());
+        let steps = Extents::from_slice(&[self.step_bytes() + pixel_bytes, pixel_bytes]);
+        Self { sizes: Extents::from_slice(&[length, 1]), steps, ..self.clone() }
+    }
+
     /// The same bytes as another type of the same size.
     pub(crate) fn reinterpret(&self, element: Type) -> Self {
         assert_eq!(element.bytes(), self.element.bytes());
