@@ -692,12 +692,38 @@ clv_status clv_threshold(const struct clv_mat *src,
                          int32_t kind,
                          double *result);
 
+// Splits a matrix of any type into one matrix for each channel. An empty matrix gives none.
+clv_status clv_split(const struct clv_mat *m, struct clv_mat_list *mv);
+
+// Joins the channels of matrices of one size and depth, in order. There may be up to 512 in all.
+clv_status clv_merge(const struct clv_mat *const *mv, size_t mv_count, struct clv_mat *dst);
+
+// Copies channels between matrices of one size and depth. Those of `dst` must be allocated, and keep the channels
+// that no pair names.
+//
+// `fromTo` holds pairs: a channel of `src`, or a negative number for zeros, then a channel of `dst`. Channels are
+// counted on through each list. Every pair reads `src` as it was before the call, so `dst` may be `src`.
+clv_status clv_mix_channels(const struct clv_mat *const *src,
+                            size_t src_count,
+                            struct clv_mat_list *dst,
+                            const int32_t *from_to,
+                            size_t from_to_count);
+
+// Copies channel `coi`, counted from 0, out of a matrix of any type.
+clv_status clv_extract_channel(const struct clv_mat *src, struct clv_mat *dst, int32_t coi);
+
+// Copies a one-channel matrix into channel `coi` of `dst`, which has its size and depth.
+clv_status clv_insert_channel(const struct clv_mat *src, struct clv_mat *dst, int32_t coi);
+
 // Copies a matrix of any type, or only its pixels where `mask` is not 0.
 //
 // The mask is 8-bit, with one channel or as many as `src`. A newly allocated `dst` is 0 where it selects nothing.
 //
 // `mask` may be NULL.
 clv_status clv_copy_to(const struct clv_mat *src, struct clv_mat *dst, const struct clv_mat *mask);
+
+// Sets the main diagonal of a 2-D matrix to `s`, and the rest to 0. Takes every depth, and up to 4 channels.
+clv_status clv_set_identity(struct clv_mat *mtx, struct clv_scalar s);
 
 // Fills a matrix of any type with `value`, saturated to its depth, or only its pixels where `mask` is not 0.
 //

@@ -113,6 +113,51 @@ inline double threshold(InputArray src, OutputArray dst, double thresh, double m
     return result;
 }
 
+/// Splits a matrix of any type into one matrix for each channel. An empty matrix gives none.
+inline void split(InputArray m, OutputArrayOfArrays mv) {
+    detail::Input m_("split: m", m, false);
+    detail::Outputs mv_(mv);
+    detail::check(clv_split(m_, mv_));
+    mv_.commit();
+}
+
+/// Joins the channels of matrices of one size and depth, in order. There may be up to 512 in all.
+inline void merge(InputArrayOfArrays mv, OutputArray dst) {
+    detail::Inputs mv_(mv);
+    detail::Output dst_("merge: dst", dst, false, false);
+    detail::check(clv_merge(mv_.data(), mv_.size(), dst_));
+    dst_.commit();
+}
+
+/// Copies channels between matrices of one size and depth. Those of `dst` must be allocated, and keep the channels
+/// that no pair names.
+///
+/// `fromTo` holds pairs: a channel of `src`, or a negative number for zeros, then a channel of `dst`. Channels are
+/// counted on through each list. Every pair reads `src` as it was before the call, so `dst` may be `src`.
+inline void mixChannels(InputArrayOfArrays src, OutputArrayOfArrays dst, const std::vector<int> &fromTo) {
+    detail::Inputs src_(src);
+    detail::Outputs dst_(dst);
+    auto fromTo_ = detail::map(fromTo, [](auto item) { return item; });
+    detail::check(clv_mix_channels(src_.data(), src_.size(), dst_, fromTo_.data(), fromTo_.size()));
+    dst_.commit();
+}
+
+/// Copies channel `coi`, counted from 0, out of a matrix of any type.
+inline void extractChannel(InputArray src, OutputArray dst, int coi) {
+    detail::Input src_("extractChannel: src", src, false);
+    detail::Output dst_("extractChannel: dst", dst, false, false);
+    detail::check(clv_extract_channel(src_, dst_, coi));
+    dst_.commit();
+}
+
+/// Copies a one-channel matrix into channel `coi` of `dst`, which has its size and depth.
+inline void insertChannel(InputArray src, InputOutputArray dst, int coi) {
+    detail::Input src_("insertChannel: src", src, false);
+    detail::Output dst_("insertChannel: dst", dst, false, true);
+    detail::check(clv_insert_channel(src_, dst_, coi));
+    dst_.commit();
+}
+
 /// Copies a matrix of any type, or only its pixels where `mask` is not 0.
 ///
 /// The mask is 8-bit, with one channel or as many as `src`. A newly allocated `dst` is 0 where it selects nothing.
@@ -122,6 +167,13 @@ inline void copyTo(InputArray src, OutputArray dst, InputArray mask = noArray())
     detail::Input mask_("copyTo: mask", mask, true);
     detail::check(clv_copy_to(src_, dst_, mask_));
     dst_.commit();
+}
+
+/// Sets the main diagonal of a 2-D matrix to `s`, and the rest to 0. Takes every depth, and up to 4 channels.
+inline void setIdentity(InputOutputArray mtx, Scalar s = Scalar(1, 0, 0, 0)) {
+    detail::Output mtx_("setIdentity: mtx", mtx, false, true);
+    detail::check(clv_set_identity(mtx_, detail::to_c(s)));
+    mtx_.commit();
 }
 
 /// Fills a matrix of any type with `value`, saturated to its depth, or only its pixels where `mask` is not 0.

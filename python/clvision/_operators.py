@@ -20,7 +20,13 @@ __all__ = [
     "convertTo",
     "copyTo",
     "cvtColor",
+    "extractChannel",
+    "insertChannel",
+    "merge",
+    "mixChannels",
+    "setIdentity",
     "setTo",
+    "split",
     "threshold",
 ]
 
@@ -206,6 +212,102 @@ def threshold(src: Any, thresh: float, maxval: float, type: int, dst: Any = None
 
 
 @overload
+def split(m: Array, mv: Sequence[Array] | None = None) -> tuple[Array, ...]: ...
+@overload
+def split(m: Image, mv: Sequence[Image] | None = None) -> tuple[UMat, ...]: ...
+def split(m: Any, mv: Any = None) -> Any:
+    """Splits a matrix of any type into one matrix for each channel. An empty matrix gives none."""
+    try:
+        m_ = m if m.__class__ is UMat else _m.to_device("m", m)
+        mv_ = _m.Outputs("mv", mv)
+        status = lib.clv_split(m_._handle, mv_._handle)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("split", cause) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(m, UMat) or _m.any_on_device(mv)
+    return mv_.deliver(on_device)
+
+
+@overload
+def merge(mv: Sequence[Array], dst: Array | None = None) -> Array: ...
+@overload
+def merge(mv: Sequence[Image], dst: Image | None = None) -> UMat: ...
+def merge(mv: Any, dst: Any = None) -> Any:
+    """Joins the channels of matrices of one size and depth, in order. There may be up to 512 in all."""
+    try:
+        mv_ = _m.Inputs("mv", mv)
+        dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
+        status = lib.clv_merge(mv_.handles, mv_.count, dst_._handle)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("merge", cause) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = _m.any_on_device(mv) or isinstance(dst, UMat)
+    return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
+
+
+@overload
+def mixChannels(src: Sequence[Array], dst: Sequence[Array] | None, fromTo: Sequence[int] | None) -> tuple[Array, ...]: ...
+@overload
+def mixChannels(src: Sequence[Image], dst: Sequence[Image] | None, fromTo: Sequence[int] | None) -> tuple[UMat, ...]: ...
+def mixChannels(src: Any, dst: Any, fromTo: Sequence[int] | None) -> Any:
+    """Copies channels between matrices of one size and depth. Those of `dst` must be allocated, and keep the channels
+    that no pair names.
+
+    `fromTo` holds pairs: a channel of `src`, or a negative number for zeros, then a channel of `dst`. Channels are
+    counted on through each list. Every pair reads `src` as it was before the call, so `dst` may be `src`.
+    """
+    try:
+        src_ = _m.Inputs("src", src)
+        dst_ = _m.Outputs("dst", dst)
+        fromTo_ = _m.array("fromTo", fromTo, "int32_t")
+        status = lib.clv_mix_channels(src_.handles, src_.count, dst_._handle, fromTo_, len(fromTo_))
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("mixChannels", cause) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = _m.any_on_device(src) or _m.any_on_device(dst)
+    return dst_.deliver(on_device)
+
+
+@overload
+def extractChannel(src: Array, coi: int, dst: Array | None = None) -> Array: ...
+@overload
+def extractChannel(src: Image, coi: int, dst: Image | None = None) -> UMat: ...
+def extractChannel(src: Any, coi: int, dst: Any = None) -> Any:
+    """Copies channel `coi`, counted from 0, out of a matrix of any type."""
+    try:
+        src_ = src if src.__class__ is UMat else _m.to_device("src", src)
+        dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
+        status = lib.clv_extract_channel(src_._handle, dst_._handle, coi)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("extractChannel", cause, coi=(coi, "int32_t")) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(src, UMat) or isinstance(dst, UMat)
+    return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
+
+
+@overload
+def insertChannel(src: Array, dst: Array, coi: int) -> Array: ...
+@overload
+def insertChannel(src: Image, dst: Image, coi: int) -> UMat: ...
+def insertChannel(src: Any, dst: Any, coi: int) -> Any:
+    """Copies a one-channel matrix into channel `coi` of `dst`, which has its size and depth."""
+    try:
+        src_ = src if src.__class__ is UMat else _m.to_device("src", src)
+        dst_ = _m.empty() if dst is None else _m.output("dst", dst, True)
+        status = lib.clv_insert_channel(src_._handle, dst_._handle, coi)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("insertChannel", cause, coi=(coi, "int32_t")) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(src, UMat) or isinstance(dst, UMat)
+    return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
+
+
+@overload
 def copyTo(src: Array, mask: Array | None = None, dst: Array | None = None) -> Array: ...
 @overload
 def copyTo(src: Image, mask: Image | None = None, dst: Image | None = None) -> UMat: ...
@@ -225,6 +327,23 @@ def copyTo(src: Any, mask: Any = None, dst: Any = None) -> Any:
         raise _m.last_error(status)
     on_device = isinstance(src, UMat) or isinstance(dst, UMat) or isinstance(mask, UMat)
     return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
+
+
+@overload
+def setIdentity(mtx: Array, s: _m.Scalar = (1, 0, 0, 0)) -> Array: ...
+@overload
+def setIdentity(mtx: Image, s: _m.Scalar = (1, 0, 0, 0)) -> UMat: ...
+def setIdentity(mtx: Any, s: _m.Scalar = (1, 0, 0, 0)) -> Any:
+    """Sets the main diagonal of a 2-D matrix to `s`, and the rest to 0. Takes every depth, and up to 4 channels."""
+    try:
+        mtx_ = _m.empty() if mtx is None else _m.output("mtx", mtx, True)
+        status = lib.clv_set_identity(mtx_._handle, _m.scalar("s", s, False))
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("setIdentity", cause) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(mtx, UMat)
+    return mtx_ if mtx is None and on_device else _m.deliver(mtx_, mtx)
 
 
 @overload

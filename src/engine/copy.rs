@@ -1,35 +1,14 @@
 //! Copies on the device, which the engines use to keep outputs apart from inputs.
 
-use super::numeric::Numeric;
 use super::pointwise::Map;
 use crate::runtime::{Source, source};
-use crate::{Depth, Mat, Result, Type};
+use crate::{Mat, Result, Type};
 
 pub(crate) static IDENTITY: Source = source!("engine/identity.cl");
 
-/// An unsigned or integer view of the same bytes, so that moving them needs no doubles and keeps every NaN's bits.
-pub(crate) fn as_bits(element: Type) -> Option<Type> {
-    match element.depth() {
-        Depth::F64 => Type::of(Depth::S32, 2 * element.channels()).ok(),
-        Depth::S32 | Depth::F32 => Some(element.with_depth(Depth::S32)),
-        Depth::U16 | Depth::S16 | Depth::F16 => Some(element.with_depth(Depth::U16)),
-        Depth::U8 | Depth::S8 => Some(element.with_depth(Depth::U8)),
-    }
-}
-
 /// Copies the pixels that `mask` selects, or all.
 pub(crate) fn copy(src: &Mat, dst: &mut Mat, mask: Option<&Mat>) -> Result<()> {
-    let element = src.element();
-    // The halves of a double would not line up with a mask's channels.
-    let bits = as_bits(element).filter(|_| element.depth() != Depth::F64 || mask.is_none()).unwrap_or(element);
-    let mut result = if dst.fits(src.sizes(), element) { dst.reinterpret(bits) } else { Mat::default() };
-    let src = src.reinterpret(bits);
-    Map::new(&IDENTITY, "identity", Numeric::from(bits.depth()))
-        .input(&src)
-        .mask(mask)
-        .write(&mut result, bits.depth())?;
-    *dst = result.reinterpret(element);
-    Ok(())
+    Map::on_bits(&IDENTITY, "identity", src.depth()).input(src).mask(mask).write(dst, src.depth())
 }
 
 /// A continuous copy in new memory.

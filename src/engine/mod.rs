@@ -1,7 +1,9 @@
 //! How work runs: vector widths, tails, borders, masks, overlap and a schedule for each class of device.
 
 pub mod border;
+pub(crate) mod channels;
 pub(crate) mod copy;
 pub(crate) mod numeric;
 pub mod pointwise;
 pub(crate) mod separable;
+pub(crate) mod strided;

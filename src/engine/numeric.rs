@@ -44,6 +44,16 @@ impl Numeric {
         if depths.contains(&Depth::F64) { Self::Double } else { Self::Float }
     }
 
+    /// The integer type of this many bytes, in which any value moves with its bits unchanged.
+    pub fn bits(bytes: usize) -> Self {
+        match bytes {
+            1 => Self::UChar,
+            2 => Self::UShort,
+            4 => Self::UInt,
+            _ => Self::Long,
+        }
+    }
+
     pub fn bytes(self) -> usize {
         match self {
             Self::UChar | Self::Char => 1,

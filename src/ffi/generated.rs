@@ -1175,6 +1175,76 @@ pub unsafe extern "C" fn clv_threshold(src: *const clv_mat, dst: *mut clv_mat, t
     })
 }
 
+/// Splits a matrix of any type into one matrix for each channel. An empty matrix gives none.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_split(m: *const clv_mat, mv: *mut clv_mat_list) -> clv_status {
+    guard("split", || unsafe {
+        let m = copied(handle::get("m", m)?);
+        let mv = handle::get("mv", mv)?;
+        let mut mv_ = copied(mv);
+        api::split(&m, &mut mv_.0)?;
+        store(mv, mv_);
+        Ok(())
+    })
+}
+
+/// Joins the channels of matrices of one size and depth, in order. There may be up to 512 in all.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_merge(mv: *const *const clv_mat, mv_count: usize, dst: *mut clv_mat) -> clv_status {
+    guard("merge", || unsafe {
+        let mv = marshal::mats("mv", mv, mv_count)?;
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        api::merge(&mv, &mut dst_)?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// Copies channels between matrices of one size and depth. Those of `dst` must be allocated, and keep the channels
+/// that no pair names.
+///
+/// `fromTo` holds pairs: a channel of `src`, or a negative number for zeros, then a channel of `dst`. Channels are
+/// counted on through each list. Every pair reads `src` as it was before the call, so `dst` may be `src`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_mix_channels(src: *const *const clv_mat, src_count: usize, dst: *mut clv_mat_list, from_to: *const i32, from_to_count: usize) -> clv_status {
+    guard("mixChannels", || unsafe {
+        let src = marshal::mats("src", src, src_count)?;
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        let from_to = marshal::slice("fromTo", from_to, from_to_count)?;
+        api::mix_channels(&src, &mut dst_.0, from_to)?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// Copies channel `coi`, counted from 0, out of a matrix of any type.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_extract_channel(src: *const clv_mat, dst: *mut clv_mat, coi: i32) -> clv_status {
+    guard("extractChannel", || unsafe {
+        let src = copied(handle::get("src", src)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        api::extract_channel(&src, &mut dst_, coi)?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// Copies a one-channel matrix into channel `coi` of `dst`, which has its size and depth.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_insert_channel(src: *const clv_mat, dst: *mut clv_mat, coi: i32) -> clv_status {
+    guard("insertChannel", || unsafe {
+        let src = copied(handle::get("src", src)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        api::insert_channel(&src, &mut dst_, coi)?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
 /// Copies a matrix of any type, or only its pixels where `mask` is not 0.
 ///
 /// The mask is 8-bit, with one channel or as many as `src`. A newly allocated `dst` is 0 where it selects nothing.
@@ -1189,6 +1259,18 @@ pub unsafe extern "C" fn clv_copy_to(src: *const clv_mat, dst: *mut clv_mat, mas
         let mask = handle::optional("mask", mask)?.map(copied);
         api::copy_to(&src, &mut dst_, mask.as_ref())?;
         store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// Sets the main diagonal of a 2-D matrix to `s`, and the rest to 0. Takes every depth, and up to 4 channels.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_set_identity(mtx: *mut clv_mat, s: Scalar) -> clv_status {
+    guard("setIdentity", || unsafe {
+        let mtx = handle::get("mtx", mtx)?;
+        let mut mtx_ = copied(mtx);
+        api::set_identity(&mut mtx_, s)?;
+        store(mtx, mtx_);
         Ok(())
     })
 }

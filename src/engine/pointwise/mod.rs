@@ -53,12 +53,20 @@ pub(crate) struct Map<'a> {
     given: SmallVec<[Given<'a>; 6]>,
     mask: Option<&'a Mat>,
     shape: Option<&'a Mat>,
+    /// The matrices' depth, if the formula sees their bits and not their values.
+    bits_of: Option<Depth>,
 }
 
 impl<'a> Map<'a> {
     /// Applies `function` of `source`, with the inputs converted to `work`.
     pub fn new(source: &'static Source, function: &'static str, work: Numeric) -> Self {
-        Self { plan: Plan::new(source, function, work), given: SmallVec::new(), mask: None, shape: None }
+        Self { plan: Plan::new(source, function, work), given: SmallVec::new(), mask: None, shape: None, bits_of: None }
+    }
+
+    /// Applies `function` to the bits of matrices of one depth, as integers of that size. A scalar is first converted
+    /// to the depth.
+    pub fn on_bits(source: &'static Source, function: &'static str, depth: Depth) -> Self {
+        Self { bits_of: Some(depth), ..Self::new(source, function, Numeric::bits(depth.bytes())) }
     }
 
     pub fn input(&mut self, mat: &'a Mat) -> &mut Self {
@@ -118,6 +126,10 @@ impl<'a> Map<'a> {
         self.shape.expect("a map has an input or a shape")
     }
 
+    fn stored_as(&self, mat: &Mat) -> Numeric {
+        if self.bits_of.is_some() { Numeric::bits(mat.depth().bytes()) } else { mat.depth().into() }
+    }
+
     /// Applies the formula to each element. The output has the inputs' channels.
     pub fn write(&mut self, dst: &mut Mat, depth: Depth) -> Result<()> {
         let element = self.shape().element().with_depth(depth);
@@ -146,6 +158,12 @@ impl<'a> Map<'a> {
         self.run(outputs, self.mask)
     }
 
+    /// Lines up the channels of all the inputs, and deals them out to the outputs in order. No formula is called.
+    pub fn write_regrouped(&mut self, outputs: &mut [(&mut Mat, Type)]) -> Result<()> {
+        self.plan.form = Form::Regrouped;
+        self.run(outputs, None)
+    }
+
     fn run(&mut self, outputs: &mut [(&mut Mat, Type)], mask: Option<&Mat>) -> Result<()> {
         let shape = self.shape();
         if shape.is_empty() {
@@ -168,7 +186,7 @@ impl<'a> Map<'a> {
             self.plan.mask = Some(MaskUse { channels: self.plan.channels_of(mask), keeps });
         }
         for result in &results {
-            self.plan.outputs.push((result.depth().into(), self.plan.channels_of(result)));
+            self.plan.outputs.push((self.stored_as(result), self.plan.channels_of(result)));
             walked.push(result.clone());
         }
         self.check_supported(context)?;
@@ -187,10 +205,10 @@ impl<'a> Map<'a> {
             let parameter = match *given {
                 Given::Input(mat) => {
                     walked.push(apart_from(mat, results)?);
-                    Parameter::Input(mat.depth().into(), self.plan.channels_of(mat))
+                    Parameter::Input(self.stored_as(mat), self.plan.channels_of(mat))
                 }
                 Given::Scalar(scalar) => {
-                    constants.bytes(&self.plan.work.encode(scalar.val));
+                    constants.bytes(&self.bits_of.map_or(self.plan.work, Numeric::from).encode(scalar.val));
                     Parameter::Scalar
                 }
                 Given::Constant(numeric, value) => {
@@ -202,7 +220,7 @@ impl<'a> Map<'a> {
                     let table = if is_usable { table.clone() } else { duplicate(table)? };
                     let first = table.offset_bytes() / table.depth().bytes();
                     constants.buffer(Some(table.buffer()?), Access::Read).value(first as i64);
-                    Parameter::Table(table.depth().into())
+                    Parameter::Table(self.stored_as(&table))
                 }
             };
             self.plan.parameters.push(parameter);

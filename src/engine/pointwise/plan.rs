@@ -14,6 +14,8 @@ pub(super) enum Form {
     Channels,
     /// A call for each pixel.
     Pixels,
+    /// No call: the inputs' channels, in order, are the outputs'.
+    Regrouped,
 }
 
 #[derive(Clone, Copy, Hash)]
@@ -139,6 +141,12 @@ impl Plan {
         let call = format!("{}({})", self.function, arguments.join(", "));
         code += &match self.form {
             Form::Pixels => format!("{call}; "),
+            Form::Regrouped => {
+                let channels_of = |(name, _, channels): Walked| (0..channels).map(move |c| (name.clone(), c));
+                let sources = self.walked_inputs().into_iter().flat_map(channels_of);
+                let routes = self.walked_outputs("result").flat_map(channels_of).zip(sources);
+                routes.map(|((to, at), (from, c))| format!("{to}[{at}] = {from}_work[{c}]; ")).collect()
+            }
             _ => each_channel(self.outputs[0].1, format!("result0[c] = {call}")),
         };
         for (index, &(numeric, channels)) in self.outputs.iter().enumerate() {
