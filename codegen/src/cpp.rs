@@ -145,7 +145,7 @@ fn definition(api: &Api, function: &Function) -> Vec<String> {
     // Each C argument; an operand's depends on the form.
     let mut arguments: Vec<(&Parameter, String)> = Vec::new();
     if function.is_method {
-        arguments.push((&function.parameters[0], "handle()".to_owned()));
+        arguments.push((&function.parameters[0], "c_handle()".to_owned()));
     }
     for parameter in function.listed() {
         let (name, local) = (&parameter.name, format!("{}_", parameter.name));
@@ -188,7 +188,7 @@ fn definition(api: &Api, function: &Function) -> Vec<String> {
             Kind::Code(_) => (None, name.clone()),
             Kind::ElementType => (None, format!("detail::depth_of({name}), detail::channels_of({name})")),
             Kind::Text => (None, format!("{name}.c_str()")),
-            Kind::Object { .. } => (None, format!("{name} ? {name}->handle() : nullptr")),
+            Kind::Object { .. } => (None, format!("{name} ? {name}->c_handle() : nullptr")),
         };
         before.extend(statement);
         arguments.push((parameter, argument));
