@@ -196,392 +196,392 @@ public:
     /// The device's name.
     String name() const {
         detail::List<char> result{};
-        detail::check(clv_device_name(handle(), &result.items));
+        detail::check(clv_device_name(c_handle(), &result.items));
         return String(result.items);
     }
 
     /// The name of the device's platform.
     String platformName() const {
         detail::List<char> result{};
-        detail::check(clv_device_platform_name(handle(), &result.items));
+        detail::check(clv_device_platform_name(c_handle(), &result.items));
         return String(result.items);
     }
 
     /// The vendor's name.
     String vendorName() const {
         detail::List<char> result{};
-        detail::check(clv_device_vendor_name(handle(), &result.items));
+        detail::check(clv_device_vendor_name(c_handle(), &result.items));
         return String(result.items);
     }
 
     /// "OpenCL", the version that the device supports, and the vendor's remarks.
     String version() const {
         detail::List<char> result{};
-        detail::check(clv_device_version(handle(), &result.items));
+        detail::check(clv_device_version(c_handle(), &result.items));
         return String(result.items);
     }
 
     /// The version of OpenCL C that the compiler takes.
     String OpenCL_C_Version() const {
         detail::List<char> result{};
-        detail::check(clv_device_opencl_c_version(handle(), &result.items));
+        detail::check(clv_device_opencl_c_version(c_handle(), &result.items));
         return String(result.items);
     }
 
     /// The driver's version.
     String driverVersion() const {
         detail::List<char> result{};
-        detail::check(clv_device_driver_version(handle(), &result.items));
+        detail::check(clv_device_driver_version(c_handle(), &result.items));
         return String(result.items);
     }
 
     /// The 1 of OpenCL 1.2.
     int deviceVersionMajor() const {
         int32_t result{};
-        detail::check(clv_device_device_version_major(handle(), &result));
+        detail::check(clv_device_device_version_major(c_handle(), &result));
         return result;
     }
 
     /// The 2 of OpenCL 1.2.
     int deviceVersionMinor() const {
         int32_t result{};
-        detail::check(clv_device_device_version_minor(handle(), &result));
+        detail::check(clv_device_device_version_minor(c_handle(), &result));
         return result;
     }
 
     /// The names of the extensions, with spaces between.
     String extensions() const {
         detail::List<char> result{};
-        detail::check(clv_device_extensions(handle(), &result.items));
+        detail::check(clv_device_extensions(c_handle(), &result.items));
         return String(result.items);
     }
 
     /// Whether the device has the named extension.
     bool isExtensionSupported(const String &extensionName) const {
         bool result{};
-        detail::check(clv_device_is_extension_supported(handle(), extensionName.c_str(), &result));
+        detail::check(clv_device_is_extension_supported(c_handle(), extensionName.c_str(), &result));
         return result;
     }
 
     /// The bits of `cl_device_type`: 2 is a CPU, 4 a GPU and 8 an accelerator.
     int type() const {
         int32_t result{};
-        detail::check(clv_device_device_type(handle(), &result));
+        detail::check(clv_device_device_type(c_handle(), &result));
         return result;
     }
 
     /// Whether AMD made the device.
     bool isAMD() const {
         bool result{};
-        detail::check(clv_device_is_amd(handle(), &result));
+        detail::check(clv_device_is_amd(c_handle(), &result));
         return result;
     }
 
     /// Whether Intel made the device.
     bool isIntel() const {
         bool result{};
-        detail::check(clv_device_is_intel(handle(), &result));
+        detail::check(clv_device_is_intel(c_handle(), &result));
         return result;
     }
 
     /// Whether NVIDIA made the device.
     bool isNVidia() const {
         bool result{};
-        detail::check(clv_device_is_nvidia(handle(), &result));
+        detail::check(clv_device_is_nvidia(c_handle(), &result));
         return result;
     }
 
     /// Whether the device can take work.
     bool available() const {
         bool result{};
-        detail::check(clv_device_available(handle(), &result));
+        detail::check(clv_device_available(c_handle(), &result));
         return result;
     }
 
     /// Whether the driver can compile source.
     bool compilerAvailable() const {
         bool result{};
-        detail::check(clv_device_compiler_available(handle(), &result));
+        detail::check(clv_device_compiler_available(c_handle(), &result));
         return result;
     }
 
     /// Whether the device is little-endian.
     bool endianLittle() const {
         bool result{};
-        detail::check(clv_device_endian_little(handle(), &result));
+        detail::check(clv_device_endian_little(c_handle(), &result));
         return result;
     }
 
     /// Whether the device and the host share their memory.
     bool hostUnifiedMemory() const {
         bool result{};
-        detail::check(clv_device_host_unified_memory(handle(), &result));
+        detail::check(clv_device_host_unified_memory(c_handle(), &result));
         return result;
     }
 
     /// The width of a pointer.
     int addressBits() const {
         int32_t result{};
-        detail::check(clv_device_address_bits(handle(), &result));
+        detail::check(clv_device_address_bits(c_handle(), &result));
         return result;
     }
 
     /// Whether kernels can use `double`.
     bool hasFP64() const {
         bool result{};
-        detail::check(clv_device_has_fp64(handle(), &result));
+        detail::check(clv_device_has_fp64(c_handle(), &result));
         return result;
     }
 
     /// Whether kernels can compute in `half`.
     bool hasFP16() const {
         bool result{};
-        detail::check(clv_device_has_fp16(handle(), &result));
+        detail::check(clv_device_has_fp16(c_handle(), &result));
         return result;
     }
 
     /// The `cl_device_fp_config` bits of `float`.
     int singleFPConfig() const {
         int32_t result{};
-        detail::check(clv_device_single_fp_config(handle(), &result));
+        detail::check(clv_device_single_fp_config(c_handle(), &result));
         return result;
     }
 
     /// The `cl_device_fp_config` bits of `double`; 0 without doubles.
     int doubleFPConfig() const {
         int32_t result{};
-        detail::check(clv_device_double_fp_config(handle(), &result));
+        detail::check(clv_device_double_fp_config(c_handle(), &result));
         return result;
     }
 
     /// The number of compute units.
     int maxComputeUnits() const {
         int32_t result{};
-        detail::check(clv_device_max_compute_units(handle(), &result));
+        detail::check(clv_device_max_compute_units(c_handle(), &result));
         return result;
     }
 
     /// The highest clock, in MHz.
     int maxClockFrequency() const {
         int32_t result{};
-        detail::check(clv_device_max_clock_frequency(handle(), &result));
+        detail::check(clv_device_max_clock_frequency(c_handle(), &result));
         return result;
     }
 
     /// The most work-items in a group, after `OPENCV_OPENCL_DEVICE_MAX_WORK_GROUP_SIZE`.
     size_t maxWorkGroupSize() const {
         size_t result{};
-        detail::check(clv_device_max_work_group_size(handle(), &result));
+        detail::check(clv_device_max_work_group_size(c_handle(), &result));
         return result;
     }
 
     /// The most dimensions of a launch.
     int maxWorkItemDims() const {
         int32_t result{};
-        detail::check(clv_device_max_work_item_dims(handle(), &result));
+        detail::check(clv_device_max_work_item_dims(c_handle(), &result));
         return result;
     }
 
     /// The longest side of a work-group, for each dimension.
     std::vector<size_t> maxWorkItemSizes() const {
         detail::List<size_t> result{};
-        detail::check(clv_device_max_work_item_sizes(handle(), &result.items, &result.count));
+        detail::check(clv_device_max_work_item_sizes(c_handle(), &result.items, &result.count));
         return detail::map(result, [](auto item) { return item; });
     }
 
     /// The bytes of global memory.
     size_t globalMemSize() const {
         size_t result{};
-        detail::check(clv_device_global_mem_size(handle(), &result));
+        detail::check(clv_device_global_mem_size(c_handle(), &result));
         return result;
     }
 
     /// The bytes of cache for global memory.
     size_t globalMemCacheSize() const {
         size_t result{};
-        detail::check(clv_device_global_mem_cache_size(handle(), &result));
+        detail::check(clv_device_global_mem_cache_size(c_handle(), &result));
         return result;
     }
 
     /// The bytes in a line of that cache.
     int globalMemCacheLineSize() const {
         int32_t result{};
-        detail::check(clv_device_global_mem_cache_line_size(handle(), &result));
+        detail::check(clv_device_global_mem_cache_line_size(c_handle(), &result));
         return result;
     }
 
     /// The bytes of local memory for a work-group.
     size_t localMemSize() const {
         size_t result{};
-        detail::check(clv_device_local_mem_size(handle(), &result));
+        detail::check(clv_device_local_mem_size(c_handle(), &result));
         return result;
     }
 
     /// 1 if local memory is dedicated, 2 if it is part of global memory.
     int localMemType() const {
         int32_t result{};
-        detail::check(clv_device_local_mem_type(handle(), &result));
+        detail::check(clv_device_local_mem_type(c_handle(), &result));
         return result;
     }
 
     /// The bytes in the largest buffer, and so in the largest matrix.
     size_t maxMemAllocSize() const {
         size_t result{};
-        detail::check(clv_device_max_mem_alloc_size(handle(), &result));
+        detail::check(clv_device_max_mem_alloc_size(c_handle(), &result));
         return result;
     }
 
     /// The bytes in the largest `__constant` buffer.
     size_t maxConstantBufferSize() const {
         size_t result{};
-        detail::check(clv_device_max_constant_buffer_size(handle(), &result));
+        detail::check(clv_device_max_constant_buffer_size(c_handle(), &result));
         return result;
     }
 
     /// The most `__constant` parameters of a kernel.
     int maxConstantArgs() const {
         int32_t result{};
-        detail::check(clv_device_max_constant_args(handle(), &result));
+        detail::check(clv_device_max_constant_args(c_handle(), &result));
         return result;
     }
 
     /// The most bytes in all the arguments of a kernel.
     size_t maxParameterSize() const {
         size_t result{};
-        detail::check(clv_device_max_parameter_size(handle(), &result));
+        detail::check(clv_device_max_parameter_size(c_handle(), &result));
         return result;
     }
 
     /// The alignment of a buffer, in bits.
     int memBaseAddrAlign() const {
         int32_t result{};
-        detail::check(clv_device_mem_base_addr_align(handle(), &result));
+        detail::check(clv_device_mem_base_addr_align(c_handle(), &result));
         return result;
     }
 
     /// Whether the device has OpenCL images.
     bool imageSupport() const {
         bool result{};
-        detail::check(clv_device_image_support(handle(), &result));
+        detail::check(clv_device_image_support(c_handle(), &result));
         return result;
     }
 
     /// Whether an image can share a buffer's memory.
     bool imageFromBufferSupport() const {
         bool result{};
-        detail::check(clv_device_image_from_buffer_support(handle(), &result));
+        detail::check(clv_device_image_from_buffer_support(c_handle(), &result));
         return result;
     }
 
     /// The width of the widest image.
     size_t image2DMaxWidth() const {
         size_t result{};
-        detail::check(clv_device_image2d_max_width(handle(), &result));
+        detail::check(clv_device_image2d_max_width(c_handle(), &result));
         return result;
     }
 
     /// The height of the tallest image.
     size_t image2DMaxHeight() const {
         size_t result{};
-        detail::check(clv_device_image2d_max_height(handle(), &result));
+        detail::check(clv_device_image2d_max_height(c_handle(), &result));
         return result;
     }
 
     /// The preferred length of a `char` vector.
     int preferredVectorWidthChar() const {
         int32_t result{};
-        detail::check(clv_device_preferred_vector_width_char(handle(), &result));
+        detail::check(clv_device_preferred_vector_width_char(c_handle(), &result));
         return result;
     }
 
     /// The preferred length of a `short` vector.
     int preferredVectorWidthShort() const {
         int32_t result{};
-        detail::check(clv_device_preferred_vector_width_short(handle(), &result));
+        detail::check(clv_device_preferred_vector_width_short(c_handle(), &result));
         return result;
     }
 
     /// The preferred length of a `int` vector.
     int preferredVectorWidthInt() const {
         int32_t result{};
-        detail::check(clv_device_preferred_vector_width_int(handle(), &result));
+        detail::check(clv_device_preferred_vector_width_int(c_handle(), &result));
         return result;
     }
 
     /// The preferred length of a `long` vector.
     int preferredVectorWidthLong() const {
         int32_t result{};
-        detail::check(clv_device_preferred_vector_width_long(handle(), &result));
+        detail::check(clv_device_preferred_vector_width_long(c_handle(), &result));
         return result;
     }
 
     /// The preferred length of a `float` vector.
     int preferredVectorWidthFloat() const {
         int32_t result{};
-        detail::check(clv_device_preferred_vector_width_float(handle(), &result));
+        detail::check(clv_device_preferred_vector_width_float(c_handle(), &result));
         return result;
     }
 
     /// The preferred length of a `double` vector.
     int preferredVectorWidthDouble() const {
         int32_t result{};
-        detail::check(clv_device_preferred_vector_width_double(handle(), &result));
+        detail::check(clv_device_preferred_vector_width_double(c_handle(), &result));
         return result;
     }
 
     /// The preferred length of a `half` vector.
     int preferredVectorWidthHalf() const {
         int32_t result{};
-        detail::check(clv_device_preferred_vector_width_half(handle(), &result));
+        detail::check(clv_device_preferred_vector_width_half(c_handle(), &result));
         return result;
     }
 
     /// The native length of a `char` vector.
     int nativeVectorWidthChar() const {
         int32_t result{};
-        detail::check(clv_device_native_vector_width_char(handle(), &result));
+        detail::check(clv_device_native_vector_width_char(c_handle(), &result));
         return result;
     }
 
     /// The native length of a `short` vector.
     int nativeVectorWidthShort() const {
         int32_t result{};
-        detail::check(clv_device_native_vector_width_short(handle(), &result));
+        detail::check(clv_device_native_vector_width_short(c_handle(), &result));
         return result;
     }
 
     /// The native length of a `int` vector.
     int nativeVectorWidthInt() const {
         int32_t result{};
-        detail::check(clv_device_native_vector_width_int(handle(), &result));
+        detail::check(clv_device_native_vector_width_int(c_handle(), &result));
         return result;
     }
 
     /// The native length of a `long` vector.
     int nativeVectorWidthLong() const {
         int32_t result{};
-        detail::check(clv_device_native_vector_width_long(handle(), &result));
+        detail::check(clv_device_native_vector_width_long(c_handle(), &result));
         return result;
     }
 
     /// The native length of a `float` vector.
     int nativeVectorWidthFloat() const {
         int32_t result{};
-        detail::check(clv_device_native_vector_width_float(handle(), &result));
+        detail::check(clv_device_native_vector_width_float(c_handle(), &result));
         return result;
     }
 
     /// The native length of a `double` vector.
     int nativeVectorWidthDouble() const {
         int32_t result{};
-        detail::check(clv_device_native_vector_width_double(handle(), &result));
+        detail::check(clv_device_native_vector_width_double(c_handle(), &result));
         return result;
     }
 
     /// The native length of a `half` vector.
     int nativeVectorWidthHalf() const {
         int32_t result{};
-        detail::check(clv_device_native_vector_width_half(handle(), &result));
+        detail::check(clv_device_native_vector_width_half(c_handle(), &result));
         return result;
     }
 };

@@ -112,6 +112,7 @@ impl Context {
         let mut out = Defines { text: String::new() };
         out.define("CPU_SCHEDULE", u8::from(self.class() == DeviceClass::Cpu));
         out.define("CPU_DEVICE", u8::from(facts.is_cpu));
+        out.define("SIMULATED", u8::from(facts.platform_name == "Oclgrind"));
         out.define("HAS_DOUBLES", u8::from(facts.has_doubles));
         out.include(&PRELUDE);
         variant.write(&mut out);

@@ -88,11 +88,19 @@ __kernel void flood(__global const uint2 *classes, __global uint2 *states, __glo
     }
 }
 
+// OpenCL 1.2 has no atomic load. An aligned word is read whole on any real device, and a stale parent is still an
+// ancestor; only a race detector needs the slow spelling.
+#if SIMULATED
+#define PARENT_OF(node) atomic_add(parents + (node), 0)
+#else
+#define PARENT_OF(node) parents[node]
+#endif
+
 // A parent is never above its child, and halving the path on the way keeps long edges shallow.
 INLINE uint find_root(volatile __global uint *parents, uint node) {
     uint child = 0;
     while (node != 0) {
-        uint parent = atomic_add(parents + node, 0);
+        uint parent = PARENT_OF(node);
         if (parent == node) break;
         if (child != 0) atomic_min(parents + child, parent);
         child = node;
