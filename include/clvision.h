@@ -138,6 +138,9 @@ enum {
   CLV_DEVICE_ACCELERATOR = 8,
 };
 
+// Contrast-limited adaptive histogram equalisation: each tile is equalised by itself, and the tiles are blended.
+typedef struct clv_clahe clv_clahe;
+
 // An OpenCL context on one device, with the in-order queue that all its calls use.
 typedef struct clv_context clv_context;
 
@@ -268,6 +271,9 @@ void clv_kernel_release(struct clv_kernel *kernel);
 
 // Frees the handle. NULL is allowed.
 void clv_image2d_release(struct clv_image2d *image2d);
+
+// Frees the handle. NULL is allowed.
+void clv_clahe_release(struct clv_clahe *clahe);
 
 // Frees the handle. NULL is allowed.
 void clv_device_release(struct clv_device *device);
@@ -680,6 +686,11 @@ clv_status clv_sobel(const struct clv_mat *src,
                      double delta,
                      int32_t border_type);
 
+// Makes a `CLAHE` object with this clip limit and this number of tiles across and down.
+//
+// Free `*result` with `clv_clahe_release`.
+clv_status clv_create_clahe(double clip_limit, struct clv_size tile_grid_size, struct clv_clahe **result);
+
 // Compares each element with the level `thresh`, and returns the level used: for integers, `thresh` rounded down.
 //
 // Takes CV_8U, CV_16U, CV_16S, CV_32F and CV_64F, with any number of channels.
@@ -731,6 +742,39 @@ clv_status clv_set_identity(struct clv_mat *mtx, struct clv_scalar s);
 //
 // `mask` may be NULL.
 clv_status clv_set_to(struct clv_mat *dst, struct clv_scalar value, const struct clv_mat *mask);
+
+// Equalises a CV_8UC1 or CV_16UC1 image.
+//
+// If the tiles do not divide the image they reach past its right and bottom edges, where a view reads its parent.
+// The tiles' histograms may have 2^28 bins in all, which is 4,096 tiles of 16 bits.
+clv_status clv_clahe_apply(const struct clv_clahe *clahe, const struct clv_mat *src, struct clv_mat *dst);
+
+// Sets the greatest height of a bin, as a multiple of the mean height. 0 or less means no limit.
+clv_status clv_clahe_set_clip_limit(struct clv_clahe *clahe, double clip_limit);
+
+// The greatest height of a bin, as a multiple of the mean height.
+//
+// `result` may be NULL.
+clv_status clv_clahe_get_clip_limit(const struct clv_clahe *clahe, double *result);
+
+// Sets the number of tiles across and down.
+clv_status clv_clahe_set_tiles_grid_size(struct clv_clahe *clahe, struct clv_size tile_grid_size);
+
+// The number of tiles across and down.
+//
+// `result` may be NULL.
+clv_status clv_clahe_get_tiles_grid_size(const struct clv_clahe *clahe, struct clv_size *result);
+
+// Sets how many of each pixel's lowest bits are dropped. Fewer bins make 16-bit images faster.
+clv_status clv_clahe_set_bit_shift(struct clv_clahe *clahe, int32_t bit_shift);
+
+// How many of each pixel's lowest bits are dropped.
+//
+// `result` may be NULL.
+clv_status clv_clahe_get_bit_shift(const struct clv_clahe *clahe, int32_t *result);
+
+// Does nothing, since the object keeps no memory between calls.
+clv_status clv_clahe_collect_garbage(const struct clv_clahe *clahe);
 
 // The device's name.
 //

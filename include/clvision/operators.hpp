@@ -23,6 +23,64 @@ inline Scalar from_c(const clv_scalar &from) { Scalar to; to.val[0] = from.val[0
 
 }  // namespace detail
 
+/// Contrast-limited adaptive histogram equalisation: each tile is equalised by itself, and the tiles are blended.
+class CLAHE : public detail::Shared<clv_clahe, clv_clahe_release> {
+public:
+    using Shared::Shared;
+
+    /// Equalises a CV_8UC1 or CV_16UC1 image.
+    ///
+    /// If the tiles do not divide the image they reach past its right and bottom edges, where a view reads its parent.
+    /// The tiles' histograms may have 2^28 bins in all, which is 4,096 tiles of 16 bits.
+    void apply(InputArray src, OutputArray dst) const {
+        detail::Input src_("apply: src", src, false);
+        detail::Output dst_("apply: dst", dst, false, false);
+        detail::check(clv_clahe_apply(c_handle(), src_, dst_));
+        dst_.commit();
+    }
+
+    /// Sets the greatest height of a bin, as a multiple of the mean height. 0 or less means no limit.
+    void setClipLimit(double clipLimit) {
+        detail::check(clv_clahe_set_clip_limit(c_handle(), clipLimit));
+    }
+
+    /// The greatest height of a bin, as a multiple of the mean height.
+    double getClipLimit() const {
+        double result{};
+        detail::check(clv_clahe_get_clip_limit(c_handle(), &result));
+        return result;
+    }
+
+    /// Sets the number of tiles across and down.
+    void setTilesGridSize(Size tileGridSize) {
+        detail::check(clv_clahe_set_tiles_grid_size(c_handle(), detail::to_c(tileGridSize)));
+    }
+
+    /// The number of tiles across and down.
+    Size getTilesGridSize() const {
+        clv_size result{};
+        detail::check(clv_clahe_get_tiles_grid_size(c_handle(), &result));
+        return detail::from_c(result);
+    }
+
+    /// Sets how many of each pixel's lowest bits are dropped. Fewer bins make 16-bit images faster.
+    void setBitShift(int bitShift) {
+        detail::check(clv_clahe_set_bit_shift(c_handle(), bitShift));
+    }
+
+    /// How many of each pixel's lowest bits are dropped.
+    int getBitShift() const {
+        int32_t result{};
+        detail::check(clv_clahe_get_bit_shift(c_handle(), &result));
+        return result;
+    }
+
+    /// Does nothing, since the object keeps no memory between calls.
+    void collectGarbage() const {
+        detail::check(clv_clahe_collect_garbage(c_handle()));
+    }
+};
+
 /// Adds two matrices, or a matrix and a scalar: `dst = saturate(src1 + src2)`. 32-bit integer sums wrap.
 ///
 /// Matrices match in size and channels. `dtype` is the depth of `dst`; it is required when their depths differ.
@@ -99,6 +157,13 @@ inline void Sobel(InputArray src, OutputArray dst, int ddepth, int dx, int dy, i
     detail::Output dst_("Sobel: dst", dst, false, false);
     detail::check(clv_sobel(src_, dst_, ddepth, dx, dy, ksize, scale, delta, borderType));
     dst_.commit();
+}
+
+/// Makes a `CLAHE` object with this clip limit and this number of tiles across and down.
+inline Ptr<CLAHE> createCLAHE(double clipLimit = 40.0, Size tileGridSize = Size(8, 8)) {
+    clv_clahe *result{};
+    detail::check(clv_create_clahe(clipLimit, detail::to_c(tileGridSize), &result));
+    return std::make_shared<CLAHE>(result);
 }
 
 /// Compares each element with the level `thresh`, and returns the level used: for integers, `thresh` rounded down.

@@ -13,12 +13,14 @@ from ._constants import *
 from ._mat import Array, Image, UMat
 
 __all__ = [
+    "CLAHE",
     "Canny",
     "GaussianBlur",
     "Sobel",
     "add",
     "convertTo",
     "copyTo",
+    "createCLAHE",
     "cvtColor",
     "extractChannel",
     "insertChannel",
@@ -29,6 +31,103 @@ __all__ = [
     "split",
     "threshold",
 ]
+
+
+class CLAHE(_m.Handle):
+    """Contrast-limited adaptive histogram equalisation: each tile is equalised by itself, and the tiles are blended."""
+
+    __slots__ = ()
+    _release = lib.clv_clahe_release
+
+    @overload
+    def apply(self, src: Array, dst: Array | None = None) -> Array: ...
+    @overload
+    def apply(self, src: Image, dst: Image | None = None) -> UMat: ...
+    def apply(self, src: Any, dst: Any = None) -> Any:
+        """Equalises a CV_8UC1 or CV_16UC1 image.
+
+        If the tiles do not divide the image they reach past its right and bottom edges, where a view reads its parent.
+        The tiles' histograms may have 2^28 bins in all, which is 4,096 tiles of 16 bits.
+        """
+        try:
+            src_ = src if src.__class__ is UMat else _m.to_device("src", src)
+            dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
+            status = lib.clv_clahe_apply(self._handle, src_._handle, dst_._handle)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("apply", cause) from None
+        if status:
+            raise _m.last_error(status)
+        on_device = isinstance(src, UMat) or isinstance(dst, UMat)
+        return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
+
+    def setClipLimit(self, clipLimit: float) -> None:
+        """Sets the greatest height of a bin, as a multiple of the mean height. 0 or less means no limit."""
+        try:
+            status = lib.clv_clahe_set_clip_limit(self._handle, clipLimit)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("setClipLimit", cause, clipLimit=(clipLimit, "double")) from None
+        if status:
+            raise _m.last_error(status)
+
+    def getClipLimit(self) -> float:
+        """The greatest height of a bin, as a multiple of the mean height."""
+        try:
+            result = ffi.new("double *")
+            status = lib.clv_clahe_get_clip_limit(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getClipLimit", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return result[0]
+
+    def setTilesGridSize(self, tileGridSize: Sequence[int]) -> None:
+        """Sets the number of tiles across and down."""
+        try:
+            status = lib.clv_clahe_set_tiles_grid_size(self._handle, _m.fields("tileGridSize", tileGridSize, 2))
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("setTilesGridSize", cause, tileGridSize=(tileGridSize, "int32_t[]")) from None
+        if status:
+            raise _m.last_error(status)
+
+    def getTilesGridSize(self) -> tuple[int, ...]:
+        """The number of tiles across and down."""
+        try:
+            result = ffi.new("clv_size *")
+            status = lib.clv_clahe_get_tiles_grid_size(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getTilesGridSize", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return (result[0].width, result[0].height,)
+
+    def setBitShift(self, bitShift: int) -> None:
+        """Sets how many of each pixel's lowest bits are dropped. Fewer bins make 16-bit images faster."""
+        try:
+            status = lib.clv_clahe_set_bit_shift(self._handle, bitShift)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("setBitShift", cause, bitShift=(bitShift, "int32_t")) from None
+        if status:
+            raise _m.last_error(status)
+
+    def getBitShift(self) -> int:
+        """How many of each pixel's lowest bits are dropped."""
+        try:
+            result = ffi.new("int32_t *")
+            status = lib.clv_clahe_get_bit_shift(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getBitShift", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return result[0]
+
+    def collectGarbage(self) -> None:
+        """Does nothing, since the object keeps no memory between calls."""
+        try:
+            status = lib.clv_clahe_collect_garbage(self._handle)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("collectGarbage", cause) from None
+        if status:
+            raise _m.last_error(status)
 
 
 @overload
@@ -187,6 +286,18 @@ def Sobel(src: Any, ddepth: int, dx: int, dy: int, dst: Any = None, ksize: int =
         raise _m.last_error(status)
     on_device = isinstance(src, UMat) or isinstance(dst, UMat)
     return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
+
+
+def createCLAHE(clipLimit: float = 40.0, tileGridSize: Sequence[int] = (8, 8)) -> CLAHE:
+    """Makes a `CLAHE` object with this clip limit and this number of tiles across and down."""
+    try:
+        result = ffi.new("clv_clahe **")
+        status = lib.clv_create_clahe(clipLimit, _m.fields("tileGridSize", tileGridSize, 2), result)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("createCLAHE", cause, clipLimit=(clipLimit, "double"), tileGridSize=(tileGridSize, "int32_t[]")) from None
+    if status:
+        raise _m.last_error(status)
+    return CLAHE._own(result[0])
 
 
 @overload

@@ -3,7 +3,9 @@
 pub mod border;
 pub(crate) mod channels;
 pub(crate) mod copy;
+pub(crate) mod histogram;
 pub(crate) mod numeric;
 pub mod pointwise;
 pub(crate) mod separable;
 pub(crate) mod strided;
+pub(crate) mod walk;

@@ -121,6 +121,20 @@ pub unsafe extern "C" fn clv_image2d_release(image2d: *mut clv_image2d) {
     unsafe { handle::release(image2d) }
 }
 
+/// Contrast-limited adaptive histogram equalisation: each tile is equalised by itself, and the tiles are blended.
+pub struct clv_clahe;
+
+impl Opaque for clv_clahe {
+    type Value = Clahe;
+    const NAME: &'static str = "clv_clahe";
+}
+
+/// Frees the handle. NULL is allowed.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_clahe_release(clahe: *mut clv_clahe) {
+    unsafe { handle::release(clahe) }
+}
+
 /// An OpenCL device.
 pub struct clv_device;
 
@@ -1156,6 +1170,19 @@ pub unsafe extern "C" fn clv_sobel(src: *const clv_mat, dst: *mut clv_mat, ddept
     })
 }
 
+/// Makes a `CLAHE` object with this clip limit and this number of tiles across and down.
+///
+/// Free `*result` with `clv_clahe_release`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_create_clahe(clip_limit: f64, tile_grid_size: Size, result: *mut *mut clv_clahe) -> clv_status {
+    guard("createCLAHE", || unsafe {
+        required("result", result)?;
+        let result_ = api::create_clahe(clip_limit, tile_grid_size)?;
+        put(result, handle::new(result_));
+        Ok(())
+    })
+}
+
 /// Compares each element with the level `thresh`, and returns the level used: for integers, `thresh` rounded down.
 ///
 /// Takes CV_8U, CV_16U, CV_16S, CV_32F and CV_64F, with any number of channels.
@@ -1288,6 +1315,102 @@ pub unsafe extern "C" fn clv_set_to(dst: *mut clv_mat, value: Scalar, mask: *con
         let mask = handle::optional("mask", mask)?.map(copied);
         api::set_to(&mut dst_, value, mask.as_ref())?;
         store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// Equalises a CV_8UC1 or CV_16UC1 image.
+///
+/// If the tiles do not divide the image they reach past its right and bottom edges, where a view reads its parent.
+/// The tiles' histograms may have 2^28 bins in all, which is 4,096 tiles of 16 bits.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_clahe_apply(clahe: *const clv_clahe, src: *const clv_mat, dst: *mut clv_mat) -> clv_status {
+    guard("apply", || unsafe {
+        let src = copied(handle::get("src", src)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        let clahe = locked(handle::get("clahe", clahe)?);
+        api::Clahe::apply(&clahe, &src, &mut dst_)?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// Sets the greatest height of a bin, as a multiple of the mean height. 0 or less means no limit.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_clahe_set_clip_limit(clahe: *mut clv_clahe, clip_limit: f64) -> clv_status {
+    guard("setClipLimit", || unsafe {
+        let mut clahe = locked(handle::get("clahe", clahe)?);
+        api::Clahe::set_clip_limit(&mut clahe, clip_limit)?;
+        Ok(())
+    })
+}
+
+/// The greatest height of a bin, as a multiple of the mean height.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_clahe_get_clip_limit(clahe: *const clv_clahe, result: *mut f64) -> clv_status {
+    guard("getClipLimit", || unsafe {
+        let clahe = locked(handle::get("clahe", clahe)?);
+        let result_ = api::Clahe::get_clip_limit(&clahe)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Sets the number of tiles across and down.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_clahe_set_tiles_grid_size(clahe: *mut clv_clahe, tile_grid_size: Size) -> clv_status {
+    guard("setTilesGridSize", || unsafe {
+        let mut clahe = locked(handle::get("clahe", clahe)?);
+        api::Clahe::set_tiles_grid_size(&mut clahe, tile_grid_size)?;
+        Ok(())
+    })
+}
+
+/// The number of tiles across and down.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_clahe_get_tiles_grid_size(clahe: *const clv_clahe, result: *mut Size) -> clv_status {
+    guard("getTilesGridSize", || unsafe {
+        let clahe = locked(handle::get("clahe", clahe)?);
+        let result_ = api::Clahe::get_tiles_grid_size(&clahe)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Sets how many of each pixel's lowest bits are dropped. Fewer bins make 16-bit images faster.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_clahe_set_bit_shift(clahe: *mut clv_clahe, bit_shift: i32) -> clv_status {
+    guard("setBitShift", || unsafe {
+        let mut clahe = locked(handle::get("clahe", clahe)?);
+        api::Clahe::set_bit_shift(&mut clahe, bit_shift)?;
+        Ok(())
+    })
+}
+
+/// How many of each pixel's lowest bits are dropped.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_clahe_get_bit_shift(clahe: *const clv_clahe, result: *mut i32) -> clv_status {
+    guard("getBitShift", || unsafe {
+        let clahe = locked(handle::get("clahe", clahe)?);
+        let result_ = api::Clahe::get_bit_shift(&clahe)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Does nothing, since the object keeps no memory between calls.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_clahe_collect_garbage(clahe: *const clv_clahe) -> clv_status {
+    guard("collectGarbage", || unsafe {
+        let clahe = locked(handle::get("clahe", clahe)?);
+        api::Clahe::collect_garbage(&clahe)?;
         Ok(())
     })
 }

@@ -1,0 +1,54 @@
+// What the work-items of a group compute together, in a fixed order. Groups are at most GROUP items, of any count, and
+// a CPU schedule's are one item. `cells` is local memory with a place for each item.
+
+#if CPU_SCHEDULE
+
+#define GROUP 1
+#define GROUP_MERGE(value, cells, lane, lanes, merge)
+#define GROUP_SCAN(T, value, cells, before, total) (before = 0, total = (value))
+
+#else
+
+#ifndef GROUP
+#define GROUP 256
+#endif
+
+// Leaves `merge` of all the lanes' values in each one's `value`. Four at a time halves the barriers.
+#define GROUP_MERGE(value, cells, lane, lanes, merge) \
+    do { \
+        (cells)[lane] = value; \
+        for (int count_ = (lanes); count_ > 1;) { \
+            int next_ = (count_ + 3) / 4; \
+            barrier(CLK_LOCAL_MEM_FENCE); \
+            if ((lane) < next_) { \
+                UNROLL for (int k_ = 1; k_ < 4; k_++) \
+                    if ((lane) + k_ * next_ < count_) value = merge(value, (cells)[(lane) + k_ * next_]); \
+                (cells)[lane] = value; \
+            } \
+            count_ = next_; \
+        } \
+        barrier(CLK_LOCAL_MEM_FENCE); \
+        value = (cells)[0]; \
+        barrier(CLK_LOCAL_MEM_FENCE); \
+    } while (0)
+
+// Sets `before` to the sum of the earlier items' integers, and `total` to that of all.
+#define GROUP_SCAN(T, value, cells, before, total) \
+    do { \
+        int lane_ = get_local_id(0), lanes_ = get_local_size(0); \
+        T own_ = (value), sum_ = own_; \
+        for (int reach_ = 1; reach_ < lanes_; reach_ *= 4) { \
+            (cells)[lane_] = sum_; \
+            barrier(CLK_LOCAL_MEM_FENCE); \
+            UNROLL for (int k_ = 1; k_ < 4; k_++) sum_ += lane_ >= k_ * reach_ ? (cells)[lane_ - k_ * reach_] : 0; \
+            barrier(CLK_LOCAL_MEM_FENCE); \
+        } \
+        (cells)[lane_] = sum_; \
+        barrier(CLK_LOCAL_MEM_FENCE); \
+        before = sum_ - own_, total = (cells)[lanes_ - 1]; \
+        barrier(CLK_LOCAL_MEM_FENCE); \
+    } while (0)
+
+#endif
+
+#define SUM_OF(a, b) ((a) + (b))
