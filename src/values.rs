@@ -18,6 +18,14 @@ pub struct Point {
     pub y: i32,
 }
 
+/// A place between pixels.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Point2f {
+    pub x: f32,
+    pub y: f32,
+}
+
 /// A rectangle: its top-left pixel and its size.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -163,7 +163,8 @@ fn definition(api: &Api, function: &Function) -> Vec<String> {
             }
             Kind::Coefficients => (Some(format!("detail::Coefficients {local}({label}, {name});")), local),
             Kind::Output { optional } => {
-                let masked = function.mask().map_or("false".to_owned(), |_| "!mask.empty()".to_owned());
+                let masked = function.mask().map(|_| "!mask.empty()".to_owned()).or(function.transparency());
+                let masked = masked.unwrap_or("false".to_owned());
                 let is_read = if parameter.is_inout { "true".to_owned() } else { masked };
                 after.push(format!("{local}.commit();"));
                 (Some(format!("detail::Output {local}({label}, {name}, {optional}, {is_read});")), local)

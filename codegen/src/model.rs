@@ -221,6 +221,12 @@ impl Function {
         &self.parameters[usize::from(self.is_method)..]
     }
 
+    /// The test, spelled alike in C++ and Python, for a border that leaves some of the output as it was.
+    pub fn transparency(&self) -> Option<String> {
+        let border = self.parameters.iter().find(|parameter| parameter.kind == Kind::Code("WarpBorder".to_owned()))?;
+        Some(format!("({} & ~BORDER_ISOLATED) == BORDER_TRANSPARENT", border.name))
+    }
+
     pub fn mask(&self) -> Option<&Parameter> {
         self.parameters.iter().find(|parameter| parameter.name == "mask")
     }

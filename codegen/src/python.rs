@@ -297,8 +297,8 @@ fn implementation(api: &Api, function: &Function, name: &str, side: Side) -> Vec
                 format!("ffi.NULL if {local} is None else {handle}"),
             ),
             Kind::Output { .. } => {
-                let is_read =
-                    if parameter.is_inout { "True" } else { function.mask().map_or("False", |_| "mask is not None") };
+                let masked = function.mask().map(|_| "mask is not None".to_owned()).or(function.transparency());
+                let is_read = if parameter.is_inout { "True" } else { masked.as_deref().unwrap_or("False") };
                 results.push(format!("{local} if {name} is None and on_device else _m.deliver({local}, {name})"));
                 (Some(format!("_m.empty() if {name} is None else _m.output({label}, {is_read})")), handle)
             }

@@ -12,6 +12,9 @@ inline Size from_c(const clv_size &from) { Size to; to.width = from.width; to.he
 inline clv_point to_c(const Point &from) { clv_point to; to.x = from.x; to.y = from.y; return to; }
 inline Point from_c(const clv_point &from) { Point to; to.x = from.x; to.y = from.y; return to; }
 
+inline clv_point2f to_c(const Point2f &from) { clv_point2f to; to.x = from.x; to.y = from.y; return to; }
+inline Point2f from_c(const clv_point2f &from) { Point2f to; to.x = from.x; to.y = from.y; return to; }
+
 inline clv_rect to_c(const Rect &from) { clv_rect to; to.x = from.x; to.y = from.y; to.width = from.width; to.height = from.height; return to; }
 inline Rect from_c(const clv_rect &from) { Rect to; to.x = from.x; to.y = from.y; to.width = from.width; to.height = from.height; return to; }
 

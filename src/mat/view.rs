@@ -103,6 +103,15 @@ impl Mat {
         Ok(Self { buffer: self.buffer.clone(), offset: self.offset, root: span, ..header })
     }
 
+    /// The even rows of an image that has an even number, and its odd rows. They have no parent.
+    pub(crate) fn alternate_rows(&self) -> [Self; 2] {
+        [0, 1].map(|first| {
+            let mut half = Self { offset: self.offset + first * self.step_bytes(), ..self.clone() };
+            (half.sizes[0], half.steps[0]) = (self.rows() / 2, 2 * self.step_bytes());
+            Self { root: half.span(), ..half }
+        })
+    }
+
     /// The main diagonal of an image, as a column.
     pub(crate) fn main_diagonal(&self) -> Self {
         let (length, pixel_bytes) = (self.rows().min(self.cols()), self.element.bytes());

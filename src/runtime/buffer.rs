@@ -1,6 +1,7 @@
 //! Device memory.
 
 use std::ffi::c_void;
+use std::hash::Hash;
 use std::mem::ManuallyDrop;
 use std::ptr::null_mut;
 use std::sync::Arc;
@@ -11,7 +12,9 @@ use opencl3::memory::*;
 
 use super::api::{OwnedMem, cl, cl_create, cl_info};
 use super::arguments::Plain;
+use super::builtin::KeyBytes;
 use super::context::Context;
+use super::lru::Lru;
 use super::process::check_not_forked;
 use crate::error::{Result, error, require};
 
@@ -161,14 +164,22 @@ impl Context {
 
     /// A read-only device copy of `values`, cached by content so that a steady loop uploads it once.
     pub(crate) fn table<T: Plain>(&self, values: &[T]) -> Result<Arc<Memory>> {
+        let bytes = T::bytes_of(values);
+        self.0.tables.get(bytes).map_or_else(|| self.keep_table(&self.0.tables, bytes, bytes), Ok)
+    }
+
+    /// The same for a table that is slow to make. `key` starts with the table's name, and holds all that `make` reads.
+    pub(crate) fn table_for<T: Plain>(&self, key: impl Hash, make: impl FnOnce() -> Vec<T>) -> Result<Arc<Memory>> {
+        let (cache, mut bytes) = (&self.0.named_tables, KeyBytes::default());
+        key.hash(&mut bytes);
+        cache.get(&bytes.0).map_or_else(|| self.keep_table(cache, &bytes.0, T::bytes_of(&make())), Ok)
+    }
+
+    fn keep_table(&self, cache: &Lru<Arc<Memory>>, key: &[u8], bytes: &[u8]) -> Result<Arc<Memory>> {
         /// A driver object costs more than its bytes.
         const MIN_WEIGHT_BYTES: usize = 16 << 10;
-        let bytes = T::bytes_of(values);
-        if let Some(known) = self.0.tables.get(bytes) {
-            return Ok(known);
-        }
         let flags = CL_MEM_READ_ONLY | CL_MEM_COPY_HOST_PTR;
         let memory = self.create_memory(flags, bytes.len(), bytes.as_ptr().cast_mut().cast())?;
-        Ok(self.0.tables.insert(bytes, Arc::new(memory), bytes.len().max(MIN_WEIGHT_BYTES)))
+        Ok(cache.insert(key, Arc::new(memory), bytes.len().max(MIN_WEIGHT_BYTES)))
     }
 }

@@ -88,7 +88,7 @@ impl<V: Variant> Variant for &V {
 
 /// Keeps the bytes that `Hash` feeds it, which makes a key that cannot collide.
 #[derive(Default)]
-struct KeyBytes(SmallVec<[u8; 512]>);
+pub(super) struct KeyBytes(pub SmallVec<[u8; 512]>);
 
 impl Hasher for KeyBytes {
     fn write(&mut self, bytes: &[u8]) {

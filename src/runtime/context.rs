@@ -38,6 +38,7 @@ pub(super) struct Shared {
     pub programs: Lru<Program>,
     pub builtins: Lru<Arc<Kernel>>,
     pub tables: Lru<Arc<Memory>>,
+    pub named_tables: Lru<Arc<Memory>>,
     pub pool: Pool<Memory>,
     pub pinned_pool: Pool<PinnedBlock>,
     pub staging: Mutex<Option<Staging>>,
@@ -113,6 +114,7 @@ impl Context {
             programs: Lru::new(config.programs_in_memory),
             builtins: Lru::new(config.programs_in_memory),
             tables: Lru::new(TABLE_LIMIT_BYTES),
+            named_tables: Lru::new(TABLE_LIMIT_BYTES),
             pool: Pool::new(pool_limit),
             pinned_pool: Pool::new(config.pinned_pool_limit_bytes.unwrap_or(PINNED_POOL_LIMIT_BYTES)),
             staging: Mutex::new(None),
@@ -163,6 +165,7 @@ impl Context {
         self.0.pool.purge();
         self.0.pinned_pool.purge();
         self.0.tables.clear();
+        self.0.named_tables.clear();
         // The driver frees a buffer only when the commands that use it are done.
         self.finish()
     }

@@ -29,6 +29,7 @@ pub use buffer::Access;
 pub use context::Context;
 pub use device::{Device, DeviceType};
 pub use discovery::devices;
+pub(crate) type Table = std::sync::Arc<buffer::Memory>;
 pub use pinned::PinnedMemory;
 pub(crate) use program::Program;
 pub use queue::Queue;

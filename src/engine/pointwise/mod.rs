@@ -17,7 +17,7 @@ use self::plan::{Form, MaskUse, Parameter, Plan};
 use super::copy::duplicate;
 use super::numeric::Numeric;
 use crate::error::{Result, require};
-use crate::runtime::{Access, Arguments, Context, Source};
+use crate::runtime::{Access, Arguments, Context, Source, Table};
 use crate::{Depth, Mat, Scalar, Type};
 
 /// An operand that is a matrix, or one value for each channel.
@@ -45,6 +45,7 @@ enum Given<'a> {
     Scalar(Scalar),
     Constant(Numeric, f64),
     Table(&'a Mat),
+    CachedTable(Numeric, &'a Table),
 }
 
 /// A formula and what it is applied to. The operator has checked that all the matrices have one size.
@@ -91,6 +92,11 @@ impl<'a> Map<'a> {
     /// an earlier kernel left on the device.
     pub fn table(&mut self, table: &'a Mat) -> &mut Self {
         self.give(Given::Table(table))
+    }
+
+    /// The same for a table from the context's cache.
+    pub fn cached_table(&mut self, numeric: Numeric, table: &'a Table) -> &mut Self {
+        self.give(Given::CachedTable(numeric, table))
     }
 
     /// The formula's `result_t`, which is `work_t` otherwise. The engine saturates it to the output's depth.
@@ -214,6 +220,10 @@ impl<'a> Map<'a> {
                 Given::Constant(numeric, value) => {
                     constants.number(numeric, value);
                     Parameter::Constant(numeric)
+                }
+                Given::CachedTable(numeric, table) => {
+                    constants.table(table.clone()).value(0i64);
+                    Parameter::Table(numeric)
                 }
                 Given::Table(table) => {
                     let is_usable = table.is_continuous() && !results.iter().any(|result| result.may_overlap(table));
