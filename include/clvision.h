@@ -44,6 +44,12 @@ enum {
   CLV_BORDER_ISOLATED = 16,
 };
 
+// The border that only the warps and `remap` take.
+enum {
+  // Output pixels whose source lies outside the image keep their values.
+  CLV_BORDER_TRANSPARENT = 5,
+};
+
 // What went wrong. In C these are the status codes, and 0 is success.
 enum {
   // An argument or an environment variable is not allowed.
@@ -110,6 +116,42 @@ enum {
   CLV_FILTER_SCHARR = -1,
 };
 
+// How a value between pixels is made.
+enum {
+  CLV_INTER_NEAREST = 0,
+  CLV_INTER_LINEAR = 1,
+  // Keys's cubic over 4x4 pixels.
+  CLV_INTER_CUBIC = 2,
+  // The mean of the pixels covered. In a warp it is linear.
+  CLV_INTER_AREA = 3,
+  // A windowed sinc over 8x8 pixels.
+  CLV_INTER_LANCZOS4 = 4,
+  // Linear, in fixed point with one rounding. For `resize` alone.
+  CLV_INTER_LINEAR_EXACT = 5,
+  // The pixel under each output pixel's centre. For `resize` alone.
+  CLV_INTER_NEAREST_EXACT = 6,
+};
+
+// Bits added to an interpolation.
+enum {
+  // Has no effect, as in OpenCV: the border mode says what outliers become.
+  CLV_WARP_FILL_OUTLIERS = 8,
+  // The matrix leads from the output to the source.
+  CLV_WARP_INVERSE_MAP = 16,
+  // The maps of `remap` hold distances from the output pixel.
+  CLV_WARP_RELATIVE_MAP = 32,
+};
+
+// OpenCV's ways to solve a linear system.
+enum {
+  CLV_DECOMP_LU = 0,
+  CLV_DECOMP_SVD = 1,
+  CLV_DECOMP_EIG = 2,
+  CLV_DECOMP_CHOLESKY = 3,
+  CLV_DECOMP_QR = 4,
+  CLV_DECOMP_NORMAL = 16,
+};
+
 // What `threshold` writes for a value above the level, and for any other.
 enum {
   // `maxval`, else 0.
@@ -137,6 +179,8 @@ enum {
   CLV_DEVICE_GPU = 4,
   CLV_DEVICE_ACCELERATOR = 8,
 };
+
+typedef struct Matrix3 Matrix3;
 
 // Contrast-limited adaptive histogram equalisation: each tile is equalised by itself, and the tiles are blended.
 typedef struct clv_clahe clv_clahe;
@@ -243,6 +287,12 @@ typedef struct clv_host_mat {
 typedef struct clv_scalar {
   double val[4];
 } clv_scalar;
+
+// A place between pixels.
+typedef struct clv_point2f {
+  float x;
+  float y;
+} clv_point2f;
 
 #ifdef __cplusplus
 extern "C" {
@@ -685,6 +735,134 @@ clv_status clv_sobel(const struct clv_mat *src,
                      double scale,
                      double delta,
                      int32_t border_type);
+
+// Converts maps for `remap` to the kind whose first map has the type `dstmap1type`.
+//
+// CV_32FC1 gives x and y; CV_32FC2 gives both in `dstmap1`; CV_16SC2 gives whole pixels, with 1/32 steps in a CV_16UC1
+// `dstmap2`, or with `nninterpolation` the nearest pixels alone. A type of 0 turns float maps into fixed-point ones and
+// back. Where there is no second map, `dstmap2` becomes empty.
+//
+// `map2` may be NULL.
+// `dstmap2` may be NULL.
+clv_status clv_convert_maps(const struct clv_mat *map1,
+                            const struct clv_mat *map2,
+                            struct clv_mat *dstmap1,
+                            struct clv_mat *dstmap2,
+                            int32_t depth,
+                            int32_t channels,
+                            bool nninterpolation);
+
+// Samples an image where the maps say: `dst(x, y) = src(map1(x, y), map2(x, y))`. `dst` has the maps' size.
+//
+// The maps are CV_32FC1 and CV_32FC1, CV_32FC2 alone, or the CV_16SC2 forms of `convertMaps`. With `WARP_RELATIVE_MAP`
+// in `interpolation` they hold distances from the output pixel. A coordinate that is NaN or infinite lies outside the
+// image. Types, limits and borders are as in `warpAffine`.
+//
+// `map2` may be NULL.
+clv_status clv_remap(const struct clv_mat *src,
+                     struct clv_mat *dst,
+                     const struct clv_mat *map1,
+                     const struct clv_mat *map2,
+                     int32_t interpolation,
+                     int32_t border_mode,
+                     struct clv_scalar border_value);
+
+// Scales an image to `dsize` or, if that is empty, by the factors `fx` and `fy`.
+//
+// Takes any number of channels. `INTER_NEAREST` and `INTER_NEAREST_EXACT` take every depth, `INTER_LINEAR_EXACT` all
+// but CV_16F, and the others CV_8U, CV_16U, CV_16S, CV_32F and CV_64F. A side of `dst` is at most 4194304.
+// The host makes a table of weights for the rows and columns, which stays on the device for later calls.
+clv_status clv_resize(const struct clv_mat *src,
+                      struct clv_mat *dst,
+                      struct clv_size dsize,
+                      double fx,
+                      double fy,
+                      int32_t interpolation);
+
+// The 2x3 CV_64F transform that turns an image anticlockwise by `angle` degrees about `center`, and scales it.
+//
+// Free `result->data` with `clv_free`.
+clv_status clv_get_rotation_matrix2d(struct clv_point2f center,
+                                     double angle,
+                                     double scale,
+                                     struct clv_host_mat *result);
+
+// The 2x3 CV_64F transform that takes the three points of `src` to those of `dst`. Points on one line give zeros.
+//
+// Free `result->data` with `clv_free`.
+clv_status clv_get_affine_transform(const struct clv_host_mat *src,
+                                    const struct clv_host_mat *dst,
+                                    struct clv_host_mat *result);
+
+// The 3x3 CV_64F transform that takes the four points of `src` to those of `dst`.
+//
+// Its last value is 1, unless that must be 0; then its norm is 1. Three points on one line give a singular matrix.
+// The solution has a closed form, so `solveMethod` has no effect.
+//
+// Free `result->data` with `clv_free`.
+clv_status clv_get_perspective_transform(const struct clv_host_mat *src,
+                                         const struct clv_host_mat *dst,
+                                         int32_t solve_method,
+                                         struct clv_host_mat *result);
+
+// The inverse of a 2x3 transform: CV_32F if `M` is, and else CV_64F. A singular one gives zeros.
+//
+// Free `i_m->data` with `clv_free`.
+clv_status clv_invert_affine_transform(const struct clv_host_mat *m, struct clv_host_mat *i_m);
+
+// Makes maps for `remap` that show a camera's image without distortion, turned by `R`, as `newCameraMatrix` sees it.
+//
+// `distCoeffs` holds the first 4, 5, 8, 12 or 14 of k1, k2, p1, p2, k3 to k6, s1 to s4, tauX and tauY, or is empty.
+// An empty `R` is the identity. `newCameraMatrix` is 3x3 or 3x4; if empty, it is `cameraMatrix` centred on `size`.
+// `m1type` is CV_16SC2, CV_32FC1 or CV_32FC2, as in `convertMaps`. In Python, pass `map1=UMat()` to keep the maps on
+// the device.
+//
+// `map2` may be NULL.
+clv_status clv_init_undistort_rectify_map(const struct clv_host_mat *camera_matrix,
+                                          const struct clv_host_mat *dist_coeffs,
+                                          const struct clv_host_mat *r,
+                                          const struct clv_host_mat *new_camera_matrix,
+                                          struct clv_size size,
+                                          int32_t depth,
+                                          int32_t channels,
+                                          struct clv_mat *map1,
+                                          struct clv_mat *map2);
+
+// Removes a lens's distortion from an image, with linear interpolation and a black border.
+//
+// The arguments are as in `initUndistortRectifyMap`, but an empty `newCameraMatrix` is `cameraMatrix`. For a stream of
+// frames it is faster to make the maps once and call `remap`.
+clv_status clv_undistort(const struct clv_mat *src,
+                         struct clv_mat *dst,
+                         const struct clv_host_mat *camera_matrix,
+                         const struct clv_host_mat *dist_coeffs,
+                         const struct clv_host_mat *new_camera_matrix);
+
+// Applies the 2x3 affine transform `M` to an image. An empty `dsize` is the size of `src`.
+//
+// `flags` is an interpolation up to `INTER_LANCZOS4`, with `WARP_INVERSE_MAP` if `M` leads from `dst` to `src`.
+// As in OpenCV 4, points are rounded to 1/32 pixel, and a singular `M` samples the origin. `M` must be finite.
+// Takes CV_8U, CV_16U, CV_16S, CV_32F and CV_64F, and with `INTER_NEAREST` CV_8S and CV_32S too, with any number of
+// channels. A side of `src` is at most 32766. Through `BORDER_TRANSPARENT`, a newly allocated `dst` shows 0.
+clv_status clv_warp_affine(const struct clv_mat *src,
+                           struct clv_mat *dst,
+                           const struct clv_host_mat *m,
+                           struct clv_size dsize,
+                           int32_t flags,
+                           int32_t border_mode,
+                           struct clv_scalar border_value);
+
+// Applies the 3x3 perspective transform `M` to an image. All else is as in `warpAffine`.
+//
+// Points are found to 46 bits, so about one in a million takes the next 1/32 step to OpenCV's. A point more than 65536
+// pixels outside `src` loses its fraction.
+clv_status clv_warp_perspective(const struct clv_mat *src,
+                                struct clv_mat *dst,
+                                const struct clv_host_mat *m,
+                                struct clv_size dsize,
+                                int32_t flags,
+                                int32_t border_mode,
+                                struct clv_scalar border_value);
 
 // Makes a `CLAHE` object with this clip limit and this number of tiles across and down.
 //

@@ -21,7 +21,7 @@ mod runtime;
 mod values;
 
 pub use code::{Code, Constants};
-pub use engine::border::{Border, BorderMode};
+pub use engine::border::{Border, BorderMode, WarpBorder};
 pub use engine::pointwise::Operand;
 pub use error::{Error, ErrorKind, Result};
 pub use mat::{Depth, Mapping, Mat, Matrix, Type};

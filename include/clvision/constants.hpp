@@ -15,6 +15,9 @@ inline constexpr int BORDER_DEFAULT = 4;
 /// Bits added to a border mode.
 inline constexpr int BORDER_ISOLATED = 16;
 
+/// The border that only the warps and `remap` take.
+inline constexpr int BORDER_TRANSPARENT = 5;
+
 /// What went wrong. In C these are the status codes, and 0 is success.
 inline constexpr int ERROR_INVALID_ARGUMENT = 1;
 inline constexpr int ERROR_UNSUPPORTED = 2;
@@ -45,6 +48,28 @@ inline constexpr int COLOR_RGBA2GRAY = 11;
 
 /// A value of `ksize` that is not a size.
 inline constexpr int FILTER_SCHARR = -1;
+
+/// How a value between pixels is made.
+inline constexpr int INTER_NEAREST = 0;
+inline constexpr int INTER_LINEAR = 1;
+inline constexpr int INTER_CUBIC = 2;
+inline constexpr int INTER_AREA = 3;
+inline constexpr int INTER_LANCZOS4 = 4;
+inline constexpr int INTER_LINEAR_EXACT = 5;
+inline constexpr int INTER_NEAREST_EXACT = 6;
+
+/// Bits added to an interpolation.
+inline constexpr int WARP_FILL_OUTLIERS = 8;
+inline constexpr int WARP_INVERSE_MAP = 16;
+inline constexpr int WARP_RELATIVE_MAP = 32;
+
+/// OpenCV's ways to solve a linear system.
+inline constexpr int DECOMP_LU = 0;
+inline constexpr int DECOMP_SVD = 1;
+inline constexpr int DECOMP_EIG = 2;
+inline constexpr int DECOMP_CHOLESKY = 3;
+inline constexpr int DECOMP_QR = 4;
+inline constexpr int DECOMP_NORMAL = 16;
 
 /// What `threshold` writes for a value above the level, and for any other.
 inline constexpr int THRESH_BINARY = 0;

@@ -162,6 +162,141 @@ inline void Sobel(InputArray src, OutputArray dst, int ddepth, int dx, int dy, i
     dst_.commit();
 }
 
+/// Converts maps for `remap` to the kind whose first map has the type `dstmap1type`.
+///
+/// CV_32FC1 gives x and y; CV_32FC2 gives both in `dstmap1`; CV_16SC2 gives whole pixels, with 1/32 steps in a CV_16UC1
+/// `dstmap2`, or with `nninterpolation` the nearest pixels alone. A type of 0 turns float maps into fixed-point ones and
+/// back. Where there is no second map, `dstmap2` becomes empty.
+inline void convertMaps(InputArray map1, InputArray map2, OutputArray dstmap1, OutputArray dstmap2, int dstmap1type, bool nninterpolation = false) {
+    detail::Input map1_("convertMaps: map1", map1, false);
+    detail::Input map2_("convertMaps: map2", map2, true);
+    detail::Output dstmap1_("convertMaps: dstmap1", dstmap1, false, false);
+    detail::Output dstmap2_("convertMaps: dstmap2", dstmap2, true, false);
+    detail::check(clv_convert_maps(map1_, map2_, dstmap1_, dstmap2_, detail::depth_of(dstmap1type), detail::channels_of(dstmap1type), nninterpolation));
+    dstmap1_.commit();
+    dstmap2_.commit();
+}
+
+/// Samples an image where the maps say: `dst(x, y) = src(map1(x, y), map2(x, y))`. `dst` has the maps' size.
+///
+/// The maps are CV_32FC1 and CV_32FC1, CV_32FC2 alone, or the CV_16SC2 forms of `convertMaps`. With `WARP_RELATIVE_MAP`
+/// in `interpolation` they hold distances from the output pixel. A coordinate that is NaN or infinite lies outside the
+/// image. Types, limits and borders are as in `warpAffine`.
+inline void remap(InputArray src, OutputArray dst, InputArray map1, InputArray map2, int interpolation, int borderMode = BORDER_CONSTANT, Scalar borderValue = Scalar(0)) {
+    detail::Input src_("remap: src", src, false);
+    detail::Output dst_("remap: dst", dst, false, (borderMode & ~BORDER_ISOLATED) == BORDER_TRANSPARENT);
+    detail::Input map1_("remap: map1", map1, false);
+    detail::Input map2_("remap: map2", map2, true);
+    detail::check(clv_remap(src_, dst_, map1_, map2_, interpolation, borderMode, detail::to_c(borderValue)));
+    dst_.commit();
+}
+
+/// Scales an image to `dsize` or, if that is empty, by the factors `fx` and `fy`.
+///
+/// Takes any number of channels. `INTER_NEAREST` and `INTER_NEAREST_EXACT` take every depth, `INTER_LINEAR_EXACT` all
+/// but CV_16F, and the others CV_8U, CV_16U, CV_16S, CV_32F and CV_64F. A side of `dst` is at most 4194304.
+/// The host makes a table of weights for the rows and columns, which stays on the device for later calls.
+inline void resize(InputArray src, OutputArray dst, Size dsize, double fx = 0, double fy = 0, int interpolation = INTER_LINEAR) {
+    detail::Input src_("resize: src", src, false);
+    detail::Output dst_("resize: dst", dst, false, false);
+    detail::check(clv_resize(src_, dst_, detail::to_c(dsize), fx, fy, interpolation));
+    dst_.commit();
+}
+
+/// The 2x3 CV_64F transform that turns an image anticlockwise by `angle` degrees about `center`, and scales it.
+inline Mat getRotationMatrix2D(Point2f center, double angle, double scale) {
+    detail::OwnedHostMat result{};
+    detail::check(clv_get_rotation_matrix2d(detail::to_c(center), angle, scale, &result));
+    return result.copy();
+}
+
+/// The 2x3 CV_64F transform that takes the three points of `src` to those of `dst`. Points on one line give zeros.
+inline Mat getAffineTransform(InputArray src, InputArray dst) {
+    detail::Coefficients src_("getAffineTransform: src", src);
+    detail::Coefficients dst_("getAffineTransform: dst", dst);
+    detail::OwnedHostMat result{};
+    detail::check(clv_get_affine_transform(src_, dst_, &result));
+    return result.copy();
+}
+
+/// The 3x3 CV_64F transform that takes the four points of `src` to those of `dst`.
+///
+/// Its last value is 1, unless that must be 0; then its norm is 1. Three points on one line give a singular matrix.
+/// The solution has a closed form, so `solveMethod` has no effect.
+inline Mat getPerspectiveTransform(InputArray src, InputArray dst, int solveMethod = DECOMP_LU) {
+    detail::Coefficients src_("getPerspectiveTransform: src", src);
+    detail::Coefficients dst_("getPerspectiveTransform: dst", dst);
+    detail::OwnedHostMat result{};
+    detail::check(clv_get_perspective_transform(src_, dst_, solveMethod, &result));
+    return result.copy();
+}
+
+/// The inverse of a 2x3 transform: CV_32F if `M` is, and else CV_64F. A singular one gives zeros.
+inline void invertAffineTransform(InputArray M, OutputArray iM) {
+    detail::Coefficients M_("invertAffineTransform: M", M);
+    detail::OwnedHostMat iM_{};
+    detail::check(clv_invert_affine_transform(M_, &iM_));
+    iM_.copy().copyTo(iM);
+}
+
+/// Makes maps for `remap` that show a camera's image without distortion, turned by `R`, as `newCameraMatrix` sees it.
+///
+/// `distCoeffs` holds the first 4, 5, 8, 12 or 14 of k1, k2, p1, p2, k3 to k6, s1 to s4, tauX and tauY, or is empty.
+/// An empty `R` is the identity. `newCameraMatrix` is 3x3 or 3x4; if empty, it is `cameraMatrix` centred on `size`.
+/// `m1type` is CV_16SC2, CV_32FC1 or CV_32FC2, as in `convertMaps`. In Python, pass `map1=UMat()` to keep the maps on
+/// the device.
+inline void initUndistortRectifyMap(InputArray cameraMatrix, InputArray distCoeffs, InputArray R, InputArray newCameraMatrix, Size size, int m1type, OutputArray map1, OutputArray map2) {
+    detail::Coefficients cameraMatrix_("initUndistortRectifyMap: cameraMatrix", cameraMatrix);
+    detail::Coefficients distCoeffs_("initUndistortRectifyMap: distCoeffs", distCoeffs);
+    detail::Coefficients R_("initUndistortRectifyMap: R", R);
+    detail::Coefficients newCameraMatrix_("initUndistortRectifyMap: newCameraMatrix", newCameraMatrix);
+    detail::Output map1_("initUndistortRectifyMap: map1", map1, false, false);
+    detail::Output map2_("initUndistortRectifyMap: map2", map2, true, false);
+    detail::check(clv_init_undistort_rectify_map(cameraMatrix_, distCoeffs_, R_, newCameraMatrix_, detail::to_c(size), detail::depth_of(m1type), detail::channels_of(m1type), map1_, map2_));
+    map1_.commit();
+    map2_.commit();
+}
+
+/// Removes a lens's distortion from an image, with linear interpolation and a black border.
+///
+/// The arguments are as in `initUndistortRectifyMap`, but an empty `newCameraMatrix` is `cameraMatrix`. For a stream of
+/// frames it is faster to make the maps once and call `remap`.
+inline void undistort(InputArray src, OutputArray dst, InputArray cameraMatrix, InputArray distCoeffs, InputArray newCameraMatrix = noArray()) {
+    detail::Input src_("undistort: src", src, false);
+    detail::Output dst_("undistort: dst", dst, false, false);
+    detail::Coefficients cameraMatrix_("undistort: cameraMatrix", cameraMatrix);
+    detail::Coefficients distCoeffs_("undistort: distCoeffs", distCoeffs);
+    detail::Coefficients newCameraMatrix_("undistort: newCameraMatrix", newCameraMatrix);
+    detail::check(clv_undistort(src_, dst_, cameraMatrix_, distCoeffs_, newCameraMatrix_));
+    dst_.commit();
+}
+
+/// Applies the 2x3 affine transform `M` to an image. An empty `dsize` is the size of `src`.
+///
+/// `flags` is an interpolation up to `INTER_LANCZOS4`, with `WARP_INVERSE_MAP` if `M` leads from `dst` to `src`.
+/// As in OpenCV 4, points are rounded to 1/32 pixel, and a singular `M` samples the origin. `M` must be finite.
+/// Takes CV_8U, CV_16U, CV_16S, CV_32F and CV_64F, and with `INTER_NEAREST` CV_8S and CV_32S too, with any number of
+/// channels. A side of `src` is at most 32766. Through `BORDER_TRANSPARENT`, a newly allocated `dst` shows 0.
+inline void warpAffine(InputArray src, OutputArray dst, InputArray M, Size dsize, int flags = INTER_LINEAR, int borderMode = BORDER_CONSTANT, Scalar borderValue = Scalar(0)) {
+    detail::Input src_("warpAffine: src", src, false);
+    detail::Output dst_("warpAffine: dst", dst, false, (borderMode & ~BORDER_ISOLATED) == BORDER_TRANSPARENT);
+    detail::Coefficients M_("warpAffine: M", M);
+    detail::check(clv_warp_affine(src_, dst_, M_, detail::to_c(dsize), flags, borderMode, detail::to_c(borderValue)));
+    dst_.commit();
+}
+
+/// Applies the 3x3 perspective transform `M` to an image. All else is as in `warpAffine`.
+///
+/// Points are found to 46 bits, so about one in a million takes the next 1/32 step to OpenCV's. A point more than 65536
+/// pixels outside `src` loses its fraction.
+inline void warpPerspective(InputArray src, OutputArray dst, InputArray M, Size dsize, int flags = INTER_LINEAR, int borderMode = BORDER_CONSTANT, Scalar borderValue = Scalar(0)) {
+    detail::Input src_("warpPerspective: src", src, false);
+    detail::Output dst_("warpPerspective: dst", dst, false, (borderMode & ~BORDER_ISOLATED) == BORDER_TRANSPARENT);
+    detail::Coefficients M_("warpPerspective: M", M);
+    detail::check(clv_warp_perspective(src_, dst_, M_, detail::to_c(dsize), flags, borderMode, detail::to_c(borderValue)));
+    dst_.commit();
+}
+
 /// Makes a `CLAHE` object with this clip limit and this number of tiles across and down.
 inline Ptr<CLAHE> createCLAHE(double clipLimit = 40.0, Size tileGridSize = Size(8, 8)) {
     clv_clahe *result{};

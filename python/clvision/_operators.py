@@ -18,18 +18,29 @@ __all__ = [
     "GaussianBlur",
     "Sobel",
     "add",
+    "convertMaps",
     "convertTo",
     "copyTo",
     "createCLAHE",
     "cvtColor",
     "extractChannel",
+    "getAffineTransform",
+    "getPerspectiveTransform",
+    "getRotationMatrix2D",
+    "initUndistortRectifyMap",
     "insertChannel",
+    "invertAffineTransform",
     "merge",
     "mixChannels",
+    "remap",
+    "resize",
     "setIdentity",
     "setTo",
     "split",
     "threshold",
+    "undistort",
+    "warpAffine",
+    "warpPerspective",
 ]
 
 
@@ -282,6 +293,237 @@ def Sobel(src: Any, ddepth: int, dx: int, dy: int, dst: Any = None, ksize: int =
         status = lib.clv_sobel(src_._handle, dst_._handle, ddepth, dx, dy, ksize, scale, delta, borderType)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("Sobel", cause, ddepth=(ddepth, "int32_t"), dx=(dx, "int32_t"), dy=(dy, "int32_t"), ksize=(ksize, "int32_t"), scale=(scale, "double"), delta=(delta, "double"), borderType=(borderType, "int32_t")) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(src, UMat) or isinstance(dst, UMat)
+    return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
+
+
+@overload
+def convertMaps(map1: Array, map2: Array | None, dstmap1type: int, dstmap1: Array | None = None, dstmap2: Array | None = None, nninterpolation: bool = False) -> tuple[Array, Array]: ...
+@overload
+def convertMaps(map1: Image, map2: Image | None, dstmap1type: int, dstmap1: Image | None = None, dstmap2: Image | None = None, nninterpolation: bool = False) -> tuple[UMat, UMat]: ...
+def convertMaps(map1: Any, map2: Any, dstmap1type: int, dstmap1: Any = None, dstmap2: Any = None, nninterpolation: bool = False) -> Any:
+    """Converts maps for `remap` to the kind whose first map has the type `dstmap1type`.
+
+    CV_32FC1 gives x and y; CV_32FC2 gives both in `dstmap1`; CV_16SC2 gives whole pixels, with 1/32 steps in a CV_16UC1
+    `dstmap2`, or with `nninterpolation` the nearest pixels alone. A type of 0 turns float maps into fixed-point ones and
+    back. Where there is no second map, `dstmap2` becomes empty.
+    """
+    try:
+        map1_ = map1 if map1.__class__ is UMat else _m.to_device("map1", map1)
+        map2_ = None if map2 is None else _m.to_device("map2", map2)
+        dstmap1_ = _m.empty() if dstmap1 is None else _m.output("dstmap1", dstmap1, False)
+        dstmap2_ = _m.empty() if dstmap2 is None else _m.output("dstmap2", dstmap2, False)
+        status = lib.clv_convert_maps(map1_._handle, ffi.NULL if map2_ is None else map2_._handle, dstmap1_._handle, dstmap2_._handle, dstmap1type & 7, (dstmap1type >> 3) + 1, bool(nninterpolation))
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("convertMaps", cause, dstmap1type=(dstmap1type, "int32_t"), nninterpolation=(nninterpolation, "bool")) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(map1, UMat) or isinstance(map2, UMat) or isinstance(dstmap1, UMat) or isinstance(dstmap2, UMat)
+    return dstmap1_ if dstmap1 is None and on_device else _m.deliver(dstmap1_, dstmap1), dstmap2_ if dstmap2 is None and on_device else _m.deliver(dstmap2_, dstmap2)
+
+
+@overload
+def remap(src: Array, map1: Array, map2: Array | None, interpolation: int, dst: Array | None = None, borderMode: int = BORDER_CONSTANT, borderValue: _m.Scalar = (0,)) -> Array: ...
+@overload
+def remap(src: Image, map1: Image, map2: Image | None, interpolation: int, dst: Image | None = None, borderMode: int = BORDER_CONSTANT, borderValue: _m.Scalar = (0,)) -> UMat: ...
+def remap(src: Any, map1: Any, map2: Any, interpolation: int, dst: Any = None, borderMode: int = BORDER_CONSTANT, borderValue: _m.Scalar = (0,)) -> Any:
+    """Samples an image where the maps say: `dst(x, y) = src(map1(x, y), map2(x, y))`. `dst` has the maps' size.
+
+    The maps are CV_32FC1 and CV_32FC1, CV_32FC2 alone, or the CV_16SC2 forms of `convertMaps`. With `WARP_RELATIVE_MAP`
+    in `interpolation` they hold distances from the output pixel. A coordinate that is NaN or infinite lies outside the
+    image. Types, limits and borders are as in `warpAffine`.
+    """
+    try:
+        src_ = src if src.__class__ is UMat else _m.to_device("src", src)
+        dst_ = _m.empty() if dst is None else _m.output("dst", dst, (borderMode & ~BORDER_ISOLATED) == BORDER_TRANSPARENT)
+        map1_ = map1 if map1.__class__ is UMat else _m.to_device("map1", map1)
+        map2_ = None if map2 is None else _m.to_device("map2", map2)
+        status = lib.clv_remap(src_._handle, dst_._handle, map1_._handle, ffi.NULL if map2_ is None else map2_._handle, interpolation, borderMode, _m.scalar("borderValue", borderValue, False))
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("remap", cause, interpolation=(interpolation, "int32_t"), borderMode=(borderMode, "int32_t")) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(src, UMat) or isinstance(dst, UMat) or isinstance(map1, UMat) or isinstance(map2, UMat)
+    return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
+
+
+@overload
+def resize(src: Array, dsize: Sequence[int], dst: Array | None = None, fx: float = 0, fy: float = 0, interpolation: int = INTER_LINEAR) -> Array: ...
+@overload
+def resize(src: Image, dsize: Sequence[int], dst: Image | None = None, fx: float = 0, fy: float = 0, interpolation: int = INTER_LINEAR) -> UMat: ...
+def resize(src: Any, dsize: Sequence[int], dst: Any = None, fx: float = 0, fy: float = 0, interpolation: int = INTER_LINEAR) -> Any:
+    """Scales an image to `dsize` or, if that is empty, by the factors `fx` and `fy`.
+
+    Takes any number of channels. `INTER_NEAREST` and `INTER_NEAREST_EXACT` take every depth, `INTER_LINEAR_EXACT` all
+    but CV_16F, and the others CV_8U, CV_16U, CV_16S, CV_32F and CV_64F. A side of `dst` is at most 4194304.
+    The host makes a table of weights for the rows and columns, which stays on the device for later calls.
+    """
+    try:
+        src_ = src if src.__class__ is UMat else _m.to_device("src", src)
+        dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
+        status = lib.clv_resize(src_._handle, dst_._handle, _m.fields("dsize", dsize, 2), fx, fy, interpolation)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("resize", cause, dsize=(dsize, "int32_t[]"), fx=(fx, "double"), fy=(fy, "double"), interpolation=(interpolation, "int32_t")) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(src, UMat) or isinstance(dst, UMat)
+    return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
+
+
+def getRotationMatrix2D(center: Sequence[float], angle: float, scale: float) -> Array:
+    """The 2x3 CV_64F transform that turns an image anticlockwise by `angle` degrees about `center`, and scales it."""
+    try:
+        result = ffi.new("clv_host_mat *")
+        status = lib.clv_get_rotation_matrix2d(_m.fields("center", center, 2), angle, scale, result)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("getRotationMatrix2D", cause, center=(center, "float[]"), angle=(angle, "double"), scale=(scale, "double")) from None
+    if status:
+        raise _m.last_error(status)
+    return _m.take_coefficients(result)
+
+
+def getAffineTransform(src: _m.Coefficients, dst: _m.Coefficients) -> Array:
+    """The 2x3 CV_64F transform that takes the three points of `src` to those of `dst`. Points on one line give zeros."""
+    try:
+        src_ = _m.HostMat("src", src)
+        dst_ = _m.HostMat("dst", dst)
+        result = ffi.new("clv_host_mat *")
+        status = lib.clv_get_affine_transform(src_.pointer, dst_.pointer, result)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("getAffineTransform", cause) from None
+    if status:
+        raise _m.last_error(status)
+    return _m.take_coefficients(result)
+
+
+def getPerspectiveTransform(src: _m.Coefficients, dst: _m.Coefficients, solveMethod: int = DECOMP_LU) -> Array:
+    """The 3x3 CV_64F transform that takes the four points of `src` to those of `dst`.
+
+    Its last value is 1, unless that must be 0; then its norm is 1. Three points on one line give a singular matrix.
+    The solution has a closed form, so `solveMethod` has no effect.
+    """
+    try:
+        src_ = _m.HostMat("src", src)
+        dst_ = _m.HostMat("dst", dst)
+        result = ffi.new("clv_host_mat *")
+        status = lib.clv_get_perspective_transform(src_.pointer, dst_.pointer, solveMethod, result)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("getPerspectiveTransform", cause, solveMethod=(solveMethod, "int32_t")) from None
+    if status:
+        raise _m.last_error(status)
+    return _m.take_coefficients(result)
+
+
+def invertAffineTransform(M: _m.Coefficients) -> Array:
+    """The inverse of a 2x3 transform: CV_32F if `M` is, and else CV_64F. A singular one gives zeros."""
+    try:
+        M_ = _m.HostMat("M", M)
+        iM_ = ffi.new("clv_host_mat *")
+        status = lib.clv_invert_affine_transform(M_.pointer, iM_)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("invertAffineTransform", cause) from None
+    if status:
+        raise _m.last_error(status)
+    return _m.take_coefficients(iM_)
+
+
+@overload
+def initUndistortRectifyMap(cameraMatrix: _m.Coefficients, distCoeffs: _m.Coefficients, R: _m.Coefficients, newCameraMatrix: _m.Coefficients, size: Sequence[int], m1type: int, map1: Array | None = None, map2: Array | None = None) -> tuple[Array, Array]: ...
+@overload
+def initUndistortRectifyMap(cameraMatrix: _m.Coefficients, distCoeffs: _m.Coefficients, R: _m.Coefficients, newCameraMatrix: _m.Coefficients, size: Sequence[int], m1type: int, map1: Image | None = None, map2: Image | None = None) -> tuple[UMat, UMat]: ...
+def initUndistortRectifyMap(cameraMatrix: _m.Coefficients, distCoeffs: _m.Coefficients, R: _m.Coefficients, newCameraMatrix: _m.Coefficients, size: Sequence[int], m1type: int, map1: Any = None, map2: Any = None) -> Any:
+    """Makes maps for `remap` that show a camera's image without distortion, turned by `R`, as `newCameraMatrix` sees it.
+
+    `distCoeffs` holds the first 4, 5, 8, 12 or 14 of k1, k2, p1, p2, k3 to k6, s1 to s4, tauX and tauY, or is empty.
+    An empty `R` is the identity. `newCameraMatrix` is 3x3 or 3x4; if empty, it is `cameraMatrix` centred on `size`.
+    `m1type` is CV_16SC2, CV_32FC1 or CV_32FC2, as in `convertMaps`. In Python, pass `map1=UMat()` to keep the maps on
+    the device.
+    """
+    try:
+        cameraMatrix_ = _m.HostMat("cameraMatrix", cameraMatrix)
+        distCoeffs_ = _m.HostMat("distCoeffs", distCoeffs)
+        R_ = _m.HostMat("R", R)
+        newCameraMatrix_ = _m.HostMat("newCameraMatrix", newCameraMatrix)
+        map1_ = _m.empty() if map1 is None else _m.output("map1", map1, False)
+        map2_ = _m.empty() if map2 is None else _m.output("map2", map2, False)
+        status = lib.clv_init_undistort_rectify_map(cameraMatrix_.pointer, distCoeffs_.pointer, R_.pointer, newCameraMatrix_.pointer, _m.fields("size", size, 2), m1type & 7, (m1type >> 3) + 1, map1_._handle, map2_._handle)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("initUndistortRectifyMap", cause, size=(size, "int32_t[]"), m1type=(m1type, "int32_t")) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(map1, UMat) or isinstance(map2, UMat)
+    return map1_ if map1 is None and on_device else _m.deliver(map1_, map1), map2_ if map2 is None and on_device else _m.deliver(map2_, map2)
+
+
+@overload
+def undistort(src: Array, cameraMatrix: _m.Coefficients, distCoeffs: _m.Coefficients, dst: Array | None = None, newCameraMatrix: _m.Coefficients = None) -> Array: ...
+@overload
+def undistort(src: Image, cameraMatrix: _m.Coefficients, distCoeffs: _m.Coefficients, dst: Image | None = None, newCameraMatrix: _m.Coefficients = None) -> UMat: ...
+def undistort(src: Any, cameraMatrix: _m.Coefficients, distCoeffs: _m.Coefficients, dst: Any = None, newCameraMatrix: _m.Coefficients = None) -> Any:
+    """Removes a lens's distortion from an image, with linear interpolation and a black border.
+
+    The arguments are as in `initUndistortRectifyMap`, but an empty `newCameraMatrix` is `cameraMatrix`. For a stream of
+    frames it is faster to make the maps once and call `remap`.
+    """
+    try:
+        src_ = src if src.__class__ is UMat else _m.to_device("src", src)
+        dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
+        cameraMatrix_ = _m.HostMat("cameraMatrix", cameraMatrix)
+        distCoeffs_ = _m.HostMat("distCoeffs", distCoeffs)
+        newCameraMatrix_ = _m.HostMat("newCameraMatrix", newCameraMatrix)
+        status = lib.clv_undistort(src_._handle, dst_._handle, cameraMatrix_.pointer, distCoeffs_.pointer, newCameraMatrix_.pointer)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("undistort", cause) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(src, UMat) or isinstance(dst, UMat)
+    return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
+
+
+@overload
+def warpAffine(src: Array, M: _m.Coefficients, dsize: Sequence[int], dst: Array | None = None, flags: int = INTER_LINEAR, borderMode: int = BORDER_CONSTANT, borderValue: _m.Scalar = (0,)) -> Array: ...
+@overload
+def warpAffine(src: Image, M: _m.Coefficients, dsize: Sequence[int], dst: Image | None = None, flags: int = INTER_LINEAR, borderMode: int = BORDER_CONSTANT, borderValue: _m.Scalar = (0,)) -> UMat: ...
+def warpAffine(src: Any, M: _m.Coefficients, dsize: Sequence[int], dst: Any = None, flags: int = INTER_LINEAR, borderMode: int = BORDER_CONSTANT, borderValue: _m.Scalar = (0,)) -> Any:
+    """Applies the 2x3 affine transform `M` to an image. An empty `dsize` is the size of `src`.
+
+    `flags` is an interpolation up to `INTER_LANCZOS4`, with `WARP_INVERSE_MAP` if `M` leads from `dst` to `src`.
+    As in OpenCV 4, points are rounded to 1/32 pixel, and a singular `M` samples the origin. `M` must be finite.
+    Takes CV_8U, CV_16U, CV_16S, CV_32F and CV_64F, and with `INTER_NEAREST` CV_8S and CV_32S too, with any number of
+    channels. A side of `src` is at most 32766. Through `BORDER_TRANSPARENT`, a newly allocated `dst` shows 0.
+    """
+    try:
+        src_ = src if src.__class__ is UMat else _m.to_device("src", src)
+        dst_ = _m.empty() if dst is None else _m.output("dst", dst, (borderMode & ~BORDER_ISOLATED) == BORDER_TRANSPARENT)
+        M_ = _m.HostMat("M", M)
+        status = lib.clv_warp_affine(src_._handle, dst_._handle, M_.pointer, _m.fields("dsize", dsize, 2), flags, borderMode, _m.scalar("borderValue", borderValue, False))
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("warpAffine", cause, dsize=(dsize, "int32_t[]"), flags=(flags, "int32_t"), borderMode=(borderMode, "int32_t")) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(src, UMat) or isinstance(dst, UMat)
+    return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
+
+
+@overload
+def warpPerspective(src: Array, M: _m.Coefficients, dsize: Sequence[int], dst: Array | None = None, flags: int = INTER_LINEAR, borderMode: int = BORDER_CONSTANT, borderValue: _m.Scalar = (0,)) -> Array: ...
+@overload
+def warpPerspective(src: Image, M: _m.Coefficients, dsize: Sequence[int], dst: Image | None = None, flags: int = INTER_LINEAR, borderMode: int = BORDER_CONSTANT, borderValue: _m.Scalar = (0,)) -> UMat: ...
+def warpPerspective(src: Any, M: _m.Coefficients, dsize: Sequence[int], dst: Any = None, flags: int = INTER_LINEAR, borderMode: int = BORDER_CONSTANT, borderValue: _m.Scalar = (0,)) -> Any:
+    """Applies the 3x3 perspective transform `M` to an image. All else is as in `warpAffine`.
+
+    Points are found to 46 bits, so about one in a million takes the next 1/32 step to OpenCV's. A point more than 65536
+    pixels outside `src` loses its fraction.
+    """
+    try:
+        src_ = src if src.__class__ is UMat else _m.to_device("src", src)
+        dst_ = _m.empty() if dst is None else _m.output("dst", dst, (borderMode & ~BORDER_ISOLATED) == BORDER_TRANSPARENT)
+        M_ = _m.HostMat("M", M)
+        status = lib.clv_warp_perspective(src_._handle, dst_._handle, M_.pointer, _m.fields("dsize", dsize, 2), flags, borderMode, _m.scalar("borderValue", borderValue, False))
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("warpPerspective", cause, dsize=(dsize, "int32_t[]"), flags=(flags, "int32_t"), borderMode=(borderMode, "int32_t")) from None
     if status:
         raise _m.last_error(status)
     on_device = isinstance(src, UMat) or isinstance(dst, UMat)

@@ -62,6 +62,32 @@ impl Code for Border {
     }
 }
 
+/// The border that only the warps and `remap` take.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Constants)]
+enum WarpOnlyBorder {
+    /// Output pixels whose source lies outside the image keep their values.
+    #[cv(BORDER_TRANSPARENT)]
+    Transparent = 5,
+}
+
+/// What a warp shows beyond its source. It never reads a view's parent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WarpBorder {
+    Filled(BorderMode),
+    Transparent,
+}
+
+impl Code for WarpBorder {
+    fn from_code(argument: &str, code: i32) -> Result<Self> {
+        let mode = code & !(BorderFlag::Isolated as i32);
+        let found = BorderMode::find(mode).map(Self::Filled).or(WarpOnlyBorder::find(mode).map(|_| Self::Transparent));
+        found.ok_or_else(|| {
+            let (modes, other) = (BorderMode::choices(), WarpOnlyBorder::choices());
+            error!(InvalidArgument, "{argument} is {code}; it must be {other}, {modes}")
+        })
+    }
+}
+
 /// The pixels that a filter may read for an input, and the input's place among them.
 pub(crate) struct Surroundings {
     pub area: Mat,

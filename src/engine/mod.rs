@@ -6,6 +6,7 @@ pub(crate) mod copy;
 pub(crate) mod histogram;
 pub(crate) mod numeric;
 pub mod pointwise;
+pub(crate) mod sample;
 pub(crate) mod separable;
 pub(crate) mod strided;
 pub(crate) mod walk;

@@ -1170,6 +1170,224 @@ pub unsafe extern "C" fn clv_sobel(src: *const clv_mat, dst: *mut clv_mat, ddept
     })
 }
 
+/// Converts maps for `remap` to the kind whose first map has the type `dstmap1type`.
+///
+/// CV_32FC1 gives x and y; CV_32FC2 gives both in `dstmap1`; CV_16SC2 gives whole pixels, with 1/32 steps in a CV_16UC1
+/// `dstmap2`, or with `nninterpolation` the nearest pixels alone. A type of 0 turns float maps into fixed-point ones and
+/// back. Where there is no second map, `dstmap2` becomes empty.
+///
+/// `map2` may be NULL.
+/// `dstmap2` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_convert_maps(map1: *const clv_mat, map2: *const clv_mat, dstmap1: *mut clv_mat, dstmap2: *mut clv_mat, depth: i32, channels: i32, nninterpolation: bool) -> clv_status {
+    guard("convertMaps", || unsafe {
+        let map1 = copied(handle::get("map1", map1)?);
+        let map2 = handle::optional("map2", map2)?.map(copied);
+        let dstmap1 = handle::get("dstmap1", dstmap1)?;
+        let mut dstmap1_ = copied(dstmap1);
+        let dstmap2 = handle::optional("dstmap2", dstmap2)?;
+        let mut dstmap2_ = dstmap2.map(copied);
+        let dstmap1type = Type::from_codes(depth, channels)?;
+        api::convert_maps(&map1, map2.as_ref(), &mut dstmap1_, dstmap2_.as_mut(), dstmap1type, nninterpolation)?;
+        store(dstmap1, dstmap1_);
+        dstmap2.into_iter().zip(dstmap2_).for_each(|(place, mat)| store(place, mat));
+        Ok(())
+    })
+}
+
+/// Samples an image where the maps say: `dst(x, y) = src(map1(x, y), map2(x, y))`. `dst` has the maps' size.
+///
+/// The maps are CV_32FC1 and CV_32FC1, CV_32FC2 alone, or the CV_16SC2 forms of `convertMaps`. With `WARP_RELATIVE_MAP`
+/// in `interpolation` they hold distances from the output pixel. A coordinate that is NaN or infinite lies outside the
+/// image. Types, limits and borders are as in `warpAffine`.
+///
+/// `map2` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_remap(src: *const clv_mat, dst: *mut clv_mat, map1: *const clv_mat, map2: *const clv_mat, interpolation: i32, border_mode: i32, border_value: Scalar) -> clv_status {
+    guard("remap", || unsafe {
+        let src = copied(handle::get("src", src)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        let map1 = copied(handle::get("map1", map1)?);
+        let map2 = handle::optional("map2", map2)?.map(copied);
+        let interpolation = <WarpFlags>::from_code("interpolation", interpolation)?;
+        let border_mode = <WarpBorder>::from_code("borderMode", border_mode)?;
+        api::remap(&src, &mut dst_, &map1, map2.as_ref(), interpolation, border_mode, border_value)?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// Scales an image to `dsize` or, if that is empty, by the factors `fx` and `fy`.
+///
+/// Takes any number of channels. `INTER_NEAREST` and `INTER_NEAREST_EXACT` take every depth, `INTER_LINEAR_EXACT` all
+/// but CV_16F, and the others CV_8U, CV_16U, CV_16S, CV_32F and CV_64F. A side of `dst` is at most 4194304.
+/// The host makes a table of weights for the rows and columns, which stays on the device for later calls.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_resize(src: *const clv_mat, dst: *mut clv_mat, dsize: Size, fx: f64, fy: f64, interpolation: i32) -> clv_status {
+    guard("resize", || unsafe {
+        let src = copied(handle::get("src", src)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        let interpolation = <Interpolation>::from_code("interpolation", interpolation)?;
+        api::resize(&src, &mut dst_, dsize, fx, fy, interpolation)?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// The 2x3 CV_64F transform that turns an image anticlockwise by `angle` degrees about `center`, and scales it.
+///
+/// Free `result->data` with `clv_free`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_get_rotation_matrix2d(center: Point2f, angle: f64, scale: f64, result: *mut HostMat) -> clv_status {
+    guard("getRotationMatrix2D", || unsafe {
+        required("result", result)?;
+        let result_ = api::get_rotation_matrix2d(center, angle, scale)?;
+        let result_copy = HostMat::export(&result_)?;
+        put(result, result_copy);
+        Ok(())
+    })
+}
+
+/// The 2x3 CV_64F transform that takes the three points of `src` to those of `dst`. Points on one line give zeros.
+///
+/// Free `result->data` with `clv_free`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_get_affine_transform(src: *const HostMat, dst: *const HostMat, result: *mut HostMat) -> clv_status {
+    guard("getAffineTransform", || unsafe {
+        let src = HostMat::read("src", src)?;
+        let dst = HostMat::read("dst", dst)?;
+        required("result", result)?;
+        let result_ = api::get_affine_transform(&src, &dst)?;
+        let result_copy = HostMat::export(&result_)?;
+        put(result, result_copy);
+        Ok(())
+    })
+}
+
+/// The 3x3 CV_64F transform that takes the four points of `src` to those of `dst`.
+///
+/// Its last value is 1, unless that must be 0; then its norm is 1. Three points on one line give a singular matrix.
+/// The solution has a closed form, so `solveMethod` has no effect.
+///
+/// Free `result->data` with `clv_free`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_get_perspective_transform(src: *const HostMat, dst: *const HostMat, solve_method: i32, result: *mut HostMat) -> clv_status {
+    guard("getPerspectiveTransform", || unsafe {
+        let src = HostMat::read("src", src)?;
+        let dst = HostMat::read("dst", dst)?;
+        let solve_method = <Decomposition>::from_code("solveMethod", solve_method)?;
+        required("result", result)?;
+        let result_ = api::get_perspective_transform(&src, &dst, solve_method)?;
+        let result_copy = HostMat::export(&result_)?;
+        put(result, result_copy);
+        Ok(())
+    })
+}
+
+/// The inverse of a 2x3 transform: CV_32F if `M` is, and else CV_64F. A singular one gives zeros.
+///
+/// Free `i_m->data` with `clv_free`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_invert_affine_transform(m: *const HostMat, i_m: *mut HostMat) -> clv_status {
+    guard("invertAffineTransform", || unsafe {
+        let m = HostMat::read("M", m)?;
+        let mut i_m_ = Default::default();
+        required("i_m", i_m)?;
+        api::invert_affine_transform(&m, &mut i_m_)?;
+        let i_m_copy = HostMat::export(&i_m_)?;
+        put(i_m, i_m_copy);
+        Ok(())
+    })
+}
+
+/// Makes maps for `remap` that show a camera's image without distortion, turned by `R`, as `newCameraMatrix` sees it.
+///
+/// `distCoeffs` holds the first 4, 5, 8, 12 or 14 of k1, k2, p1, p2, k3 to k6, s1 to s4, tauX and tauY, or is empty.
+/// An empty `R` is the identity. `newCameraMatrix` is 3x3 or 3x4; if empty, it is `cameraMatrix` centred on `size`.
+/// `m1type` is CV_16SC2, CV_32FC1 or CV_32FC2, as in `convertMaps`. In Python, pass `map1=UMat()` to keep the maps on
+/// the device.
+///
+/// `map2` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_init_undistort_rectify_map(camera_matrix: *const HostMat, dist_coeffs: *const HostMat, r: *const HostMat, new_camera_matrix: *const HostMat, size: Size, depth: i32, channels: i32, map1: *mut clv_mat, map2: *mut clv_mat) -> clv_status {
+    guard("initUndistortRectifyMap", || unsafe {
+        let camera_matrix = HostMat::read("cameraMatrix", camera_matrix)?;
+        let dist_coeffs = HostMat::read("distCoeffs", dist_coeffs)?;
+        let r = HostMat::read("R", r)?;
+        let new_camera_matrix = HostMat::read("newCameraMatrix", new_camera_matrix)?;
+        let m1type = Type::from_codes(depth, channels)?;
+        let map1 = handle::get("map1", map1)?;
+        let mut map1_ = copied(map1);
+        let map2 = handle::optional("map2", map2)?;
+        let mut map2_ = map2.map(copied);
+        api::init_undistort_rectify_map(&camera_matrix, &dist_coeffs, &r, &new_camera_matrix, size, m1type, &mut map1_, map2_.as_mut())?;
+        store(map1, map1_);
+        map2.into_iter().zip(map2_).for_each(|(place, mat)| store(place, mat));
+        Ok(())
+    })
+}
+
+/// Removes a lens's distortion from an image, with linear interpolation and a black border.
+///
+/// The arguments are as in `initUndistortRectifyMap`, but an empty `newCameraMatrix` is `cameraMatrix`. For a stream of
+/// frames it is faster to make the maps once and call `remap`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_undistort(src: *const clv_mat, dst: *mut clv_mat, camera_matrix: *const HostMat, dist_coeffs: *const HostMat, new_camera_matrix: *const HostMat) -> clv_status {
+    guard("undistort", || unsafe {
+        let src = copied(handle::get("src", src)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        let camera_matrix = HostMat::read("cameraMatrix", camera_matrix)?;
+        let dist_coeffs = HostMat::read("distCoeffs", dist_coeffs)?;
+        let new_camera_matrix = HostMat::read("newCameraMatrix", new_camera_matrix)?;
+        api::undistort(&src, &mut dst_, &camera_matrix, &dist_coeffs, &new_camera_matrix)?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// Applies the 2x3 affine transform `M` to an image. An empty `dsize` is the size of `src`.
+///
+/// `flags` is an interpolation up to `INTER_LANCZOS4`, with `WARP_INVERSE_MAP` if `M` leads from `dst` to `src`.
+/// As in OpenCV 4, points are rounded to 1/32 pixel, and a singular `M` samples the origin. `M` must be finite.
+/// Takes CV_8U, CV_16U, CV_16S, CV_32F and CV_64F, and with `INTER_NEAREST` CV_8S and CV_32S too, with any number of
+/// channels. A side of `src` is at most 32766. Through `BORDER_TRANSPARENT`, a newly allocated `dst` shows 0.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_warp_affine(src: *const clv_mat, dst: *mut clv_mat, m: *const HostMat, dsize: Size, flags: i32, border_mode: i32, border_value: Scalar) -> clv_status {
+    guard("warpAffine", || unsafe {
+        let src = copied(handle::get("src", src)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        let m = HostMat::read("M", m)?;
+        let flags = <WarpFlags>::from_code("flags", flags)?;
+        let border_mode = <WarpBorder>::from_code("borderMode", border_mode)?;
+        api::warp_affine(&src, &mut dst_, &m, dsize, flags, border_mode, border_value)?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// Applies the 3x3 perspective transform `M` to an image. All else is as in `warpAffine`.
+///
+/// Points are found to 46 bits, so about one in a million takes the next 1/32 step to OpenCV's. A point more than 65536
+/// pixels outside `src` loses its fraction.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_warp_perspective(src: *const clv_mat, dst: *mut clv_mat, m: *const HostMat, dsize: Size, flags: i32, border_mode: i32, border_value: Scalar) -> clv_status {
+    guard("warpPerspective", || unsafe {
+        let src = copied(handle::get("src", src)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        let m = HostMat::read("M", m)?;
+        let flags = <WarpFlags>::from_code("flags", flags)?;
+        let border_mode = <WarpBorder>::from_code("borderMode", border_mode)?;
+        api::warp_perspective(&src, &mut dst_, &m, dsize, flags, border_mode, border_value)?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
 /// Makes a `CLAHE` object with this clip limit and this number of tiles across and down.
 ///
 /// Free `*result` with `clv_clahe_release`.

@@ -7,6 +7,7 @@ pub(crate) mod check;
 mod color;
 mod feature;
 mod filter;
+mod geometry;
 mod histogram;
 mod layout;
 
@@ -14,5 +15,6 @@ pub use arithmetic::*;
 pub use color::*;
 pub use feature::*;
 pub use filter::*;
+pub use geometry::*;
 pub use histogram::*;
 pub use layout::*;
