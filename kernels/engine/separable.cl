@@ -41,8 +41,8 @@ __kernel void separable(PARAMETERS) {
             FOLD_COLUMN(total, ELEMENT(SRC_T, window[r + t], i))
             line[i] = total;
         }
-        if (top + r >= rows) return;
-        FINISH_RUN(STRIP_ELEMENTS, line, x, top + r);
+        // Not a return: a loop with a second exit is not unrolled, and the window would leave the registers.
+        if (top + r < rows) FINISH_RUN(STRIP_ELEMENTS, line, x, top + r);
     }
 }
 

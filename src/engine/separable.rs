@@ -27,7 +27,8 @@ static STRIP_MAX_TAPS: Tunable = Tunable::new("separable.strip_taps", 7);
 static STRIP_MAX_HALO_ELEMENTS: Tunable = Tunable::new("separable.strip_halo", 12);
 static STRIP_ELEMENTS: Tunable = Tunable::new("separable.strip_elements", 8);
 static STRIP_ROWS: Tunable = Tunable::new("separable.strip_rows", 8);
-static STRIP_GROUP_ROWS: Tunable = Tunable::new("separable.strip_group_rows", 4);
+static STRIP_GROUP_ITEMS: Tunable = Tunable::new("separable.strip_group", 128);
+static STRIP_GROUP_WIDTH: Tunable = Tunable::new("separable.strip_group_width", 32);
 static TILE_ITEMS: Tunable = Tunable::new("separable.tile_items", 128);
 static TILE_ROWS: Tunable = Tunable::new("separable.tile_rows", 8);
 static LINE_ELEMENTS: Tunable = Tunable::new("separable.line_elements", 2048);
@@ -181,7 +182,8 @@ impl Separable<'_> {
         let kernel = context.builtin(&ONE_PASS, "separable", &plan)?;
         let grid = match plan.schedule {
             Schedule::RegisterStrip { elements, rows } => {
-                kernel.grid([width.div_ceil(elements), height.div_ceil(rows)], [32, STRIP_GROUP_ROWS.get()])
+                let group = [STRIP_GROUP_WIDTH.get(), STRIP_GROUP_ITEMS.get().div_ceil(STRIP_GROUP_WIDTH.get())];
+kernel.grid([width.div_ceil(elements), height.div_ceil(rows)], group)
             }
             Schedule::LocalTile { items, .. } if items > kernel.limits().work_group_size => {
                 return self.launch(context, Plan { schedule: two_pass(context), ..plan }, surroundings, dst);

@@ -1,9 +1,11 @@
 //! Carries pageable memory through pinned slabs. Several threads copy chunks while the bus moves the finished ones.
 
+use std::cell::Cell;
 use std::ops::Range;
 use std::ptr::null_mut;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::{Arc, OnceLock};
+use std::time::Instant;
 
 use opencl3::types::CL_NON_BLOCKING;
 use rayon_core::{ThreadPool, ThreadPoolBuilder};
@@ -20,6 +22,7 @@ const SLAB_BYTES: usize = 16 << 20;
 static CHUNK_BYTES: Tunable = Tunable::new("staging.chunk", 128 << 10);
 /// The least that one command moves; each costs some microseconds.
 static COMMAND_BYTES: Tunable = Tunable::new("staging.command", 1 << 20);
+static LINGER_MICROSECONDS: Tunable = Tunable::new("staging.linger", 300);
 static MAX_HELPERS: Tunable = Tunable::new("staging.helpers", 7);
 
 /// Two slabs used in turn, so that the next upload need not wait for the bus.
@@ -187,6 +190,7 @@ impl Job {
                 while job.claimed.load(Ordering::Acquire) < job.copied.len() {
                     job.copy_or_yield();
                 }
+                linger();
             });
         }
     }
@@ -205,6 +209,22 @@ impl Job {
         }
         self.copied[chunk].store(true, Ordering::Release);
     }
+}
+
+/// Keeps a helper awake for a moment, since waking it takes as long as copying a frame.
+fn linger() {
+    thread_local!(static IS_LINGERING: Cell<bool> = const { Cell::new(false) });
+    if IS_LINGERING.replace(true) {
+        return;
+    }
+    let mut idle_since = Instant::now();
+    while idle_since.elapsed().as_micros() < LINGER_MICROSECONDS.get() as u128 {
+        match rayon_core::yield_now() {
+            Some(rayon_core::Yield::Executed) => idle_since = Instant::now(),
+            _ => std::thread::yield_now(),
+        }
+    }
+    IS_LINGERING.set(false);
 }
 
 /// Where threads cannot be had, the caller copies everything itself.

@@ -21,7 +21,10 @@ static HYSTERESIS: Source = source!("common/words.cl", "ops/feature/canny/hyster
 
 static STRIP_ROWS: Tunable = Tunable::new("canny.strip_rows", 8);
 static TILE_ROWS: Tunable = Tunable::new("canny.tile_rows", 8);
-static GROUP_ROWS: Tunable = Tunable::new("canny.group_rows", 4);
+static GROUP_ITEMS: Tunable = Tunable::new("canny.group", 128);
+static GROUP_WIDTH: Tunable = Tunable::new("canny.group_width", 32);
+static FLOOD_GROUP_ROWS: Tunable = Tunable::new("canny.flood_group_rows", 2);
+static LIST_ITEMS_PER_UNIT: Tunable = Tunable::new("canny.list_items", 2048);
 const CPU_LINE_PIXELS: usize = 1024;
 const CPU_BAND_ROWS: usize = 64;
 /// Union-find numbers 16 nodes for each word of 32 pixels, in 32 bits.
@@ -50,7 +53,7 @@ pub fn canny(
     let scale = if aperture_size == 7 { 1.0 / 16.0 } else { 1.0 };
     let levels = Levels::new(threshold1 * scale, threshold2 * scale, l2_gradient)?;
     if aperture_size == 3 && image.channels() == 1 {
-        return trace(&classify(image, None, levels)?, image.cols(), edges);
+        return trace(image, None, levels, edges);
     }
     let (mut dx, mut dy) = (Mat::default(), Mat::default());
     sobel(image, &mut dx, Some(Depth::S16), 1, 0, aperture_size, scale, 0.0, ISOLATED)?;
@@ -77,8 +80,8 @@ pub fn canny_from_gradients(
 /// The thresholds, in the units of the magnitudes.
 #[derive(Clone, Copy)]
 struct Levels {
-    low: u32,
-    high: u32,
+    low: i32,
+    high: i32,
     is_squared: bool,
 }
 
@@ -86,7 +89,7 @@ impl Levels {
     fn new(threshold1: f64, threshold2: f64, is_squared: bool) -> Result<Self> {
         let both = [check::number("threshold1", threshold1)?, check::number("threshold2", threshold2)?];
         // A peak is at least 1, so a negative threshold acts as 0.
-        let [one, other] = both.map(|level| if is_squared { level.clamp(0.0, 32767.0).powi(2) } else { level } as u32);
+        let [one, other] = both.map(|level| if is_squared { level.clamp(0.0, 32767.0).powi(2) } else { level.max(0.0) } as i32);
         Ok(Self { low: one.min(other), high: one.max(other), is_squared })
     }
 }
@@ -97,62 +100,60 @@ fn edges_of_gradients(dx: &Mat, dy: &Mat, levels: Levels, edges: &mut Mat) -> Re
         let gradient = Type::single(Depth::S16);
         Map::new(&STRONGEST_CHANNEL, "strongest_channel", Numeric::Int)
             .define("CHANNELS", dx.channels() as i32)
+            .define("INTEGER_MAGNITUDES", 1)
             .define("L2_GRADIENT", levels.is_squared.into())
             .input(dx)
             .input(dy)
             .returning(Numeric::Short)
             .write_pixels(&mut [(&mut best_dx, gradient), (&mut best_dy, gradient)])?;
     }
-    trace(&classify(&best_dx, Some(&best_dy), levels)?, dx.cols(), edges)
+    trace(&best_dx, Some(&best_dy), levels, edges)
 }
 
-/// The bit planes of candidates and strong pixels, for an image alone or for its two gradients.
-fn classify(src: &Mat, src_dy: Option<&Mat>, levels: Levels) -> Result<Mat> {
-    let (context, rows, words) = (src.context()?, src.rows(), src.cols().div_ceil(32));
+/// Finds the edges of an image alone, or of its two gradients. After the first launch only bit planes are read, so
+/// `edges` may overlap the input.
+fn trace(src: &Mat, src_dy: Option<&Mat>, levels: Levels, edges: &mut Mat) -> Result<()> {
+    let (context, rows, cols, words) = (src.context()?, src.rows(), src.cols(), src.cols().div_ceil(32));
     require!(rows * words <= MAX_WORDS, "the image is {src}; with rows padded to 32 it must be under 2^33 pixels");
-    let (strip, group) = match context.class() {
-        DeviceClass::Gpu => ([8, STRIP_ROWS.get()], [32, GROUP_ROWS.get()]),
-        DeviceClass::Cpu => ([CPU_LINE_PIXELS, CPU_BAND_ROWS], [1, 1]),
+    let result = edges.fitted(context, &[rows, cols], Type::single(Depth::U8))?;
+    let planes = || Mat::allocate(context, &[rows, words], Type::of(Depth::S32, 2)?);
+    let (classes, states) = (planes()?, planes()?);
+    // A parent and a list entry for each of a word's 16 nodes; one more row makes room for the list's length.
+    let forest = Mat::allocate(context, &[rows + 1, words], Type::of(Depth::S32, 32)?)?;
+    let is_gpu = context.class() == DeviceClass::Gpu;
+
+    let (strip, group) = match is_gpu {
+        true => ([8, STRIP_ROWS.get()], [GROUP_WIDTH.get(), GROUP_ITEMS.get().div_ceil(GROUP_WIDTH.get())]),
+        false => ([CPU_LINE_PIXELS, CPU_BAND_ROWS], [1, 1]),
     };
     let variant = [
         ("FUSED_SOBEL", src_dy.is_none().into()),
         ("L2_GRADIENT", levels.is_squared.into()),
+        ("INTEGER_MAGNITUDES", (levels.is_squared && src_dy.is_some()).into()),
         ("LINE", strip[0]),
         ("STRIP_ROWS", strip[1]),
     ];
-    let kernel = context.builtin(&CLASSIFY, "classify", &variant)?;
-    let classes = Mat::allocate(context, &[rows, words], Type::of(Depth::S32, 2)?)?;
+    let classify = context.builtin(&CLASSIFY, "classify", &variant)?;
     let mut arguments = Arguments::new();
-    arguments.area(&Surroundings::of(src, ISOLATED)?).area(&Surroundings::of(src_dy.unwrap_or(src), ISOLATED)?);
-    arguments.output(&classes).value(levels.low).value(levels.high);
-    kernel.launch(
-        context,
-        &arguments,
-        kernel.grid([(32 * words).div_ceil(strip[0]), rows.div_ceil(strip[1])], group),
-    )?;
-    Ok(classes)
-}
+    for source in [Some(src), src_dy].into_iter().flatten() {
+        arguments.area(&Surroundings::of(source, ISOLATED)?);
+    }
+    arguments.scratch(&classes).scratch(&forest).value([levels.low, levels.high]);
+    classify.launch(context, &arguments, classify.grid([(32 * words).div_ceil(strip[0]), rows.div_ceil(strip[1])], group))?;
 
-/// Hysteresis. Only the bit planes are read from here on, so `edges` may overlap the input.
-fn trace(classes: &Mat, cols: usize, edges: &mut Mat) -> Result<()> {
-    let (context, rows, words) = (classes.context()?, classes.rows(), classes.cols());
-    let result = edges.fitted(context, &[rows, cols], Type::single(Depth::U8))?;
-    let states = Mat::allocate(context, classes.sizes(), classes.element())?;
-    // One more row makes room for node 0.
-    let parents = Mat::allocate(context, &[rows + 1, words], Type::of(Depth::S32, 16)?)?;
-    let launch = |entry: &str, arguments: &Arguments, items: [usize; 2]| {
+    let launch = |entry: &str, arguments: &Arguments, items: [usize; 2], group: [usize; 2]| {
         let kernel = context.builtin(&HYSTERESIS, entry, &[("TILE_ROWS", TILE_ROWS.get())])?;
-        let grid = match context.class() {
-            DeviceClass::Gpu => kernel.grid(items, [32, GROUP_ROWS.get()]),
-            DeviceClass::Cpu => kernel.grid([1, items[1]], [1, 1]),
-        };
-        kernel.launch(context, arguments, grid)
+        kernel.launch(context, arguments, kernel.grid(items, if is_gpu { group } else { [1, 1] }))
     };
-    let mut forest = Arguments::new();
-    forest.scratch(&states).scratch(&parents).size_of(classes);
-    launch("flood", Arguments::new().scratch(classes).extend(&forest), [words, rows.div_ceil(TILE_ROWS.get())])?;
-    launch("unite", &forest, [words, rows])?;
-    launch("paint", forest.output(&result).int(cols), [cols.div_ceil(16), rows])?;
+    let (mut graph, mut painted) = (Arguments::new(), Arguments::new());
+    graph.scratch(&states).scratch(&forest).size_of(&states);
+    painted.extend(&graph).output(&result);
+    let tiles = [if is_gpu { words } else { 1 }, rows.div_ceil(TILE_ROWS.get())];
+    launch("flood", Arguments::new().extend(&painted).int(cols).scratch(&classes), tiles, [32, FLOOD_GROUP_ROWS.get()])?;
+    let items_per_unit = if is_gpu { LIST_ITEMS_PER_UNIT.get() } else { 1 };
+    let list_items = [(context.device().facts().compute_units * items_per_unit).min(rows * words), 1];
+    launch("unite", &graph, list_items, [128, 1])?;
+    launch("paint", &painted, list_items, [128, 1])?;
     *edges = result;
     Ok(())
 }

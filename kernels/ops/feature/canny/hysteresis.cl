@@ -1,19 +1,15 @@
 // Hysteresis in three launches, for edges of any length. Images are bit planes: a uint2 holds two words for 32 pixels.
 //
-//   flood   settles what a tile can decide alone: (candidates, strong) becomes (edges, pending)
-//   unite   joins the runs of pending pixels to each other and to node 0, which stands for every edge
-//   paint   writes 255 for the edges and for the pending runs whose root is 0
+//   flood   settles what a tile can decide alone: (candidates, strong) becomes (edges, pending). It paints those edges,
+//           and lists each horizontal run of pending pixels as a node
+//   unite   joins the listed runs to their neighbours and to node 0, which stands for every edge
+//   paint   writes 255 for the listed runs whose root is 0
 //
-// The result is the connectivity itself, so it does not depend on the order in which work-items run.
+// The result is the connectivity itself, so it does not depend on the order in which work-items run. `parents` starts
+// with the length of the list, in place of node 0's parent; the list follows the last node's.
 
 #define SHAPE int rows, int words
-
-// A GPU work-item takes one position; a CPU's takes a whole row of them.
-#if CPU_SCHEDULE
-#define EACH_POSITION(name, count) for (int name = 0; name < (count); name++)
-#else
-#define EACH_POSITION(name, count) for (int name = get_global_id(0), once_ = name < (count); once_; once_ = 0)
-#endif
+#define LIST (parents + 1 + 16L * rows * words)
 
 INLINE uint2 word_at(__global const uint2 *planes, SHAPE, int y, int w) {
     return (uint)y < (uint)rows && (uint)w < (uint)words ? planes[(long)y * words + w] : (uint2)(0);
@@ -33,10 +29,17 @@ INLINE uint fill_runs(uint seeds, uint mask) {
     return seeds;
 }
 
-INLINE uint lowest_run(uint mask) { return mask & ~(mask + (mask & -mask)); }
+INLINE uint lowest_bit(uint bits) { return bits & -bits; }
+INLINE uint run_from(uint start, uint mask) { return mask & (mask ^ (mask + start)); }
+
+#if CPU_DEVICE && defined(__clang__)
+#define COUNT_BITS __builtin_popcount
+#else
+#define COUNT_BITS popcount
+#endif
 
 // No two runs start side by side, so a word needs 16 nodes.
-INLINE uint node_of(int words, int y, int w, uint run) { return 1 + 16 * ((uint)y * words + w) + (31 - clz(run & -run)) / 2; }
+INLINE uint node_of(int words, int y, int w, uint start) { return 1 + 16 * ((uint)y * words + w) + COUNT_BITS(start - 1) / 2; }
 
 // Grows `reached` through `mask` until it stops.
 INLINE void flood_tile(uint *reached, const uint *mask) {
@@ -55,37 +58,51 @@ INLINE void flood_tile(uint *reached, const uint *mask) {
     }
 }
 
-__kernel void flood(__global const uint2 *classes, __global uint2 *states, __global uint *parents, SHAPE) {
-    int top = get_global_id(1) * TILE_ROWS;
-    if (top >= rows) return;
-    EACH_POSITION(w, words) {
-        uint strong[TILE_ROWS], weak[TILE_ROWS], by_strong[TILE_ROWS + 2], by_outside[TILE_ROWS + 2];
-        UNROLL for (int r = -1; r <= TILE_ROWS; r++) {
-            uint2 left = word_at(classes, rows, words, top + r, w - 1), own = word_at(classes, rows, words, top + r, w);
-            uint2 right = word_at(classes, rows, words, top + r, w + 1);
-            bool is_inside = r >= 0 && r < TILE_ROWS;
-            by_strong[r + 1] = widen(left.y, own.y, right.y);
-            by_outside[r + 1] = widen(left.x, is_inside ? 0 : own.x, right.x);
-            if (is_inside) strong[r] = own.y, weak[r] = own.x & ~own.y;
-        }
-        uint edges[TILE_ROWS], pending[TILE_ROWS];
-        UNROLL for (int r = 0; r < TILE_ROWS; r++) {
-            edges[r] = by_strong[r] | by_strong[r + 1] | by_strong[r + 2];
-            pending[r] = by_outside[r] | by_outside[r + 1] | by_outside[r + 2];
-        }
-        flood_tile(edges, weak);
-        // What is left and touches nothing outside the tile is noise.
-        UNROLL for (int r = 0; r < TILE_ROWS; r++) weak[r] &= ~edges[r];
-        flood_tile(pending, weak);
-        UNROLL for (int r = 0; r < TILE_ROWS; r++) {
-            if (top + r >= rows) continue;
-            states[(long)(top + r) * words + w] = (uint2)(strong[r] | edges[r], pending[r]);
-            for (uint starts = pending[r] & ~(pending[r] << 1); starts; starts &= starts - 1) {
-                uint node = node_of(words, top + r, w, starts);
-                parents[node] = node;
-            }
-        }
+INLINE void flood_word_column(__global const uint2 *classes, __global uint2 *states, __global uint *parents, SHAPE,
+                              OUTPUT(dst), int cols, int top, int w) {
+    uint strong[TILE_ROWS], weak[TILE_ROWS], by_strong[TILE_ROWS + 2], by_outside[TILE_ROWS + 2];
+    UNROLL for (int r = -1; r <= TILE_ROWS; r++) {
+        uint2 left = word_at(classes, rows, words, top + r, w - 1), own = word_at(classes, rows, words, top + r, w);
+        uint2 right = word_at(classes, rows, words, top + r, w + 1);
+        bool is_inside = r >= 0 && r < TILE_ROWS;
+        by_strong[r + 1] = widen(left.y, own.y, right.y);
+        by_outside[r + 1] = widen(left.x, is_inside ? 0 : own.x, right.x);
+        if (is_inside) strong[r] = own.y, weak[r] = own.x & ~own.y;
     }
+    uint edges[TILE_ROWS], pending[TILE_ROWS];
+    UNROLL for (int r = 0; r < TILE_ROWS; r++) {
+        edges[r] = by_strong[r] | by_strong[r + 1] | by_strong[r + 2];
+        pending[r] = by_outside[r] | by_outside[r + 1] | by_outside[r + 2];
+    }
+    flood_tile(edges, weak);
+    // What is left and touches nothing outside the tile is noise.
+    UNROLL for (int r = 0; r < TILE_ROWS; r++) weak[r] &= ~edges[r];
+    flood_tile(pending, weak);
+    uint run_count = 0;
+    UNROLL for (int r = 0; r < TILE_ROWS; r++) {
+        edges[r] |= strong[r];
+        run_count += COUNT_BITS(pending[r] & ~(pending[r] << 1));
+    }
+    __global uint *listed = LIST + (run_count ? atomic_add(parents, run_count) : 0);
+    // A real loop keeps the code short; the arrays shift along, to stay in registers.
+    PRAGMA(unroll 1) for (int y = top; y < LESSER(top + TILE_ROWS, rows); y++) {
+        states[(long)y * words + w] = (uint2)(edges[0], pending[0]);
+        // The product puts each of four bits at the bottom of a byte of its own.
+        uint pixels[8];
+        UNROLL for (int i = 0; i < 8; i++) pixels[i] = ((edges[0] >> 4 * i & 15) * 0x00204081 & 0x01010101) * 255;
+        STORE_ELEMENTS(uchar, pixels, 32, OUTPUT_ROW(uchar, dst, y) + 32 * w, 0, cols - 32 * w);
+        for (uint starts = pending[0] & ~(pending[0] << 1); starts; starts &= starts - 1) {
+            uint node = node_of(words, y, w, lowest_bit(starts));
+            *listed++ = parents[node] = node;
+        }
+        UNROLL for (int r = 1; r < TILE_ROWS; r++) edges[r - 1] = edges[r], pending[r - 1] = pending[r];
+    }
+}
+
+__kernel void flood(__global uint2 *states, __global uint *parents, SHAPE, OUTPUT(dst), int cols, __global const uint2 *classes) {
+    int top = get_global_id(1) * TILE_ROWS;
+    for (int w = get_global_id(0); w < words && top < rows; w += get_global_size(0))
+        flood_word_column(classes, states, parents, rows, words, PASS(dst), cols, top, w);
 }
 
 // OpenCL 1.2 has no atomic load. An aligned word is read whole on any real device, and a stale parent is still an
@@ -120,46 +137,64 @@ INLINE void join(volatile __global uint *parents, uint one, uint other) {
     }
 }
 
+// The host does not know the list's length, so a fixed grid shares it out: in blocks on a CPU, in turns on a GPU.
+#if CPU_SCHEDULE
+#define EACH_LISTED(index) \
+    for (ulong count = parents[0], index = count * get_global_id(0) / get_global_size(0); \
+         index < count * (get_global_id(0) + 1) / get_global_size(0); index++)
+#else
+#define EACH_LISTED(index) for (ulong count = parents[0], index = get_global_id(0); index < count; index += get_global_size(0))
+#endif
+
+typedef struct {
+    int y, w;
+    uint pixels;
+} run_t;
+
+INLINE run_t run_of(__global const uint2 *states, int words, uint node) {
+    uint word = (node - 1) / 16, pending = states[word].y;
+    uint start = pending & ~(pending << 1) & 3u << (node - 1) % 16 * 2;
+    run_t run = {word / words, word % words, run_from(start, pending)};
+    return run;
+}
+
 __kernel void unite(__global const uint2 *states, volatile __global uint *parents, SHAPE) {
-    int y = get_global_id(1);
-    EACH_POSITION(w, words) {
-        uint pending = word_at(states, rows, words, y, w).y;
-        if (!pending) continue;
+    EACH_LISTED(index) {
+        uint node = LIST[index], by_edge = 0;
+        run_t run = run_of(states, words, node);
         uint2 around[3][3];
-        uint by_edge = 0;
         UNROLL for (int r = 0; r < 3; r++) {
-            UNROLL for (int c = 0; c < 3; c++) around[r][c] = word_at(states, rows, words, y - 1 + r, w - 1 + c);
+            UNROLL for (int c = 0; c < 3; c++) around[r][c] = word_at(states, rows, words, run.y - 1 + r, run.w - 1 + c);
             by_edge |= widen(around[r][0].x, around[r][1].x, around[r][2].x);
         }
-        for (uint run; (run = lowest_run(pending)) != 0; pending ^= run) {
-            uint node = node_of(words, y, w, run);
-            if (run & by_edge) join(parents, node, 0);
-            // The pending neighbours that come earlier in row order: up-left, above, up-right and left.
-            uint touched[4] = {run << 31, widen(0, run, 0), run >> 31, run << 31};
+        // The starts of the touching runs that come earlier in row order: up-left, above, up-right and left.
+        uint starts[4] = {run.pixels << 31, widen(0, run.pixels, 0), run.pixels >> 31, run.pixels << 31};
+        UNROLL for (int n = 0; n < 4; n++) {
+            uint touching = fill_runs(starts[n], around[n / 3][n % 3].y);
+            starts[n] = touching & ~(touching << 1);
+        }
+        // One loop for all the joins keeps a GPU's lanes together. Every run looks for its root after each, so that a
+        // long chain is shortened from all its links at once.
+        uint root = node;
+        for (bool joins_edges = (run.pixels & by_edge) != 0; joins_edges | starts[0] | starts[1] | starts[2] | starts[3];) {
+            uint other = 0;
             UNROLL for (int n = 0; n < 4; n++) {
-                uint others = around[n / 3][n % 3].y;
-                if (!(others & touched[n])) continue;
-                others = fill_runs(touched[n], others);
-                for (uint other; (other = lowest_run(others)) != 0; others ^= other)
-                    join(parents, node, node_of(words, y - 1 + n / 3, w - 1 + n % 3, other));
+                if (other != 0 || starts[n] == 0) continue;
+                other = node_of(words, run.y - 1 + n / 3, run.w - 1 + n % 3, lowest_bit(starts[n]));
+                starts[n] &= starts[n] - 1;
             }
+            joins_edges &= other != 0;
+            join(parents, root, other);
+            root = find_root(parents, node);
         }
     }
 }
 
-__kernel void paint(__global const uint2 *states, volatile __global uint *parents, SHAPE, OUTPUT(dst), int cols) {
-    int y = get_global_id(1);
-    if (y >= rows) return;
-    EACH_POSITION(sixteenth, (cols + 15) / 16) {
-        int x = 16 * sixteenth, w = x / 32;
-        uint2 state = states[(long)y * words + w];
-        for (uint run; state.y & 0xffffu << x % 32; state.y ^= run) {
-            run = lowest_run(state.y);
-            if (run & 0xffffu << x % 32 && find_root(parents, node_of(words, y, w, run)) == 0) state.x |= run;
-        }
-        // The product puts each of four bits at the bottom of a byte of its own.
-        uint pixels[4];
-        UNROLL for (int i = 0; i < 4; i++) pixels[i] = ((state.x >> (x % 32 + 4 * i) & 15) * 0x00204081 & 0x01010101) * 255;
-        STORE_ELEMENTS(uchar, pixels, 16, OUTPUT_ROW(uchar, dst, y) + x, 0, cols - x);
+__kernel void paint(__global const uint2 *states, volatile __global uint *parents, SHAPE, OUTPUT(dst)) {
+    EACH_LISTED(index) {
+        uint node = LIST[index];
+        run_t run = run_of(states, words, node);
+        for (uint rest = find_root(parents, node) == 0 ? run.pixels : 0; rest; rest &= rest - 1)
+            OUTPUT_ROW(uchar, dst, run.y)[32 * run.w + COUNT_BITS(lowest_bit(rest) - 1)] = 255;
     }
 }
