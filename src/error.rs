@@ -35,34 +35,40 @@ pub enum ErrorKind {
     Internal = 8,
 }
 
+/// Boxed, so that a successful `Result` is one register.
 #[derive(Clone, Debug)]
-pub struct Error {
+pub struct Error(Box<Details>);
+
+#[derive(Clone, Debug)]
+struct Details {
     kind: ErrorKind,
     operator: Option<&'static str>,
-    message: Box<str>,
+    message: String,
 }
 
 impl Error {
     #[cold]
-    pub(crate) fn new(kind: ErrorKind, message: impl Into<Box<str>>) -> Self {
-        Self { kind, operator: None, message: message.into() }
+    pub(crate) fn new(kind: ErrorKind, message: String) -> Self {
+        Self(Box::new(Details { kind, operator: None, message }))
     }
 
     pub fn kind(&self) -> ErrorKind {
-        self.kind
+        self.0.kind
     }
 
     /// Adds a circumstance that only the caller knows.
-    pub(crate) fn noting(self, note: impl fmt::Display) -> Self {
-        Self { message: format!("{} {note}", self.message).into(), ..self }
+    #[cold]
+    pub(crate) fn noting(mut self, note: impl fmt::Display) -> Self {
+        self.0.message += &format!(" {note}");
+        self
     }
 }
 
 impl fmt::Display for Error {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.operator {
-            Some(operator) => write!(out, "{operator}: {}", self.message),
-            None => out.write_str(&self.message),
+        match self.0.operator {
+            Some(operator) => write!(out, "{operator}: {}", self.0.message),
+            None => out.write_str(&self.0.message),
         }
     }
 }
@@ -72,7 +78,10 @@ impl std::error::Error for Error {}
 /// Runs an operator's body. The outermost operator names the error, since that is the one the user called.
 #[inline]
 pub(crate) fn in_operator<T>(name: &'static str, body: impl FnOnce() -> Result<T>) -> Result<T> {
-    body().map_err(|error| Error { operator: Some(name), ..error })
+    body().map_err(|mut error| {
+        error.0.operator = Some(name);
+        error
+    })
 }
 
 /// An error of the named kind, with a formatted message.

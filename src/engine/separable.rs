@@ -183,7 +183,7 @@ impl Separable<'_> {
         let grid = match plan.schedule {
             Schedule::RegisterStrip { elements, rows } => {
                 let group = [STRIP_GROUP_WIDTH.get(), STRIP_GROUP_ITEMS.get().div_ceil(STRIP_GROUP_WIDTH.get())];
-kernel.grid([width.div_ceil(elements), height.div_ceil(rows)], group)
+                kernel.grid([width.div_ceil(elements), height.div_ceil(rows)], group)
             }
             Schedule::LocalTile { items, .. } if items > kernel.limits().work_group_size => {
                 return self.launch(context, Plan { schedule: two_pass(context), ..plan }, surroundings, dst);

@@ -73,6 +73,7 @@ impl<'a> KernelArg<'a> {
         self.flags & flag as i32 != 0
     }
 
+    #[inline(always)]
     fn append(&self, byte_count: ByteCount, out: &mut Arguments) -> Result<()> {
         let mat = self.mat;
         out.buffer(mat.buffer.as_ref(), if self.has(ArgFlag::WriteOnly) { Access::ReadWrite } else { Access::Read });
@@ -83,12 +84,15 @@ impl<'a> KernelArg<'a> {
             i32::try_from(count).map_err(|_| error!(InvalidArgument, "{count}, a count for {mat}, must fit an int"))
         };
         let outer = mat.dims().max(2) - 1;
-        for bytes in (0..outer).map(|index| mat.steps.get(index).copied().unwrap_or(0)).chain([mat.offset]) {
+        let mut add_bytes = |bytes: usize| -> Result<()> {
             match byte_count {
                 ByteCount::Int => out.value(int(bytes)?),
                 ByteCount::Long => out.value(bytes as i64),
             };
-        }
+            Ok(())
+        };
+        (0..outer).try_for_each(|index| add_bytes(mat.steps.get(index).copied().unwrap_or(0)))?;
+        add_bytes(mat.offset)?;
         if !self.has(ArgFlag::NoSize) {
             let cols = mat.cols() * self.wscale as usize / self.iwscale as usize;
             for &size in mat.sizes[..outer].iter().chain([&cols]) {

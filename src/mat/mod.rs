@@ -30,7 +30,7 @@ pub(crate) const MAX_SIDE: usize = 1 << 30;
 pub(crate) type Extents = SmallVec<[usize; 3]>;
 
 /// A header over reference-counted device memory, like `cv::UMat`. A clone shares the data.
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub struct Mat {
     buffer: Option<Arc<Buffer>>,
     offset: usize,
@@ -40,6 +40,24 @@ pub struct Mat {
     element: Type,
     /// The bytes of the matrix that this one is a view of.
     root: Range<usize>,
+}
+
+/// Every call copies a few headers, and `SmallVec`'s own clone goes item by item.
+#[inline]
+fn extents_of(values: &[usize]) -> Extents {
+    match *values {
+        [] => Extents::new(),
+        [rows, cols] => Extents::from_buf_and_len([rows, cols, 0], 2),
+        _ => Extents::from_slice(values),
+    }
+}
+
+impl Clone for Mat {
+    #[inline]
+    fn clone(&self) -> Self {
+        let (sizes, steps) = (extents_of(&self.sizes), extents_of(&self.steps));
+        Self { buffer: self.buffer.clone(), sizes, steps, root: self.root.clone(), ..*self }
+    }
 }
 
 impl Mat {
@@ -60,7 +78,7 @@ impl Mat {
     /// The header of a continuous matrix, with no memory yet.
     pub(crate) fn header(sizes: &[usize], element: Type) -> Result<Self> {
         require!(sizes.len() <= MAX_DIMS, "there are {} sizes; a matrix has at most {MAX_DIMS}", sizes.len());
-        let mut sizes = Extents::from_slice(sizes);
+        let mut sizes = extents_of(sizes);
         if sizes.len() == 1 {
             sizes.push(1);
         }
@@ -69,7 +87,7 @@ impl Mat {
             row_elements <= MAX_SIDE && sizes.iter().all(|&size| size <= MAX_SIDE),
             "the sizes are {sizes:?} of {element}; each, and the elements in a row, must be at most {MAX_SIDE}"
         );
-        let (mut steps, mut bytes) = (sizes.clone(), element.bytes());
+        let (mut steps, mut bytes) = (extents_of(&sizes), element.bytes());
         for (step, &size) in steps.iter_mut().zip(&sizes).rev() {
             *step = bytes;
             bytes = bytes

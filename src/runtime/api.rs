@@ -30,6 +30,7 @@ const SYSTEM_LIBRARY: &str = if cfg!(windows) {
     "libOpenCL.so.1"
 };
 
+#[inline]
 pub(super) fn library() -> Result<&'static OpenClRuntime> {
     static LIBRARY: OnceLock<Result<OpenClRuntime>> = OnceLock::new();
     check_not_forked()?;
@@ -47,13 +48,18 @@ fn load() -> Result<OpenClRuntime> {
         .map_err(|cause| error!(NoDevice, "cannot load the OpenCL library {name:?}: {cause}. {INSTALL_ADVICE}"))
 }
 
+#[inline]
 pub(super) fn check(call: &str, status: cl_int) -> Result<()> {
+    if status == CL_SUCCESS { Ok(()) } else { Err(failure(call, status)) }
+}
+
+#[cold]
+fn failure(call: &str, status: cl_int) -> Error {
     let kind = match status {
-        CL_SUCCESS => return Ok(()),
         CL_MEM_OBJECT_ALLOCATION_FAILURE | CL_OUT_OF_HOST_MEMORY | CL_OUT_OF_RESOURCES => ErrorKind::OutOfMemory,
         _ => ErrorKind::Driver,
     };
-    Err(Error::new(kind, format!("{call} failed with {} ({status})", error_text(status))))
+    Error::new(kind, format!("{call} failed with {} ({status})", error_text(status)))
 }
 
 /// Calls an entry point and gives its raw return value. The table calls these safe, but they are not: pass only live

@@ -41,7 +41,9 @@ unsafe impl<T: Plain, const N: usize> Plain for [T; N] {}
 #[derive(Clone)]
 pub(super) enum Slot {
     Unset,
-    Value(SmallVec<[u8; 16]>),
+    /// A value of up to 8 bytes, and their count.
+    Word([u8; 8], u8),
+    Block(Box<[u8]>),
     Buffer(Arc<Buffer>, Access),
     /// A buffer that the list no longer keeps alive.
     Released(Weak<Buffer>, Access),
@@ -52,9 +54,20 @@ pub(super) enum Slot {
 }
 
 impl Slot {
+    /// The bytes of an argument passed by value.
+    pub fn value(&self) -> Option<&[u8]> {
+        match self {
+            Self::Word(bytes, count) => Some(&bytes[..usize::from(*count)]),
+            Self::Block(bytes) => Some(bytes),
+            _ => None,
+        }
+    }
+
     pub fn suits(&self, expected: Expected) -> bool {
         match (self, expected) {
-            (Self::Value(given), Expected::Value { bytes }) => bytes.is_none_or(|bytes| bytes == given.len()),
+            (_, Expected::Value { bytes }) => {
+                self.value().is_some_and(|given| bytes.is_none_or(|bytes| bytes == given.len()))
+            }
             (Self::Buffer(..) | Self::Table(_) | Self::NullPointer, Expected::Buffer) => true,
             (Self::Image(_), Expected::Image) | (Self::Local(_), Expected::Local) => true,
             _ => false,
@@ -83,7 +96,9 @@ impl fmt::Display for Slot {
         match self {
             Self::Unset => out.write_str("not set"),
             Self::Released(..) => out.write_str("a matrix that has been released"),
-            Self::Value(bytes) => write!(out, "a value of {} bytes", bytes.len()),
+            Self::Word(..) | Self::Block(_) => {
+                write!(out, "a value of {} bytes", self.value().unwrap_or_default().len())
+            }
             Self::Buffer(..) | Self::Table(_) | Self::NullPointer => out.write_str("a buffer"),
             Self::Image(_) => out.write_str("an image"),
             Self::Local(_) => out.write_str("local memory"),
@@ -106,6 +121,7 @@ impl Arguments {
         self.slots.len()
     }
 
+    #[inline]
     fn push(&mut self, slot: Slot) -> &mut Self {
         self.slots.push(slot);
         self
@@ -121,11 +137,16 @@ impl Arguments {
     }
 
     /// One parameter passed by value, such as a vector or a struct.
+    #[inline]
     pub fn bytes(&mut self, bytes: &[u8]) -> &mut Self {
-        self.push(Slot::Value(SmallVec::from_slice(bytes)))
+        let mut word = [0; 8];
+        let Some(start) = word.get_mut(..bytes.len()) else { return self.push(Slot::Block(bytes.into())) };
+        start.copy_from_slice(bytes);
+        self.push(Slot::Word(word, bytes.len() as u8))
     }
 
     /// `None` is a null pointer.
+    #[inline]
     pub fn buffer(&mut self, buffer: Option<&Arc<Buffer>>, access: Access) -> &mut Self {
         self.push(buffer.map_or(Slot::NullPointer, |buffer| Slot::Buffer(buffer.clone(), access)))
     }
@@ -143,7 +164,7 @@ impl Arguments {
     }
 
     pub fn extend(&mut self, others: &Self) -> &mut Self {
-        self.slots.extend(others.slots.iter().cloned());
+        others.slots.iter().for_each(|slot| self.slots.push(slot.clone()));
         self
     }
 

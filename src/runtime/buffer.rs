@@ -170,9 +170,8 @@ impl Context {
 
     /// The same for a table that is slow to make. `key` starts with the table's name, and holds all that `make` reads.
     pub(crate) fn table_for<T: Plain>(&self, key: impl Hash, make: impl FnOnce() -> Vec<T>) -> Result<Arc<Memory>> {
-        let (cache, mut bytes) = (&self.0.named_tables, KeyBytes::default());
-        key.hash(&mut bytes);
-        cache.get(&bytes.0).map_or_else(|| self.keep_table(cache, &bytes.0, T::bytes_of(&make())), Ok)
+        let (cache, key) = (&self.0.named_tables, KeyBytes::of(key));
+        cache.get(key.bytes()).map_or_else(|| self.keep_table(cache, key.bytes(), T::bytes_of(&make())), Ok)
     }
 
     fn keep_table(&self, cache: &Lru<Arc<Memory>>, key: &[u8], bytes: &[u8]) -> Result<Arc<Memory>> {

@@ -4,8 +4,6 @@ use std::fmt::{Display, Write};
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
-use smallvec::SmallVec;
-
 use super::context::Context;
 use super::kernel::Kernel;
 use super::tuning::DeviceClass;
@@ -87,12 +85,40 @@ impl<V: Variant> Variant for &V {
 }
 
 /// Keeps the bytes that `Hash` feeds it, which makes a key that cannot collide.
-#[derive(Default)]
-pub(super) struct KeyBytes(pub SmallVec<[u8; 512]>);
+pub(super) struct KeyBytes {
+    /// Long enough for nearly every key, so that a look-up allocates nothing.
+    short: [u8; 256],
+    length: usize,
+    long: Vec<u8>,
+}
+
+impl KeyBytes {
+    #[inline]
+    pub fn of(value: impl Hash) -> Self {
+        let mut key = Self { short: [0; 256], length: 0, long: Vec::new() };
+        value.hash(&mut key);
+        key
+    }
+
+    pub fn bytes(&self) -> &[u8] {
+        self.short.get(..self.length).unwrap_or(&self.long)
+    }
+
+    #[cold]
+    fn write_long(&mut self, bytes: &[u8]) {
+        self.long.extend_from_slice(self.short.get(..self.length).unwrap_or_default());
+        self.long.extend_from_slice(bytes);
+    }
+}
 
 impl Hasher for KeyBytes {
+    #[inline]
     fn write(&mut self, bytes: &[u8]) {
-        self.0.extend_from_slice(bytes);
+        match self.short.get_mut(self.length..self.length + bytes.len()) {
+            Some(room) => room.copy_from_slice(bytes),
+            None => self.write_long(bytes),
+        }
+        self.length += bytes.len();
     }
 
     fn finish(&self) -> u64 {
@@ -103,9 +129,8 @@ impl Hasher for KeyBytes {
 impl Context {
     /// The kernel `entry` of `source`, compiled for `variant` on first use.
     pub(crate) fn builtin(&self, source: &'static Source, entry: &str, variant: &impl Variant) -> Result<Arc<Kernel>> {
-        let mut key = KeyBytes::default();
-        (source, entry, variant).hash(&mut key);
-        if let Some(known) = self.0.builtins.get(&key.0) {
+        let key = KeyBytes::of((source, entry, variant));
+        if let Some(known) = self.0.builtins.get(key.bytes()) {
             return Ok(known);
         }
         let facts = self.device().facts();
@@ -122,6 +147,6 @@ impl Context {
             false => "-cl-std=CL1.2 -w",
         };
         let kernel = self.program(&out.text, options)?.kernel(entry)?;
-        Ok(self.0.builtins.insert(&key.0, kernel, 1))
+        Ok(self.0.builtins.insert(key.bytes(), kernel, 1))
     }
 }

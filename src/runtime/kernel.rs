@@ -199,7 +199,8 @@ impl Kernel {
             let set = |bytes: usize, value: *const c_void| cl!(clSetKernelArg(kernel.0, index as u32, bytes, value));
             let set_memory = |memory: *mut c_void| set(size_of_val(&memory), (&raw const memory).cast());
             match slot {
-                Slot::Value(bytes) => set(bytes.len(), bytes.as_ptr().cast()),
+                Slot::Word(bytes, count) => set(usize::from(*count), bytes.as_ptr().cast()),
+                Slot::Block(bytes) => set(bytes.len(), bytes.as_ptr().cast()),
                 Slot::Buffer(buffer, _) => set_memory(buffer.raw()),
                 Slot::Table(table) => set_memory(table.raw()),
                 Slot::Image(image) => set_memory(image.raw()),

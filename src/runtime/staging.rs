@@ -203,11 +203,39 @@ impl Job {
         for row in self.rows_of(chunk..chunk + 1) {
             let host = (self.host + row * self.rows.host_step) as *mut u8;
             let staged = (self.slab + row * self.rows.row_bytes) as *mut u8;
-            let (from, to) = if self.direction == Direction::Upload { (host, staged) } else { (staged, host) };
             // SAFETY: the chunk is this thread's alone, and the transfer returns only once claimed chunks are copied.
-            unsafe { std::ptr::copy_nonoverlapping(from, to, self.rows.row_bytes) };
+            unsafe {
+                match self.direction {
+                    Direction::Upload => copy_past_caches(host, staged, self.rows.row_bytes),
+                    Direction::Download => std::ptr::copy_nonoverlapping(staged, host, self.rows.row_bytes),
+                }
+            }
         }
         self.copied[chunk].store(true, Ordering::Release);
+    }
+}
+
+/// The bus reads memory several times faster than it reads the caches of the cores that did the copying.
+///
+/// # Safety
+/// As for `copy_nonoverlapping`.
+unsafe fn copy_past_caches(from: *const u8, to: *mut u8, bytes: usize) {
+    // Streaming pays only for whole cache lines, and for enough of them to be worth a fence.
+    let is_worthwhile = cfg!(target_arch = "x86_64") && bytes >= 1024;
+    let head = if is_worthwhile { to.align_offset(64) } else { bytes };
+    let tail = head + (bytes - head) / 64 * 64;
+    // SAFETY: the three parts tile the range, the streamed one is aligned, and every x86-64 has SSE2.
+    unsafe {
+        std::ptr::copy_nonoverlapping(from, to, head);
+        #[cfg(target_arch = "x86_64")]
+        if is_worthwhile {
+            use std::arch::x86_64::{_mm_loadu_si128, _mm_sfence, _mm_stream_si128};
+            for at in (head..tail).step_by(16) {
+                _mm_stream_si128(to.add(at).cast(), _mm_loadu_si128(from.add(at).cast()));
+            }
+            _mm_sfence();
+        }
+        std::ptr::copy_nonoverlapping(from.add(tail), to.add(tail), bytes - tail);
     }
 }
 

@@ -89,7 +89,8 @@ impl Levels {
     fn new(threshold1: f64, threshold2: f64, is_squared: bool) -> Result<Self> {
         let both = [check::number("threshold1", threshold1)?, check::number("threshold2", threshold2)?];
         // A peak is at least 1, so a negative threshold acts as 0.
-        let [one, other] = both.map(|level| if is_squared { level.clamp(0.0, 32767.0).powi(2) } else { level.max(0.0) } as i32);
+        let [one, other] =
+            both.map(|level| if is_squared { level.clamp(0.0, 32767.0).powi(2) } else { level.max(0.0) } as i32);
         Ok(Self { low: one.min(other), high: one.max(other), is_squared })
     }
 }
@@ -139,7 +140,11 @@ fn trace(src: &Mat, src_dy: Option<&Mat>, levels: Levels, edges: &mut Mat) -> Re
         arguments.area(&Surroundings::of(source, ISOLATED)?);
     }
     arguments.scratch(&classes).scratch(&forest).value([levels.low, levels.high]);
-    classify.launch(context, &arguments, classify.grid([(32 * words).div_ceil(strip[0]), rows.div_ceil(strip[1])], group))?;
+    classify.launch(
+        context,
+        &arguments,
+        classify.grid([(32 * words).div_ceil(strip[0]), rows.div_ceil(strip[1])], group),
+    )?;
 
     let launch = |entry: &str, arguments: &Arguments, items: [usize; 2], group: [usize; 2]| {
         let kernel = context.builtin(&HYSTERESIS, entry, &[("TILE_ROWS", TILE_ROWS.get())])?;
@@ -149,7 +154,12 @@ fn trace(src: &Mat, src_dy: Option<&Mat>, levels: Levels, edges: &mut Mat) -> Re
     graph.scratch(&states).scratch(&forest).size_of(&states);
     painted.extend(&graph).output(&result);
     let tiles = [if is_gpu { words } else { 1 }, rows.div_ceil(TILE_ROWS.get())];
-    launch("flood", Arguments::new().extend(&painted).int(cols).scratch(&classes), tiles, [32, FLOOD_GROUP_ROWS.get()])?;
+    launch(
+        "flood",
+        Arguments::new().extend(&painted).int(cols).scratch(&classes),
+        tiles,
+        [32, FLOOD_GROUP_ROWS.get()],
+    )?;
     let items_per_unit = if is_gpu { LIST_ITEMS_PER_UNIT.get() } else { 1 };
     let list_items = [(context.device().facts().compute_units * items_per_unit).min(rows * words), 1];
     launch("unite", &graph, list_items, [128, 1])?;
