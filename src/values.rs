@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use clvision_macros::record;
+
 /// A width and a height, in pixels.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -49,6 +51,37 @@ pub struct Range {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Scalar {
     pub val: [f64; 4],
+}
+
+/// A shape's raw (m), central (mu) and normalised central (nu) moments. The digits are the powers of x and y.
+#[record]
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Moments {
+    pub m00: f64,
+    pub m10: f64,
+    pub m01: f64,
+    pub m20: f64,
+    pub m11: f64,
+    pub m02: f64,
+    pub m30: f64,
+    pub m21: f64,
+    pub m12: f64,
+    pub m03: f64,
+    pub mu20: f64,
+    pub mu11: f64,
+    pub mu02: f64,
+    pub mu30: f64,
+    pub mu21: f64,
+    pub mu12: f64,
+    pub mu03: f64,
+    pub nu20: f64,
+    pub nu11: f64,
+    pub nu02: f64,
+    pub nu30: f64,
+    pub nu21: f64,
+    pub nu12: f64,
+    pub nu03: f64,
 }
 
 impl Size {

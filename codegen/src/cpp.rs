@@ -72,7 +72,7 @@ fn from_c(plain: &Plain, value: &str) -> String {
     if matches!(plain, Plain::Value(_)) { format!("detail::from_c({value})") } else { value.to_owned() }
 }
 
-fn declaration(api: &Api, parameter: &Parameter) -> String {
+fn declaration(api: &Api, parameter: &Parameter, may_default: bool) -> String {
     let cpp_type = match &parameter.kind {
         Kind::Input { .. } | Kind::Operand | Kind::Coefficients => "InputArray ".to_owned(),
         Kind::Inputs => "InputArrayOfArrays ".to_owned(),
@@ -87,7 +87,7 @@ fn declaration(api: &Api, parameter: &Parameter) -> String {
         Kind::Text => "const String &".to_owned(),
         Kind::Object { class, .. } => format!("const Ptr<{}> &", api.class(class).name),
     };
-    let default = match (&parameter.default, &parameter.kind) {
+    let default = match (parameter.default.as_ref().filter(|_| may_default), &parameter.kind) {
         (None, _) => return format!("{cpp_type}{}", parameter.name),
         (Some(Default::None), Kind::Input { .. } | Kind::Output { .. } | Kind::Coefficients) => "noArray()".to_owned(),
         (Some(Default::None), _) => "{}".to_owned(),
@@ -111,7 +111,10 @@ fn returned_type(api: &Api, returned: &Returned) -> String {
 }
 
 pub fn signature(api: &Api, function: &Function) -> String {
-    let parameters: Vec<String> = function.listed().iter().map(|parameter| declaration(api, parameter)).collect();
+    // C++ allows defaults only after the last required parameter.
+    let last_required = function.listed().iter().rposition(|parameter| parameter.default.is_none());
+    let declare = |(place, parameter)| declaration(api, parameter, Some(place) > last_required);
+    let parameters: Vec<String> = function.listed().iter().enumerate().map(declare).collect();
     let is_const = function.is_method && matches!(function.parameters[0].kind, Kind::Object { mutable: false, .. });
     let returned = returned_type(api, &function.returned);
     let space = if returned.ends_with('*') { "" } else { " " };

@@ -43,6 +43,8 @@ pub struct Constant {
 pub struct Value {
     pub name: String,
     pub fields: Vec<Field>,
+    /// Whether Python holds it as a dict.
+    pub is_record: bool,
 }
 
 pub struct Field {
@@ -174,6 +176,8 @@ pub struct Function {
     /// The C name after `clv_`.
     pub stem: String,
     pub name: String,
+    /// The name in Python, where cv2 has another than C++.
+    pub python_name: String,
     pub doc: Vec<String>,
     pub module: Module,
     /// The family's folder under `src/ops`, if any.

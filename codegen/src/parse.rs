@@ -95,6 +95,7 @@ fn read_type(item: &Item, path: &Path, api: &mut Api, known: &mut Known) -> Resu
                 api.values.push(Value {
                     name: item.ident.to_string(),
                     fields: item.fields.iter().map(field).collect::<Result<_>>()?,
+                    is_record: attribute(&item.attrs, "record").is_some(),
                 });
             }
         }
@@ -122,6 +123,7 @@ fn field(field: &syn::Field) -> Result<Field> {
 #[derive(std::default::Default)]
 struct Options {
     name: Option<String>,
+    python_name: Option<String>,
     module: Option<Module>,
     broadcasts: bool,
     defaults: HashMap<String, Default>,
@@ -137,6 +139,7 @@ fn options(attribute: Option<&Attribute>) -> Result<Options> {
         let pairs = || inner.iter().map(|meta| Ok((spelled(meta.path()), &meta.require_name_value()?.value)));
         match spelled(argument.path()).as_str() {
             "name" => options.name = string(&argument.require_name_value()?.value),
+            "python_name" => options.python_name = string(&argument.require_name_value()?.value),
             "module" if spelled(&argument) == "module=ocl" => options.module = Some(Module::Ocl),
             "only_c" => options.module = Some(Module::OnlyC),
             "broadcast" => options.broadcasts = true,
@@ -221,11 +224,12 @@ fn function(attributes: &[Attribute], signature: &Signature, class: Option<&str>
     let stray = options.defaults.keys().chain(options.renames.keys()).next();
     ensure!(stray.is_none(), "{ident} has no parameter {stray:?}");
     let ReturnType::Type(_, returned) = &signature.output else { bail!("{ident} must return a Result") };
-    let returned = spelled(returned);
+    let (returned, name) = (spelled(returned), options.name.unwrap_or(ident.to_lower_camel_case()));
     Ok(Function {
         rust_path: class.map_or(ident.clone(), |class| format!("{class}::{ident}")),
         stem: class.map_or(ident.clone(), |class| format!("{}_{ident}", stem_of(class))),
-        name: options.name.unwrap_or(ident.to_lower_camel_case()),
+        python_name: options.python_name.unwrap_or(name.clone()),
+        name,
         doc: doc(attributes),
         module: options.module.unwrap_or(Module::Root),
         family: None,

@@ -33,7 +33,7 @@ pub fn write_module(api: &Api, module: Module) -> String {
     }
     for set in overload_sets(api.functions.iter().filter(|function| function.module == module)) {
         definitions(api, &set).iter().for_each(|lines| body += &format!("\n\n{}", prefixed("", lines)));
-        names.push(&set[0].name);
+        names.push(&set[0].python_name);
     }
     names.sort();
     let exported: String = names.iter().map(|name| format!("    \"{name}\",\n")).collect();
@@ -48,7 +48,7 @@ pub fn write_module(api: &Api, module: Module) -> String {
 fn overload_sets<'a>(functions: impl Iterator<Item = &'a Function>) -> Vec<Vec<&'a Function>> {
     let mut sets: Vec<Vec<&Function>> = Vec::new();
     for function in functions {
-        match sets.iter_mut().find(|set| set[0].name == function.name) {
+        match sets.iter_mut().find(|set| set[0].python_name == function.python_name) {
             Some(set) => set.push(function),
             None => sets.push(vec![function]),
         }
@@ -98,6 +98,9 @@ fn plain_type(api: &Api, plain: &Plain, is_result: bool) -> String {
     match plain {
         Plain::Number(number) => number.python.to_owned(),
         Plain::Value(name) if name == "Scalar" && !is_result => "_m.Scalar".to_owned(),
+        Plain::Value(name) if api.value(name).is_record => {
+            format!("dict[str, {}]", api.value(name).fields[0].number.python)
+        }
         _ => {
             let element = api.value(&plain.rust()).fields[0].number.python;
             if is_result { format!("tuple[{element}, ...]") } else { format!("Sequence[{element}]") }
@@ -110,7 +113,7 @@ fn declaration(api: &Api, parameter: &Parameter, side: Side) -> String {
     let annotation = match &parameter.kind {
         _ if side == Side::Either && is_matrix(parameter) => "Any".to_owned(),
         Kind::Input { optional: false } => matrix.to_owned(),
-        Kind::Output { .. } if parameter.is_inout => matrix.to_owned(),
+        Kind::Output { .. } if parameter.is_inout && parameter.default.is_none() => matrix.to_owned(),
         Kind::Input { .. } | Kind::Output { .. } => format!("{matrix} | None"),
         Kind::Operand => format!("{matrix} | _m.Scalar"),
         Kind::Inputs => format!("Sequence[{matrix}]"),
@@ -182,13 +185,13 @@ fn header(api: &Api, function: &Function, name: &str, side: Side) -> String {
 
 /// The call as the reference shows it.
 pub fn signature(api: &Api, function: &Function) -> String {
-    let header = header(api, function, &function.name, Side::Device).replace("_m.", "");
+    let header = header(api, function, &function.python_name, Side::Device).replace("_m.", "");
     header.trim_start_matches("def ").trim_end_matches(':').to_owned()
 }
 
 /// The typed overloads of one name, then its implementation.
 fn definitions(api: &Api, set: &[&Function]) -> Vec<Vec<String>> {
-    let name = &set[0].name;
+    let name = &set[0].python_name;
     if let [only] = set
         && !has_matrix_output(only)
     {
@@ -233,6 +236,10 @@ fn definitions(api: &Api, set: &[&Function]) -> Vec<Vec<String>> {
 
 fn from_c(api: &Api, plain: &Plain, value: &str) -> String {
     let Plain::Value(name) = plain else { return value.to_owned() };
+    if api.value(name).is_record {
+        let entry = |field: &Field| format!("\"{0}\": {value}.{0}", field.name);
+        return format!("{{{}}}", api.value(name).fields.iter().map(entry).collect::<Vec<_>>().join(", "));
+    }
     let field = |field: &Field| format!("{}{value}.{}", if field.length.is_some() { "*" } else { "" }, field.name);
     format!("({},)", api.value(name).fields.iter().map(field).collect::<Vec<_>>().join(", "))
 }
@@ -314,6 +321,9 @@ fn implementation(api: &Api, function: &Function, name: &str, side: Side) -> Vec
             Kind::Plain(Plain::Value(value)) if value == "Scalar" => {
                 (None, format!("_m.scalar({label}, {broadcasts})"))
             }
+            Kind::Plain(plain @ Plain::Value(value)) if api.value(value).is_record => {
+                (None, format!("_m.record({label}, \"{}\")", plain.c()))
+            }
             Kind::Plain(Plain::Value(value)) => {
                 let fields = &api.value(value).fields;
                 let count: usize = fields.iter().map(|field| field.length.unwrap_or(1)).sum();
@@ -375,13 +385,13 @@ fn implementation(api: &Api, function: &Function, name: &str, side: Side) -> Vec
         )
     });
     before.push(format!("status = {choice}"));
-    let mut body = if name == function.name { docstring(&function.doc) } else { Vec::new() };
+    let mut body = if name == function.python_name { docstring(&function.doc) } else { Vec::new() };
     body.push("try:".to_owned());
     body.extend(before.iter().map(|line| format!("    {line}")));
     body.push("except _m.ARGUMENT_ERRORS as cause:".to_owned());
     body.push(format!(
         "    raise _m.bad_argument({}) from None",
-        [vec![format!("\"{}\", cause", function.name)], numbers].concat().join(", ")
+        [vec![format!("\"{}\", cause", function.python_name)], numbers].concat().join(", ")
     ));
     body.extend(["if status:".to_owned(), "    raise _m.last_error(status)".to_owned()]);
     if has_matrix_output(function) {

@@ -226,7 +226,7 @@ public:
         Target converted = value;
         *static_cast<Target *>(to) = converted;
     }) {}
-    template <class Target, If<!std::is_pointer_v<Target> && std::is_convertible_v<const T &, Target>> = 0>
+    template <class Target, If<!std::is_pointer_v<Target> && !std::is_const_v<Target> && std::is_convertible_v<const T &, Target>> = 0>
     Out(Target &target) : Out(&target) {}
 
     void set(const T &value) const {

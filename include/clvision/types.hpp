@@ -3,6 +3,7 @@
 
 #include <cmath>
 #include <limits>
+#include <tuple>
 
 #include "base.hpp"
 
@@ -37,6 +38,7 @@ CLV_TRAIT_(is_range, decltype(std::declval<T &>().start - std::declval<T &>().en
 CLV_TRAIT_(is_scalar, decltype(std::declval<T &>().val[3]), decltype(std::declval<T &>().isReal()))
 CLV_TRAIT_(is_matx, decltype(std::declval<T &>().val[0]), std::integral_constant<int, T::rows * T::cols>)
 CLV_TRAIT_(is_host_mat, decltype(std::declval<T &>().datastart), decltype(std::declval<T &>().allocator))
+CLV_TRAIT_(is_moments, decltype(std::declval<T &>().m00 + std::declval<T &>().nu03))
 #undef CLV_TRAIT_
 
 template <class T>
@@ -185,6 +187,30 @@ struct Scalar : Vec<double, 4> {
 
     static Scalar all(double value) { return {value, value, value, value}; }
     bool isReal() const { return val[1] == 0 && val[2] == 0 && val[3] == 0; }
+};
+
+/// A shape's raw (m), central (mu) and normalised central (nu) moments. The digits are the powers of x and y.
+struct Moments : detail::Own {
+    double m00 = 0, m10 = 0, m01 = 0, m20 = 0, m11 = 0, m02 = 0, m30 = 0, m21 = 0, m12 = 0, m03 = 0;
+    double mu20 = 0, mu11 = 0, mu02 = 0, mu30 = 0, mu21 = 0, mu12 = 0, mu03 = 0;
+    double nu20 = 0, nu11 = 0, nu02 = 0, nu30 = 0, nu21 = 0, nu12 = 0, nu03 = 0;
+
+    Moments() = default;
+    template <class M, detail::If<detail::is_moments<M>> = 0>
+    Moments(const M &other) { fields(*this) = fields(other); }
+    template <class M, detail::If<detail::is_moments<M> && detail::is_foreign<M>> = 0>
+    operator M() const {
+        M other{};
+        fields(other) = fields(*this);
+        return other;
+    }
+
+private:
+    template <class M>
+    static auto fields(M &m) {
+        return std::tie(m.m00, m.m10, m.m01, m.m20, m.m11, m.m02, m.m30, m.m21, m.m12, m.m03, m.mu20, m.mu11, m.mu02,
+                        m.mu30, m.mu21, m.mu12, m.mu03, m.nu20, m.nu11, m.nu02, m.nu30, m.nu21, m.nu12, m.nu03);
+    }
 };
 
 namespace detail {

@@ -30,6 +30,12 @@ pub fn class(_arguments: TokenStream, item: TokenStream) -> TokenStream {
     item
 }
 
+/// Marks a value that Python holds as a dict of its fields, and not as a tuple.
+#[proc_macro_attribute]
+pub fn record(_arguments: TokenStream, item: TokenStream) -> TokenStream {
+    item
+}
+
 /// Implements `Code` for an enum whose variants name their OpenCV constants: `#[cv(NAME, ALIAS)]`.
 #[proc_macro_derive(Constants, attributes(cv))]
 pub fn constants(item: TokenStream) -> TokenStream {

@@ -48,6 +48,13 @@ def deliver(produced: UMat, given: Any) -> Image:
     return produced if produced is given else produced.get(given)
 
 
+def record(name: str, value: Any, c_type: str) -> Any:
+    """A struct from a dict of its fields. As in cv2, missing ones are 0."""
+    if not isinstance(value, dict):
+        raise refuse(name, value, "a dict")
+    return {field: value.get(field, 0) for field, _ in ffi.typeof(c_type).fields}
+
+
 def has_matrix(args: tuple[Any, ...], place: int, kwargs: dict[str, Any], keyword: str) -> bool:
     return isinstance(args[place] if place < len(args) else kwargs.get(keyword), _MATRICES)
 
