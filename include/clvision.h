@@ -166,6 +166,42 @@ enum {
   CLV_THRESH_TOZERO_INV = 4,
 };
 
+// How the size of a matrix, or the distance between two, is measured.
+enum {
+  // The greatest magnitude.
+  CLV_NORM_INF = 1,
+  // The sum of the magnitudes.
+  CLV_NORM_L1 = 2,
+  // The root of the sum of the squares.
+  CLV_NORM_L2 = 4,
+  // The sum of the squares.
+  CLV_NORM_L2SQR = 5,
+  // The number of set bits.
+  CLV_NORM_HAMMING = 6,
+  // The number of pairs of bits that are not 0.
+  CLV_NORM_HAMMING2 = 7,
+};
+
+// Other values of a norm's code.
+enum {
+  // The bits that hold the type.
+  CLV_NORM_TYPE_MASK = 7,
+  // Added to a type: the distance is divided by the second matrix's norm.
+  CLV_NORM_RELATIVE = 8,
+  // For `normalize`: the range of the values.
+  CLV_NORM_MINMAX = 32,
+};
+
+// What `reduce` makes of a row or a column.
+enum {
+  CLV_REDUCE_SUM = 0,
+  CLV_REDUCE_AVG = 1,
+  CLV_REDUCE_MAX = 2,
+  CLV_REDUCE_MIN = 3,
+  // The sum of the squares.
+  CLV_REDUCE_SUM2 = 4,
+};
+
 // What the holder of a mapping or a handle will do with the data.
 enum {
   CLV_ACCESS_READ = 16777216,
@@ -293,6 +329,34 @@ typedef struct clv_point2f {
   float x;
   float y;
 } clv_point2f;
+
+// A shape's raw (m), central (mu) and normalised central (nu) moments. The digits are the powers of x and y.
+typedef struct clv_moments {
+  double m00;
+  double m10;
+  double m01;
+  double m20;
+  double m11;
+  double m02;
+  double m30;
+  double m21;
+  double m12;
+  double m03;
+  double mu20;
+  double mu11;
+  double mu02;
+  double mu30;
+  double mu21;
+  double mu12;
+  double mu03;
+  double nu20;
+  double nu11;
+  double nu02;
+  double nu30;
+  double nu21;
+  double nu12;
+  double nu03;
+} clv_moments;
 
 #ifdef __cplusplus
 extern "C" {
@@ -920,6 +984,179 @@ clv_status clv_set_identity(struct clv_mat *mtx, struct clv_scalar s);
 //
 // `mask` may be NULL.
 clv_status clv_set_to(struct clv_mat *dst, struct clv_scalar value, const struct clv_mat *mask);
+
+// Lists the pixels of a one-channel image that are not 0, in row order: `idx` is a CV_32SC2 column of (x, y).
+//
+// `idx` is empty if there are none. The call waits for their number, but not for the list.
+clv_status clv_find_non_zero(const struct clv_mat *src, struct clv_mat *idx);
+
+// The least and the greatest value of a one-channel image, and the first place of each in row order.
+//
+// NaN is skipped. If `mask` selects nothing else, the values are 0 and the places (-1, -1).
+//
+// `min_val` may be NULL.
+// `max_val` may be NULL.
+// `min_loc` may be NULL.
+// `max_loc` may be NULL.
+// `mask` may be NULL.
+clv_status clv_min_max_loc(const struct clv_mat *src,
+                           double *min_val,
+                           double *max_val,
+                           struct clv_point *min_loc,
+                           struct clv_point *max_loc,
+                           const struct clv_mat *mask);
+
+// As `minMaxLoc`, without waiting: `dst` is a CV_64F row of the least value, the greatest, and each one's x and y.
+//
+// `mask` may be NULL.
+clv_status clv_min_max_loc_on_device(const struct clv_mat *src, struct clv_mat *dst, const struct clv_mat *mask);
+
+// As `minMaxLoc`, for a matrix of any dimensions. A place is an index for each dimension, outermost first.
+//
+// `min_val` may be NULL.
+// `max_val` may be NULL.
+// Free `*min_idx` with `clv_free`.
+// Free `*max_idx` with `clv_free`.
+// `mask` may be NULL.
+clv_status clv_min_max_idx(const struct clv_mat *src,
+                           double *min_val,
+                           double *max_val,
+                           int32_t **min_idx,
+                           size_t *min_idx_count,
+                           int32_t **max_idx,
+                           size_t *max_idx_count,
+                           const struct clv_mat *mask);
+
+// The raw, central and normalised moments, up to the third order, of a one-channel image or of a polygon.
+//
+// An image is CV_8U, CV_16U, CV_16S, CV_32F or CV_64F. With `binaryImage`, every pixel that is not 0 weighs 1, and
+// CV_8S and CV_32S are taken too. A polygon is a row or a column of CV_32SC2 or CV_32FC2 corners, or a CV_32SC1 or
+// CV_32FC1 matrix with two columns.
+//
+// `result` may be NULL.
+clv_status clv_image_moments(const struct clv_mat *array, bool binary_image, struct clv_moments *result);
+
+// As `moments`, without waiting: `dst` is a row of 24 CV_64F values, in the order of the fields of `Moments`.
+clv_status clv_image_moments_on_device(const struct clv_mat *array, struct clv_mat *dst, bool binary_image);
+
+// Hu's seven invariants of a shape, as a CV_64F column. They are computed on the host, from the normalised moments.
+//
+// Free `hu->data` with `clv_free`.
+clv_status clv_hu_moments(struct clv_moments m, struct clv_host_mat *hu);
+
+// The norm of a matrix, over all the channels of the pixels that `mask` selects.
+//
+// The Hamming norms take CV_8U, and the others every depth but CV_16F. `NORM_INF` skips NaN.
+//
+// `mask` may be NULL.
+// `result` may be NULL.
+clv_status clv_norm(const struct clv_mat *src1, int32_t norm_type, const struct clv_mat *mask, double *result);
+
+// The norm of the difference of two matrices of one size and type; with `NORM_RELATIVE`, over that of `src2`.
+//
+// `mask` may be NULL.
+// `result` may be NULL.
+clv_status clv_norm_diff(const struct clv_mat *src1,
+                         const struct clv_mat *src2,
+                         int32_t norm_type,
+                         const struct clv_mat *mask,
+                         double *result);
+
+// As `norm` of one matrix, without waiting: `dst` is one CV_64F value.
+//
+// `mask` may be NULL.
+clv_status clv_norm_on_device(const struct clv_mat *src1,
+                              struct clv_mat *dst,
+                              int32_t norm_type,
+                              const struct clv_mat *mask);
+
+// As `norm` of two matrices, without waiting: `dst` is one CV_64F value.
+//
+// `mask` may be NULL.
+clv_status clv_norm_diff_on_device(const struct clv_mat *src1,
+                                   const struct clv_mat *src2,
+                                   struct clv_mat *dst,
+                                   int32_t norm_type,
+                                   const struct clv_mat *mask);
+
+// The peak signal-to-noise ratio, in decibels, of two matrices of one size and type. `R` is the peak value.
+//
+// `result` may be NULL.
+clv_status clv_psnr(const struct clv_mat *src1, const struct clv_mat *src2, double peak, double *result);
+
+// As `PSNR`, without waiting: `dst` is one CV_64F value.
+clv_status clv_psnr_on_device(const struct clv_mat *src1, const struct clv_mat *src2, struct clv_mat *dst, double peak);
+
+// Scales a matrix so that its norm is `alpha`, or with `NORM_MINMAX` so that its values span `alpha` to `beta`.
+//
+// A norm or a range of 0 scales by 0. `dtype` is the depth of `dst`; -1 keeps that of `src`. `mask` selects both the
+// pixels that are measured and those that are written. The call does not wait for the device.
+//
+// `mask` may be NULL.
+clv_status clv_normalize(const struct clv_mat *src,
+                         struct clv_mat *dst,
+                         double alpha,
+                         double beta,
+                         int32_t norm_type,
+                         int32_t dtype,
+                         const struct clv_mat *mask);
+
+// Reduces an image to one row (`dim` 0) or one column (`dim` 1), channel by channel, without waiting.
+//
+// Takes CV_8U, CV_16U, CV_16S, CV_32F and CV_64F. `dtype` is the depth of `dst`, and -1 keeps that of `src`, as the
+// least and the greatest must. Sums and means are CV_32F or CV_64F, and no narrower than `src`. Sums of CV_8U may also
+// be CV_32S, which wraps, and its means may have any depth.
+clv_status clv_reduce(const struct clv_mat *src, struct clv_mat *dst, int32_t dim, int32_t rtype, int32_t dtype);
+
+// The sum of each of up to 4 channels. Integers add exactly, in 64 bits, and floats add as doubles.
+//
+// `result` may be NULL.
+clv_status clv_sum(const struct clv_mat *src, struct clv_scalar *result);
+
+// As `sum`, without waiting: `dst` is a row of 4 CV_64F values.
+clv_status clv_sum_on_device(const struct clv_mat *src, struct clv_mat *dst);
+
+// The mean of each of up to 4 channels, over the pixels that `mask` selects; 0 if there are none.
+//
+// `mask` may be NULL.
+// `result` may be NULL.
+clv_status clv_mean(const struct clv_mat *src, const struct clv_mat *mask, struct clv_scalar *result);
+
+// As `mean`, without waiting: `dst` is a row of 4 CV_64F values.
+//
+// `mask` may be NULL.
+clv_status clv_mean_on_device(const struct clv_mat *src, struct clv_mat *dst, const struct clv_mat *mask);
+
+// The mean and the standard deviation of each channel, over the pixels that `mask` selects; 0 if there are none.
+//
+// `mean` and `stddev` are CV_64F columns with a row for each channel. The call does not wait for them.
+//
+// `mask` may be NULL.
+clv_status clv_mean_std_dev(const struct clv_mat *src,
+                            struct clv_mat *mean,
+                            struct clv_mat *stddev,
+                            const struct clv_mat *mask);
+
+// The number of elements of a one-channel matrix that are not 0. NaN counts.
+//
+// `result` may be NULL.
+clv_status clv_count_non_zero(const struct clv_mat *src, int64_t *result);
+
+// As `countNonZero`, without waiting: `dst` is one CV_64F value.
+clv_status clv_count_non_zero_on_device(const struct clv_mat *src, struct clv_mat *dst);
+
+// Whether any element of a one-channel matrix is not 0.
+//
+// `result` may be NULL.
+clv_status clv_has_non_zero(const struct clv_mat *src, bool *result);
+
+// The sum of the products of two matrices' elements, over all channels. They have one size and type.
+//
+// `result` may be NULL.
+clv_status clv_dot(const struct clv_mat *src1, const struct clv_mat *src2, double *result);
+
+// As `dot`, without waiting: `dst` is one CV_64F value.
+clv_status clv_dot_on_device(const struct clv_mat *src1, const struct clv_mat *src2, struct clv_mat *dst);
 
 // Equalises a CV_8UC1 or CV_16UC1 image.
 //

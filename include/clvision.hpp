@@ -6,3 +6,4 @@
 
 #include "clvision/methods.hpp"
 #include "clvision/ocl.hpp"
+#include "clvision/statistics.hpp"

@@ -7,3 +7,4 @@
 #include "histogram.inc"
 #include "layout.inc"
 #include "pipeline.inc"
+#include "statistics.inc"

@@ -78,6 +78,26 @@ inline constexpr int THRESH_TRUNC = 2;
 inline constexpr int THRESH_TOZERO = 3;
 inline constexpr int THRESH_TOZERO_INV = 4;
 
+/// How the size of a matrix, or the distance between two, is measured.
+inline constexpr int NORM_INF = 1;
+inline constexpr int NORM_L1 = 2;
+inline constexpr int NORM_L2 = 4;
+inline constexpr int NORM_L2SQR = 5;
+inline constexpr int NORM_HAMMING = 6;
+inline constexpr int NORM_HAMMING2 = 7;
+
+/// Other values of a norm's code.
+inline constexpr int NORM_TYPE_MASK = 7;
+inline constexpr int NORM_RELATIVE = 8;
+inline constexpr int NORM_MINMAX = 32;
+
+/// What `reduce` makes of a row or a column.
+inline constexpr int REDUCE_SUM = 0;
+inline constexpr int REDUCE_AVG = 1;
+inline constexpr int REDUCE_MAX = 2;
+inline constexpr int REDUCE_MIN = 3;
+inline constexpr int REDUCE_SUM2 = 4;
+
 /// What the holder of a mapping or a handle will do with the data.
 inline constexpr int ACCESS_READ = 16777216;
 inline constexpr int ACCESS_WRITE = 33554432;

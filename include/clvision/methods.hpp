@@ -35,6 +35,9 @@ void Matrix<Self>::convertTo(OutputArray dst, int rtype, double alpha, double be
 }
 
 template <class Self>
+double Matrix<Self>::dot(InputArray other) const { return clv::dot(self(), other); }
+
+template <class Self>
 Self &Matrix<Self>::setTo(InputArray value, InputArray mask) {
     if (!value.isScalar()) refuse("setTo: value is a matrix; it must be a scalar");
     clv::setTo(self(), value.scalar(), mask);

@@ -24,6 +24,9 @@ inline Range from_c(const clv_range &from) { Range to; to.start = from.start; to
 inline clv_scalar to_c(const Scalar &from) { clv_scalar to; to.val[0] = from.val[0]; to.val[1] = from.val[1]; to.val[2] = from.val[2]; to.val[3] = from.val[3]; return to; }
 inline Scalar from_c(const clv_scalar &from) { Scalar to; to.val[0] = from.val[0]; to.val[1] = from.val[1]; to.val[2] = from.val[2]; to.val[3] = from.val[3]; return to; }
 
+inline clv_moments to_c(const Moments &from) { clv_moments to; to.m00 = from.m00; to.m10 = from.m10; to.m01 = from.m01; to.m20 = from.m20; to.m11 = from.m11; to.m02 = from.m02; to.m30 = from.m30; to.m21 = from.m21; to.m12 = from.m12; to.m03 = from.m03; to.mu20 = from.mu20; to.mu11 = from.mu11; to.mu02 = from.mu02; to.mu30 = from.mu30; to.mu21 = from.mu21; to.mu12 = from.mu12; to.mu03 = from.mu03; to.nu20 = from.nu20; to.nu11 = from.nu11; to.nu02 = from.nu02; to.nu30 = from.nu30; to.nu21 = from.nu21; to.nu12 = from.nu12; to.nu03 = from.nu03; return to; }
+inline Moments from_c(const clv_moments &from) { Moments to; to.m00 = from.m00; to.m10 = from.m10; to.m01 = from.m01; to.m20 = from.m20; to.m11 = from.m11; to.m02 = from.m02; to.m30 = from.m30; to.m21 = from.m21; to.m12 = from.m12; to.m03 = from.m03; to.mu20 = from.mu20; to.mu11 = from.mu11; to.mu02 = from.mu02; to.mu30 = from.mu30; to.mu21 = from.mu21; to.mu12 = from.mu12; to.mu03 = from.mu03; to.nu20 = from.nu20; to.nu11 = from.nu11; to.nu02 = from.nu02; to.nu30 = from.nu30; to.nu21 = from.nu21; to.nu12 = from.nu12; to.nu03 = from.nu03; return to; }
+
 }  // namespace detail
 
 /// Contrast-limited adaptive histogram equalisation: each tile is equalised by itself, and the tiles are blended.
@@ -386,6 +389,255 @@ inline void setTo(InputOutputArray dst, Scalar value, InputArray mask = noArray(
     detail::Output dst_("setTo: dst", dst, false, true);
     detail::Input mask_("setTo: mask", mask, true);
     detail::check(clv_set_to(dst_, detail::to_c(value), mask_));
+    dst_.commit();
+}
+
+/// Lists the pixels of a one-channel image that are not 0, in row order: `idx` is a CV_32SC2 column of (x, y).
+///
+/// `idx` is empty if there are none. The call waits for their number, but not for the list.
+inline void findNonZero(InputArray src, OutputArray idx) {
+    detail::Input src_("findNonZero: src", src, false);
+    detail::Output idx_("findNonZero: idx", idx, false, false);
+    detail::check(clv_find_non_zero(src_, idx_));
+    idx_.commit();
+}
+
+/// The least and the greatest value of a one-channel image, and the first place of each in row order.
+///
+/// NaN is skipped. If `mask` selects nothing else, the values are 0 and the places (-1, -1).
+inline void minMaxLoc(InputArray src, detail::Out<double> minVal, detail::Out<double> maxVal, detail::Out<Point> minLoc, detail::Out<Point> maxLoc = {}, InputArray mask = noArray()) {
+    detail::Input src_("minMaxLoc: src", src, false);
+    double minVal_{};
+    double maxVal_{};
+    clv_point minLoc_{};
+    clv_point maxLoc_{};
+    detail::Input mask_("minMaxLoc: mask", mask, true);
+    detail::check(clv_min_max_loc(src_, &minVal_, &maxVal_, &minLoc_, &maxLoc_, mask_));
+    minVal.set(minVal_);
+    maxVal.set(maxVal_);
+    minLoc.set(detail::from_c(minLoc_));
+    maxLoc.set(detail::from_c(maxLoc_));
+}
+
+/// As `minMaxLoc`, without waiting: `dst` is a CV_64F row of the least value, the greatest, and each one's x and y.
+inline void minMaxLocOnDevice(InputArray src, OutputArray dst, InputArray mask = noArray()) {
+    detail::Input src_("minMaxLocOnDevice: src", src, false);
+    detail::Output dst_("minMaxLocOnDevice: dst", dst, false, !mask.empty());
+    detail::Input mask_("minMaxLocOnDevice: mask", mask, true);
+    detail::check(clv_min_max_loc_on_device(src_, dst_, mask_));
+    dst_.commit();
+}
+
+/// As `minMaxLoc`, for a matrix of any dimensions. A place is an index for each dimension, outermost first.
+inline void minMaxIdx(InputArray src, detail::Out<double> minVal, detail::Out<double> maxVal, std::vector<int> &minIdx, std::vector<int> &maxIdx, InputArray mask = noArray()) {
+    detail::Input src_("minMaxIdx: src", src, false);
+    double minVal_{};
+    double maxVal_{};
+    detail::List<int32_t> minIdx_{};
+    detail::List<int32_t> maxIdx_{};
+    detail::Input mask_("minMaxIdx: mask", mask, true);
+    detail::check(clv_min_max_idx(src_, &minVal_, &maxVal_, &minIdx_.items, &minIdx_.count, &maxIdx_.items, &maxIdx_.count, mask_));
+    minVal.set(minVal_);
+    maxVal.set(maxVal_);
+    minIdx = detail::map(minIdx_, [](auto item) { return item; });
+    maxIdx = detail::map(maxIdx_, [](auto item) { return item; });
+}
+
+/// The raw, central and normalised moments, up to the third order, of a one-channel image or of a polygon.
+///
+/// An image is CV_8U, CV_16U, CV_16S, CV_32F or CV_64F. With `binaryImage`, every pixel that is not 0 weighs 1, and
+/// CV_8S and CV_32S are taken too. A polygon is a row or a column of CV_32SC2 or CV_32FC2 corners, or a CV_32SC1 or
+/// CV_32FC1 matrix with two columns.
+inline Moments moments(InputArray array, bool binaryImage = false) {
+    detail::Input array_("moments: array", array, false);
+    clv_moments result{};
+    detail::check(clv_image_moments(array_, binaryImage, &result));
+    return detail::from_c(result);
+}
+
+/// As `moments`, without waiting: `dst` is a row of 24 CV_64F values, in the order of the fields of `Moments`.
+inline void momentsOnDevice(InputArray array, OutputArray dst, bool binaryImage = false) {
+    detail::Input array_("momentsOnDevice: array", array, false);
+    detail::Output dst_("momentsOnDevice: dst", dst, false, false);
+    detail::check(clv_image_moments_on_device(array_, dst_, binaryImage));
+    dst_.commit();
+}
+
+/// Hu's seven invariants of a shape, as a CV_64F column. They are computed on the host, from the normalised moments.
+inline void HuMoments(Moments m, OutputArray hu) {
+    detail::OwnedHostMat hu_{};
+    detail::check(clv_hu_moments(detail::to_c(m), &hu_));
+    hu_.copy().copyTo(hu);
+}
+
+/// The norm of a matrix, over all the channels of the pixels that `mask` selects.
+///
+/// The Hamming norms take CV_8U, and the others every depth but CV_16F. `NORM_INF` skips NaN.
+inline double norm(InputArray src1, int normType = NORM_L2, InputArray mask = noArray()) {
+    detail::Input src1_("norm: src1", src1, false);
+    detail::Input mask_("norm: mask", mask, true);
+    double result{};
+    detail::check(clv_norm(src1_, normType, mask_, &result));
+    return result;
+}
+
+/// The norm of the difference of two matrices of one size and type; with `NORM_RELATIVE`, over that of `src2`.
+inline double norm(InputArray src1, InputArray src2, int normType = NORM_L2, InputArray mask = noArray()) {
+    detail::Input src1_("norm: src1", src1, false);
+    detail::Input src2_("norm: src2", src2, false);
+    detail::Input mask_("norm: mask", mask, true);
+    double result{};
+    detail::check(clv_norm_diff(src1_, src2_, normType, mask_, &result));
+    return result;
+}
+
+/// As `norm` of one matrix, without waiting: `dst` is one CV_64F value.
+inline void normOnDevice(InputArray src1, OutputArray dst, int normType = NORM_L2, InputArray mask = noArray()) {
+    detail::Input src1_("normOnDevice: src1", src1, false);
+    detail::Output dst_("normOnDevice: dst", dst, false, !mask.empty());
+    detail::Input mask_("normOnDevice: mask", mask, true);
+    detail::check(clv_norm_on_device(src1_, dst_, normType, mask_));
+    dst_.commit();
+}
+
+/// As `norm` of two matrices, without waiting: `dst` is one CV_64F value.
+inline void normDiffOnDevice(InputArray src1, InputArray src2, OutputArray dst, int normType = NORM_L2, InputArray mask = noArray()) {
+    detail::Input src1_("normDiffOnDevice: src1", src1, false);
+    detail::Input src2_("normDiffOnDevice: src2", src2, false);
+    detail::Output dst_("normDiffOnDevice: dst", dst, false, !mask.empty());
+    detail::Input mask_("normDiffOnDevice: mask", mask, true);
+    detail::check(clv_norm_diff_on_device(src1_, src2_, dst_, normType, mask_));
+    dst_.commit();
+}
+
+/// The peak signal-to-noise ratio, in decibels, of two matrices of one size and type. `R` is the peak value.
+inline double PSNR(InputArray src1, InputArray src2, double R = 255.0) {
+    detail::Input src1_("PSNR: src1", src1, false);
+    detail::Input src2_("PSNR: src2", src2, false);
+    double result{};
+    detail::check(clv_psnr(src1_, src2_, R, &result));
+    return result;
+}
+
+/// As `PSNR`, without waiting: `dst` is one CV_64F value.
+inline void PSNROnDevice(InputArray src1, InputArray src2, OutputArray dst, double R = 255.0) {
+    detail::Input src1_("PSNROnDevice: src1", src1, false);
+    detail::Input src2_("PSNROnDevice: src2", src2, false);
+    detail::Output dst_("PSNROnDevice: dst", dst, false, false);
+    detail::check(clv_psnr_on_device(src1_, src2_, dst_, R));
+    dst_.commit();
+}
+
+/// Scales a matrix so that its norm is `alpha`, or with `NORM_MINMAX` so that its values span `alpha` to `beta`.
+///
+/// A norm or a range of 0 scales by 0. `dtype` is the depth of `dst`; -1 keeps that of `src`. `mask` selects both the
+/// pixels that are measured and those that are written. The call does not wait for the device.
+inline void normalize(InputArray src, OutputArray dst, double alpha = 1, double beta = 0, int norm_type = NORM_L2, int dtype = -1, InputArray mask = noArray()) {
+    detail::Input src_("normalize: src", src, false);
+    detail::Output dst_("normalize: dst", dst, false, !mask.empty());
+    detail::Input mask_("normalize: mask", mask, true);
+    detail::check(clv_normalize(src_, dst_, alpha, beta, norm_type, dtype, mask_));
+    dst_.commit();
+}
+
+/// Reduces an image to one row (`dim` 0) or one column (`dim` 1), channel by channel, without waiting.
+///
+/// Takes CV_8U, CV_16U, CV_16S, CV_32F and CV_64F. `dtype` is the depth of `dst`, and -1 keeps that of `src`, as the
+/// least and the greatest must. Sums and means are CV_32F or CV_64F, and no narrower than `src`. Sums of CV_8U may also
+/// be CV_32S, which wraps, and its means may have any depth.
+inline void reduce(InputArray src, OutputArray dst, int dim, int rtype, int dtype = -1) {
+    detail::Input src_("reduce: src", src, false);
+    detail::Output dst_("reduce: dst", dst, false, false);
+    detail::check(clv_reduce(src_, dst_, dim, rtype, dtype));
+    dst_.commit();
+}
+
+/// The sum of each of up to 4 channels. Integers add exactly, in 64 bits, and floats add as doubles.
+inline Scalar sum(InputArray src) {
+    detail::Input src_("sum: src", src, false);
+    clv_scalar result{};
+    detail::check(clv_sum(src_, &result));
+    return detail::from_c(result);
+}
+
+/// As `sum`, without waiting: `dst` is a row of 4 CV_64F values.
+inline void sumOnDevice(InputArray src, OutputArray dst) {
+    detail::Input src_("sumOnDevice: src", src, false);
+    detail::Output dst_("sumOnDevice: dst", dst, false, false);
+    detail::check(clv_sum_on_device(src_, dst_));
+    dst_.commit();
+}
+
+/// The mean of each of up to 4 channels, over the pixels that `mask` selects; 0 if there are none.
+inline Scalar mean(InputArray src, InputArray mask = noArray()) {
+    detail::Input src_("mean: src", src, false);
+    detail::Input mask_("mean: mask", mask, true);
+    clv_scalar result{};
+    detail::check(clv_mean(src_, mask_, &result));
+    return detail::from_c(result);
+}
+
+/// As `mean`, without waiting: `dst` is a row of 4 CV_64F values.
+inline void meanOnDevice(InputArray src, OutputArray dst, InputArray mask = noArray()) {
+    detail::Input src_("meanOnDevice: src", src, false);
+    detail::Output dst_("meanOnDevice: dst", dst, false, !mask.empty());
+    detail::Input mask_("meanOnDevice: mask", mask, true);
+    detail::check(clv_mean_on_device(src_, dst_, mask_));
+    dst_.commit();
+}
+
+/// The mean and the standard deviation of each channel, over the pixels that `mask` selects; 0 if there are none.
+///
+/// `mean` and `stddev` are CV_64F columns with a row for each channel. The call does not wait for them.
+inline void meanStdDev(InputArray src, OutputArray mean, OutputArray stddev, InputArray mask = noArray()) {
+    detail::Input src_("meanStdDev: src", src, false);
+    detail::Output mean_("meanStdDev: mean", mean, false, !mask.empty());
+    detail::Output stddev_("meanStdDev: stddev", stddev, false, !mask.empty());
+    detail::Input mask_("meanStdDev: mask", mask, true);
+    detail::check(clv_mean_std_dev(src_, mean_, stddev_, mask_));
+    mean_.commit();
+    stddev_.commit();
+}
+
+/// The number of elements of a one-channel matrix that are not 0. NaN counts.
+inline int64_t countNonZero(InputArray src) {
+    detail::Input src_("countNonZero: src", src, false);
+    int64_t result{};
+    detail::check(clv_count_non_zero(src_, &result));
+    return result;
+}
+
+/// As `countNonZero`, without waiting: `dst` is one CV_64F value.
+inline void countNonZeroOnDevice(InputArray src, OutputArray dst) {
+    detail::Input src_("countNonZeroOnDevice: src", src, false);
+    detail::Output dst_("countNonZeroOnDevice: dst", dst, false, false);
+    detail::check(clv_count_non_zero_on_device(src_, dst_));
+    dst_.commit();
+}
+
+/// Whether any element of a one-channel matrix is not 0.
+inline bool hasNonZero(InputArray src) {
+    detail::Input src_("hasNonZero: src", src, false);
+    bool result{};
+    detail::check(clv_has_non_zero(src_, &result));
+    return result;
+}
+
+/// The sum of the products of two matrices' elements, over all channels. They have one size and type.
+inline double dot(InputArray src1, InputArray src2) {
+    detail::Input src1_("dot: src1", src1, false);
+    detail::Input src2_("dot: src2", src2, false);
+    double result{};
+    detail::check(clv_dot(src1_, src2_, &result));
+    return result;
+}
+
+/// As `dot`, without waiting: `dst` is one CV_64F value.
+inline void dotOnDevice(InputArray src1, InputArray src2, OutputArray dst) {
+    detail::Input src1_("dotOnDevice: src1", src1, false);
+    detail::Input src2_("dotOnDevice: src2", src2, false);
+    detail::Output dst_("dotOnDevice: dst", dst, false, false);
+    detail::check(clv_dot_on_device(src1_, src2_, dst_));
     dst_.commit();
 }
 

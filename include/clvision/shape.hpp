@@ -123,6 +123,7 @@ public:
     void copyTo(OutputArray dst, InputArray mask) const;
     void copyTo(OutputArray dst) const;
     void convertTo(OutputArray dst, int rtype, double alpha = 1, double beta = 0) const;
+    double dot(InputArray other) const;
     Self &setTo(InputArray value, InputArray mask);
     Self &setTo(InputArray value);
 

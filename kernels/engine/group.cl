@@ -9,7 +9,9 @@
 
 #else
 
-#ifndef GROUP
+#ifdef GROUP_LIMIT
+#define GROUP GROUP_LIMIT
+#else
 #define GROUP 256
 #endif
 

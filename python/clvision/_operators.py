@@ -16,27 +16,51 @@ __all__ = [
     "CLAHE",
     "Canny",
     "GaussianBlur",
+    "HuMoments",
+    "PSNR",
+    "PSNROnDevice",
     "Sobel",
     "add",
     "convertMaps",
     "convertTo",
     "copyTo",
+    "countNonZero",
+    "countNonZeroOnDevice",
     "createCLAHE",
     "cvtColor",
+    "dot",
+    "dotOnDevice",
     "extractChannel",
+    "findNonZero",
     "getAffineTransform",
     "getPerspectiveTransform",
     "getRotationMatrix2D",
+    "hasNonZero",
     "initUndistortRectifyMap",
     "insertChannel",
     "invertAffineTransform",
+    "mean",
+    "meanOnDevice",
+    "meanStdDev",
     "merge",
+    "minMaxIdx",
+    "minMaxLoc",
+    "minMaxLocOnDevice",
     "mixChannels",
+    "moments",
+    "momentsOnDevice",
+    "norm",
+    "normDiffOnDevice",
+    "normOnDevice",
+    "normalize",
+    "reduce",
     "remap",
     "resize",
     "setIdentity",
     "setTo",
     "split",
+    "sumElems",
+    "sumOnDevice",
     "threshold",
     "undistort",
     "warpAffine",
@@ -717,4 +741,454 @@ def setTo(dst: Any, value: _m.Scalar, mask: Any = None) -> Any:
     if status:
         raise _m.last_error(status)
     on_device = isinstance(dst, UMat) or isinstance(mask, UMat)
+    return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
+
+
+@overload
+def findNonZero(src: Array, idx: Array | None = None) -> Array: ...
+@overload
+def findNonZero(src: Image, idx: Image | None = None) -> UMat: ...
+def findNonZero(src: Any, idx: Any = None) -> Any:
+    """Lists the pixels of a one-channel image that are not 0, in row order: `idx` is a CV_32SC2 column of (x, y).
+
+    `idx` is empty if there are none. The call waits for their number, but not for the list.
+    """
+    try:
+        src_ = src if src.__class__ is UMat else _m.to_device("src", src)
+        idx_ = _m.empty() if idx is None else _m.output("idx", idx, False)
+        status = lib.clv_find_non_zero(src_._handle, idx_._handle)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("findNonZero", cause) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(src, UMat) or isinstance(idx, UMat)
+    return idx_ if idx is None and on_device else _m.deliver(idx_, idx)
+
+
+def minMaxLoc(src: Image, mask: Image | None = None) -> tuple[float, float, tuple[int, ...], tuple[int, ...]]:
+    """The least and the greatest value of a one-channel image, and the first place of each in row order.
+
+    NaN is skipped. If `mask` selects nothing else, the values are 0 and the places (-1, -1).
+    """
+    try:
+        src_ = src if src.__class__ is UMat else _m.to_device("src", src)
+        minVal_ = ffi.new("double *")
+        maxVal_ = ffi.new("double *")
+        minLoc_ = ffi.new("clv_point *")
+        maxLoc_ = ffi.new("clv_point *")
+        mask_ = None if mask is None else _m.to_device("mask", mask)
+        status = lib.clv_min_max_loc(src_._handle, minVal_, maxVal_, minLoc_, maxLoc_, ffi.NULL if mask_ is None else mask_._handle)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("minMaxLoc", cause) from None
+    if status:
+        raise _m.last_error(status)
+    return minVal_[0], maxVal_[0], (minLoc_[0].x, minLoc_[0].y,), (maxLoc_[0].x, maxLoc_[0].y,)
+
+
+@overload
+def minMaxLocOnDevice(src: Array, dst: Array | None = None, mask: Array | None = None) -> Array: ...
+@overload
+def minMaxLocOnDevice(src: Image, dst: Image | None = None, mask: Image | None = None) -> UMat: ...
+def minMaxLocOnDevice(src: Any, dst: Any = None, mask: Any = None) -> Any:
+    """As `minMaxLoc`, without waiting: `dst` is a CV_64F row of the least value, the greatest, and each one's x and y."""
+    try:
+        src_ = src if src.__class__ is UMat else _m.to_device("src", src)
+        dst_ = _m.empty() if dst is None else _m.output("dst", dst, mask is not None)
+        mask_ = None if mask is None else _m.to_device("mask", mask)
+        status = lib.clv_min_max_loc_on_device(src_._handle, dst_._handle, ffi.NULL if mask_ is None else mask_._handle)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("minMaxLocOnDevice", cause) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(src, UMat) or isinstance(dst, UMat) or isinstance(mask, UMat)
+    return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
+
+
+def minMaxIdx(src: Image, mask: Image | None = None) -> tuple[float, float, tuple[int, ...], tuple[int, ...]]:
+    """As `minMaxLoc`, for a matrix of any dimensions. A place is an index for each dimension, outermost first."""
+    try:
+        src_ = src if src.__class__ is UMat else _m.to_device("src", src)
+        minVal_ = ffi.new("double *")
+        maxVal_ = ffi.new("double *")
+        minIdx_, minIdx_count = ffi.new("int32_t **"), ffi.new("size_t *")
+        maxIdx_, maxIdx_count = ffi.new("int32_t **"), ffi.new("size_t *")
+        mask_ = None if mask is None else _m.to_device("mask", mask)
+        status = lib.clv_min_max_idx(src_._handle, minVal_, maxVal_, minIdx_, minIdx_count, maxIdx_, maxIdx_count, ffi.NULL if mask_ is None else mask_._handle)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("minMaxIdx", cause) from None
+    if status:
+        raise _m.last_error(status)
+    return minVal_[0], maxVal_[0], _m.take_list(minIdx_[0], minIdx_count[0], lambda item: item), _m.take_list(maxIdx_[0], maxIdx_count[0], lambda item: item)
+
+
+def moments(array: Image, binaryImage: bool = False) -> dict[str, float]:
+    """The raw, central and normalised moments, up to the third order, of a one-channel image or of a polygon.
+
+    An image is CV_8U, CV_16U, CV_16S, CV_32F or CV_64F. With `binaryImage`, every pixel that is not 0 weighs 1, and
+    CV_8S and CV_32S are taken too. A polygon is a row or a column of CV_32SC2 or CV_32FC2 corners, or a CV_32SC1 or
+    CV_32FC1 matrix with two columns.
+    """
+    try:
+        array_ = array if array.__class__ is UMat else _m.to_device("array", array)
+        result = ffi.new("clv_moments *")
+        status = lib.clv_image_moments(array_._handle, bool(binaryImage), result)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("moments", cause, binaryImage=(binaryImage, "bool")) from None
+    if status:
+        raise _m.last_error(status)
+    return {"m00": result[0].m00, "m10": result[0].m10, "m01": result[0].m01, "m20": result[0].m20, "m11": result[0].m11, "m02": result[0].m02, "m30": result[0].m30, "m21": result[0].m21, "m12": result[0].m12, "m03": result[0].m03, "mu20": result[0].mu20, "mu11": result[0].mu11, "mu02": result[0].mu02, "mu30": result[0].mu30, "mu21": result[0].mu21, "mu12": result[0].mu12, "mu03": result[0].mu03, "nu20": result[0].nu20, "nu11": result[0].nu11, "nu02": result[0].nu02, "nu30": result[0].nu30, "nu21": result[0].nu21, "nu12": result[0].nu12, "nu03": result[0].nu03}
+
+
+@overload
+def momentsOnDevice(array: Array, dst: Array | None = None, binaryImage: bool = False) -> Array: ...
+@overload
+def momentsOnDevice(array: Image, dst: Image | None = None, binaryImage: bool = False) -> UMat: ...
+def momentsOnDevice(array: Any, dst: Any = None, binaryImage: bool = False) -> Any:
+    """As `moments`, without waiting: `dst` is a row of 24 CV_64F values, in the order of the fields of `Moments`."""
+    try:
+        array_ = array if array.__class__ is UMat else _m.to_device("array", array)
+        dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
+        status = lib.clv_image_moments_on_device(array_._handle, dst_._handle, bool(binaryImage))
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("momentsOnDevice", cause, binaryImage=(binaryImage, "bool")) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(array, UMat) or isinstance(dst, UMat)
+    return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
+
+
+def HuMoments(m: dict[str, float]) -> Array:
+    """Hu's seven invariants of a shape, as a CV_64F column. They are computed on the host, from the normalised moments."""
+    try:
+        hu_ = ffi.new("clv_host_mat *")
+        status = lib.clv_hu_moments(_m.record("m", m, "clv_moments"), hu_)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("HuMoments", cause) from None
+    if status:
+        raise _m.last_error(status)
+    return _m.take_coefficients(hu_)
+
+
+def _norm(src1: Any, normType: int = NORM_L2, mask: Any = None) -> Any:
+    try:
+        src1_ = src1 if src1.__class__ is UMat else _m.to_device("src1", src1)
+        mask_ = None if mask is None else _m.to_device("mask", mask)
+        result = ffi.new("double *")
+        status = lib.clv_norm(src1_._handle, normType, ffi.NULL if mask_ is None else mask_._handle, result)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("norm", cause, normType=(normType, "int32_t")) from None
+    if status:
+        raise _m.last_error(status)
+    return result[0]
+
+
+def _norm_diff(src1: Any, src2: Any, normType: int = NORM_L2, mask: Any = None) -> Any:
+    try:
+        src1_ = src1 if src1.__class__ is UMat else _m.to_device("src1", src1)
+        src2_ = src2 if src2.__class__ is UMat else _m.to_device("src2", src2)
+        mask_ = None if mask is None else _m.to_device("mask", mask)
+        result = ffi.new("double *")
+        status = lib.clv_norm_diff(src1_._handle, src2_._handle, normType, ffi.NULL if mask_ is None else mask_._handle, result)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("norm", cause, normType=(normType, "int32_t")) from None
+    if status:
+        raise _m.last_error(status)
+    return result[0]
+
+
+@overload
+def norm(src1: Image, normType: int = NORM_L2, mask: Image | None = None) -> float: ...
+@overload
+def norm(src1: Image, src2: Image, normType: int = NORM_L2, mask: Image | None = None) -> float: ...
+def norm(*args: Any, **kwargs: Any) -> Any:
+    """The norm of a matrix, over all the channels of the pixels that `mask` selects.
+
+    The Hamming norms take CV_8U, and the others every depth but CV_16F. `NORM_INF` skips NaN.
+
+    The norm of the difference of two matrices of one size and type; with `NORM_RELATIVE`, over that of `src2`.
+    """
+    if _m.has_matrix(args, 1, kwargs, "src2"):
+        return _norm_diff(*args, **kwargs)
+    return _norm(*args, **kwargs)
+
+
+@overload
+def normOnDevice(src1: Array, dst: Array | None = None, normType: int = NORM_L2, mask: Array | None = None) -> Array: ...
+@overload
+def normOnDevice(src1: Image, dst: Image | None = None, normType: int = NORM_L2, mask: Image | None = None) -> UMat: ...
+def normOnDevice(src1: Any, dst: Any = None, normType: int = NORM_L2, mask: Any = None) -> Any:
+    """As `norm` of one matrix, without waiting: `dst` is one CV_64F value."""
+    try:
+        src1_ = src1 if src1.__class__ is UMat else _m.to_device("src1", src1)
+        dst_ = _m.empty() if dst is None else _m.output("dst", dst, mask is not None)
+        mask_ = None if mask is None else _m.to_device("mask", mask)
+        status = lib.clv_norm_on_device(src1_._handle, dst_._handle, normType, ffi.NULL if mask_ is None else mask_._handle)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("normOnDevice", cause, normType=(normType, "int32_t")) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(src1, UMat) or isinstance(dst, UMat) or isinstance(mask, UMat)
+    return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
+
+
+@overload
+def normDiffOnDevice(src1: Array, src2: Array, dst: Array | None = None, normType: int = NORM_L2, mask: Array | None = None) -> Array: ...
+@overload
+def normDiffOnDevice(src1: Image, src2: Image, dst: Image | None = None, normType: int = NORM_L2, mask: Image | None = None) -> UMat: ...
+def normDiffOnDevice(src1: Any, src2: Any, dst: Any = None, normType: int = NORM_L2, mask: Any = None) -> Any:
+    """As `norm` of two matrices, without waiting: `dst` is one CV_64F value."""
+    try:
+        src1_ = src1 if src1.__class__ is UMat else _m.to_device("src1", src1)
+        src2_ = src2 if src2.__class__ is UMat else _m.to_device("src2", src2)
+        dst_ = _m.empty() if dst is None else _m.output("dst", dst, mask is not None)
+        mask_ = None if mask is None else _m.to_device("mask", mask)
+        status = lib.clv_norm_diff_on_device(src1_._handle, src2_._handle, dst_._handle, normType, ffi.NULL if mask_ is None else mask_._handle)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("normDiffOnDevice", cause, normType=(normType, "int32_t")) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(src1, UMat) or isinstance(src2, UMat) or isinstance(dst, UMat) or isinstance(mask, UMat)
+    return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
+
+
+def PSNR(src1: Image, src2: Image, R: float = 255.0) -> float:
+    """The peak signal-to-noise ratio, in decibels, of two matrices of one size and type. `R` is the peak value."""
+    try:
+        src1_ = src1 if src1.__class__ is UMat else _m.to_device("src1", src1)
+        src2_ = src2 if src2.__class__ is UMat else _m.to_device("src2", src2)
+        result = ffi.new("double *")
+        status = lib.clv_psnr(src1_._handle, src2_._handle, R, result)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("PSNR", cause, R=(R, "double")) from None
+    if status:
+        raise _m.last_error(status)
+    return result[0]
+
+
+@overload
+def PSNROnDevice(src1: Array, src2: Array, dst: Array | None = None, R: float = 255.0) -> Array: ...
+@overload
+def PSNROnDevice(src1: Image, src2: Image, dst: Image | None = None, R: float = 255.0) -> UMat: ...
+def PSNROnDevice(src1: Any, src2: Any, dst: Any = None, R: float = 255.0) -> Any:
+    """As `PSNR`, without waiting: `dst` is one CV_64F value."""
+    try:
+        src1_ = src1 if src1.__class__ is UMat else _m.to_device("src1", src1)
+        src2_ = src2 if src2.__class__ is UMat else _m.to_device("src2", src2)
+        dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
+        status = lib.clv_psnr_on_device(src1_._handle, src2_._handle, dst_._handle, R)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("PSNROnDevice", cause, R=(R, "double")) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(src1, UMat) or isinstance(src2, UMat) or isinstance(dst, UMat)
+    return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
+
+
+@overload
+def normalize(src: Array, dst: Array | None = None, alpha: float = 1, beta: float = 0, norm_type: int = NORM_L2, dtype: int = -1, mask: Array | None = None) -> Array: ...
+@overload
+def normalize(src: Image, dst: Image | None = None, alpha: float = 1, beta: float = 0, norm_type: int = NORM_L2, dtype: int = -1, mask: Image | None = None) -> UMat: ...
+def normalize(src: Any, dst: Any = None, alpha: float = 1, beta: float = 0, norm_type: int = NORM_L2, dtype: int = -1, mask: Any = None) -> Any:
+    """Scales a matrix so that its norm is `alpha`, or with `NORM_MINMAX` so that its values span `alpha` to `beta`.
+
+    A norm or a range of 0 scales by 0. `dtype` is the depth of `dst`; -1 keeps that of `src`. `mask` selects both the
+    pixels that are measured and those that are written. The call does not wait for the device.
+    """
+    try:
+        src_ = src if src.__class__ is UMat else _m.to_device("src", src)
+        dst_ = _m.empty() if dst is None else _m.output("dst", dst, mask is not None)
+        mask_ = None if mask is None else _m.to_device("mask", mask)
+        status = lib.clv_normalize(src_._handle, dst_._handle, alpha, beta, norm_type, dtype, ffi.NULL if mask_ is None else mask_._handle)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("normalize", cause, alpha=(alpha, "double"), beta=(beta, "double"), norm_type=(norm_type, "int32_t"), dtype=(dtype, "int32_t")) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(src, UMat) or isinstance(dst, UMat) or isinstance(mask, UMat)
+    return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
+
+
+@overload
+def reduce(src: Array, dim: int, rtype: int, dst: Array | None = None, dtype: int = -1) -> Array: ...
+@overload
+def reduce(src: Image, dim: int, rtype: int, dst: Image | None = None, dtype: int = -1) -> UMat: ...
+def reduce(src: Any, dim: int, rtype: int, dst: Any = None, dtype: int = -1) -> Any:
+    """Reduces an image to one row (`dim` 0) or one column (`dim` 1), channel by channel, without waiting.
+
+    Takes CV_8U, CV_16U, CV_16S, CV_32F and CV_64F. `dtype` is the depth of `dst`, and -1 keeps that of `src`, as the
+    least and the greatest must. Sums and means are CV_32F or CV_64F, and no narrower than `src`. Sums of CV_8U may also
+    be CV_32S, which wraps, and its means may have any depth.
+    """
+    try:
+        src_ = src if src.__class__ is UMat else _m.to_device("src", src)
+        dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
+        status = lib.clv_reduce(src_._handle, dst_._handle, dim, rtype, dtype)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("reduce", cause, dim=(dim, "int32_t"), rtype=(rtype, "int32_t"), dtype=(dtype, "int32_t")) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(src, UMat) or isinstance(dst, UMat)
+    return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
+
+
+def sumElems(src: Image) -> tuple[float, ...]:
+    """The sum of each of up to 4 channels. Integers add exactly, in 64 bits, and floats add as doubles."""
+    try:
+        src_ = src if src.__class__ is UMat else _m.to_device("src", src)
+        result = ffi.new("clv_scalar *")
+        status = lib.clv_sum(src_._handle, result)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("sumElems", cause) from None
+    if status:
+        raise _m.last_error(status)
+    return (*result[0].val,)
+
+
+@overload
+def sumOnDevice(src: Array, dst: Array | None = None) -> Array: ...
+@overload
+def sumOnDevice(src: Image, dst: Image | None = None) -> UMat: ...
+def sumOnDevice(src: Any, dst: Any = None) -> Any:
+    """As `sum`, without waiting: `dst` is a row of 4 CV_64F values."""
+    try:
+        src_ = src if src.__class__ is UMat else _m.to_device("src", src)
+        dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
+        status = lib.clv_sum_on_device(src_._handle, dst_._handle)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("sumOnDevice", cause) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(src, UMat) or isinstance(dst, UMat)
+    return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
+
+
+def mean(src: Image, mask: Image | None = None) -> tuple[float, ...]:
+    """The mean of each of up to 4 channels, over the pixels that `mask` selects; 0 if there are none."""
+    try:
+        src_ = src if src.__class__ is UMat else _m.to_device("src", src)
+        mask_ = None if mask is None else _m.to_device("mask", mask)
+        result = ffi.new("clv_scalar *")
+        status = lib.clv_mean(src_._handle, ffi.NULL if mask_ is None else mask_._handle, result)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("mean", cause) from None
+    if status:
+        raise _m.last_error(status)
+    return (*result[0].val,)
+
+
+@overload
+def meanOnDevice(src: Array, dst: Array | None = None, mask: Array | None = None) -> Array: ...
+@overload
+def meanOnDevice(src: Image, dst: Image | None = None, mask: Image | None = None) -> UMat: ...
+def meanOnDevice(src: Any, dst: Any = None, mask: Any = None) -> Any:
+    """As `mean`, without waiting: `dst` is a row of 4 CV_64F values."""
+    try:
+        src_ = src if src.__class__ is UMat else _m.to_device("src", src)
+        dst_ = _m.empty() if dst is None else _m.output("dst", dst, mask is not None)
+        mask_ = None if mask is None else _m.to_device("mask", mask)
+        status = lib.clv_mean_on_device(src_._handle, dst_._handle, ffi.NULL if mask_ is None else mask_._handle)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("meanOnDevice", cause) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(src, UMat) or isinstance(dst, UMat) or isinstance(mask, UMat)
+    return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
+
+
+@overload
+def meanStdDev(src: Array, mean: Array | None = None, stddev: Array | None = None, mask: Array | None = None) -> tuple[Array, Array]: ...
+@overload
+def meanStdDev(src: Image, mean: Image | None = None, stddev: Image | None = None, mask: Image | None = None) -> tuple[UMat, UMat]: ...
+def meanStdDev(src: Any, mean: Any = None, stddev: Any = None, mask: Any = None) -> Any:
+    """The mean and the standard deviation of each channel, over the pixels that `mask` selects; 0 if there are none.
+
+    `mean` and `stddev` are CV_64F columns with a row for each channel. The call does not wait for them.
+    """
+    try:
+        src_ = src if src.__class__ is UMat else _m.to_device("src", src)
+        mean_ = _m.empty() if mean is None else _m.output("mean", mean, mask is not None)
+        stddev_ = _m.empty() if stddev is None else _m.output("stddev", stddev, mask is not None)
+        mask_ = None if mask is None else _m.to_device("mask", mask)
+        status = lib.clv_mean_std_dev(src_._handle, mean_._handle, stddev_._handle, ffi.NULL if mask_ is None else mask_._handle)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("meanStdDev", cause) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(src, UMat) or isinstance(mean, UMat) or isinstance(stddev, UMat) or isinstance(mask, UMat)
+    return mean_ if mean is None and on_device else _m.deliver(mean_, mean), stddev_ if stddev is None and on_device else _m.deliver(stddev_, stddev)
+
+
+def countNonZero(src: Image) -> int:
+    """The number of elements of a one-channel matrix that are not 0. NaN counts."""
+    try:
+        src_ = src if src.__class__ is UMat else _m.to_device("src", src)
+        result = ffi.new("int64_t *")
+        status = lib.clv_count_non_zero(src_._handle, result)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("countNonZero", cause) from None
+    if status:
+        raise _m.last_error(status)
+    return result[0]
+
+
+@overload
+def countNonZeroOnDevice(src: Array, dst: Array | None = None) -> Array: ...
+@overload
+def countNonZeroOnDevice(src: Image, dst: Image | None = None) -> UMat: ...
+def countNonZeroOnDevice(src: Any, dst: Any = None) -> Any:
+    """As `countNonZero`, without waiting: `dst` is one CV_64F value."""
+    try:
+        src_ = src if src.__class__ is UMat else _m.to_device("src", src)
+        dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
+        status = lib.clv_count_non_zero_on_device(src_._handle, dst_._handle)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("countNonZeroOnDevice", cause) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(src, UMat) or isinstance(dst, UMat)
+    return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
+
+
+def hasNonZero(src: Image) -> bool:
+    """Whether any element of a one-channel matrix is not 0."""
+    try:
+        src_ = src if src.__class__ is UMat else _m.to_device("src", src)
+        result = ffi.new("bool *")
+        status = lib.clv_has_non_zero(src_._handle, result)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("hasNonZero", cause) from None
+    if status:
+        raise _m.last_error(status)
+    return result[0]
+
+
+def dot(src1: Image, src2: Image) -> float:
+    """The sum of the products of two matrices' elements, over all channels. They have one size and type."""
+    try:
+        src1_ = src1 if src1.__class__ is UMat else _m.to_device("src1", src1)
+        src2_ = src2 if src2.__class__ is UMat else _m.to_device("src2", src2)
+        result = ffi.new("double *")
+        status = lib.clv_dot(src1_._handle, src2_._handle, result)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("dot", cause) from None
+    if status:
+        raise _m.last_error(status)
+    return result[0]
+
+
+@overload
+def dotOnDevice(src1: Array, src2: Array, dst: Array | None = None) -> Array: ...
+@overload
+def dotOnDevice(src1: Image, src2: Image, dst: Image | None = None) -> UMat: ...
+def dotOnDevice(src1: Any, src2: Any, dst: Any = None) -> Any:
+    """As `dot`, without waiting: `dst` is one CV_64F value."""
+    try:
+        src1_ = src1 if src1.__class__ is UMat else _m.to_device("src1", src1)
+        src2_ = src2 if src2.__class__ is UMat else _m.to_device("src2", src2)
+        dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
+        status = lib.clv_dot_on_device(src1_._handle, src2_._handle, dst_._handle)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("dotOnDevice", cause) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(src1, UMat) or isinstance(src2, UMat) or isinstance(dst, UMat)
     return dst_ if dst is None and on_device else _m.deliver(dst_, dst)

@@ -27,6 +27,12 @@ impl Walk {
         Ok(Self { mats, has_mask: mask.is_some() })
     }
 
+    /// Every channel as a pixel of its own.
+    pub fn of_elements<'a>(inputs: impl IntoIterator<Item = &'a Mat>) -> Result<Self> {
+        let mats = inputs.into_iter().map(|mat| as_image(mat)?.reshape(1, 0)).collect::<Result<_>>()?;
+        Ok(Self { mats, has_mask: false })
+    }
+
     /// One channel of each input, for pixels of any width. The pixels form one column.
     pub fn of_channels<'a>(inputs: impl IntoIterator<Item = (&'a Mat, usize)>, mask: Option<&'a Mat>) -> Result<Self> {
         let column = |(mat, channel): (&Mat, usize)| {
@@ -124,6 +130,9 @@ pub(crate) fn group_items(context: &Context, kernel: &Kernel) -> usize {
 
 /// `count` such groups.
 pub(crate) fn groups(context: &Context, kernel: &Kernel, count: usize) -> Grid {
-    let items = group_items(context, kernel);
+    groups_of(group_items(context, kernel), count)
+}
+
+pub(crate) fn groups_of(items: usize, count: usize) -> Grid {
     Grid::covering([count * items, 1], [items, 1])
 }

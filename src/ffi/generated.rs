@@ -1537,6 +1537,425 @@ pub unsafe extern "C" fn clv_set_to(dst: *mut clv_mat, value: Scalar, mask: *con
     })
 }
 
+/// Lists the pixels of a one-channel image that are not 0, in row order: `idx` is a CV_32SC2 column of (x, y).
+///
+/// `idx` is empty if there are none. The call waits for their number, but not for the list.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_find_non_zero(src: *const clv_mat, idx: *mut clv_mat) -> clv_status {
+    guard("findNonZero", || unsafe {
+        let src = copied(handle::get("src", src)?);
+        let idx = handle::get("idx", idx)?;
+        let mut idx_ = copied(idx);
+        api::find_non_zero(&src, &mut idx_)?;
+        store(idx, idx_);
+        Ok(())
+    })
+}
+
+/// The least and the greatest value of a one-channel image, and the first place of each in row order.
+///
+/// NaN is skipped. If `mask` selects nothing else, the values are 0 and the places (-1, -1).
+///
+/// `min_val` may be NULL.
+/// `max_val` may be NULL.
+/// `min_loc` may be NULL.
+/// `max_loc` may be NULL.
+/// `mask` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_min_max_loc(src: *const clv_mat, min_val: *mut f64, max_val: *mut f64, min_loc: *mut Point, max_loc: *mut Point, mask: *const clv_mat) -> clv_status {
+    guard("minMaxLoc", || unsafe {
+        let src = copied(handle::get("src", src)?);
+        let mut min_val_ = Default::default();
+        let mut max_val_ = Default::default();
+        let mut min_loc_ = Default::default();
+        let mut max_loc_ = Default::default();
+        let mask = handle::optional("mask", mask)?.map(copied);
+        api::min_max_loc(&src, &mut min_val_, &mut max_val_, &mut min_loc_, &mut max_loc_, mask.as_ref())?;
+        put(min_val, min_val_);
+        put(max_val, max_val_);
+        put(min_loc, min_loc_);
+        put(max_loc, max_loc_);
+        Ok(())
+    })
+}
+
+/// As `minMaxLoc`, without waiting: `dst` is a CV_64F row of the least value, the greatest, and each one's x and y.
+///
+/// `mask` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_min_max_loc_on_device(src: *const clv_mat, dst: *mut clv_mat, mask: *const clv_mat) -> clv_status {
+    guard("minMaxLocOnDevice", || unsafe {
+        let src = copied(handle::get("src", src)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        let mask = handle::optional("mask", mask)?.map(copied);
+        api::min_max_loc_on_device(&src, &mut dst_, mask.as_ref())?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// As `minMaxLoc`, for a matrix of any dimensions. A place is an index for each dimension, outermost first.
+///
+/// `min_val` may be NULL.
+/// `max_val` may be NULL.
+/// Free `*min_idx` with `clv_free`.
+/// Free `*max_idx` with `clv_free`.
+/// `mask` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_min_max_idx(src: *const clv_mat, min_val: *mut f64, max_val: *mut f64, min_idx: *mut *mut i32, min_idx_count: *mut usize, max_idx: *mut *mut i32, max_idx_count: *mut usize, mask: *const clv_mat) -> clv_status {
+    guard("minMaxIdx", || unsafe {
+        let src = copied(handle::get("src", src)?);
+        let mut min_val_ = Default::default();
+        let mut max_val_ = Default::default();
+        let mut min_idx_ = Default::default();
+        required("min_idx_count", min_idx_count)?;
+        required("min_idx", min_idx)?;
+        let mut max_idx_ = Default::default();
+        required("max_idx_count", max_idx_count)?;
+        required("max_idx", max_idx)?;
+        let mask = handle::optional("mask", mask)?.map(copied);
+        api::min_max_idx(&src, &mut min_val_, &mut max_val_, &mut min_idx_, &mut max_idx_, mask.as_ref())?;
+        let min_idx_copy = marshal::export(&min_idx_)?;
+        let max_idx_copy = marshal::export(&max_idx_)?;
+        put(min_val, min_val_);
+        put(max_val, max_val_);
+        put(min_idx, min_idx_copy);
+        put(min_idx_count, min_idx_.len());
+        put(max_idx, max_idx_copy);
+        put(max_idx_count, max_idx_.len());
+        Ok(())
+    })
+}
+
+/// The raw, central and normalised moments, up to the third order, of a one-channel image or of a polygon.
+///
+/// An image is CV_8U, CV_16U, CV_16S, CV_32F or CV_64F. With `binaryImage`, every pixel that is not 0 weighs 1, and
+/// CV_8S and CV_32S are taken too. A polygon is a row or a column of CV_32SC2 or CV_32FC2 corners, or a CV_32SC1 or
+/// CV_32FC1 matrix with two columns.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_image_moments(array: *const clv_mat, binary_image: bool, result: *mut Moments) -> clv_status {
+    guard("moments", || unsafe {
+        let array = copied(handle::get("array", array)?);
+        let result_ = api::image_moments(&array, binary_image)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// As `moments`, without waiting: `dst` is a row of 24 CV_64F values, in the order of the fields of `Moments`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_image_moments_on_device(array: *const clv_mat, dst: *mut clv_mat, binary_image: bool) -> clv_status {
+    guard("momentsOnDevice", || unsafe {
+        let array = copied(handle::get("array", array)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        api::image_moments_on_device(&array, &mut dst_, binary_image)?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// Hu's seven invariants of a shape, as a CV_64F column. They are computed on the host, from the normalised moments.
+///
+/// Free `hu->data` with `clv_free`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_hu_moments(m: Moments, hu: *mut HostMat) -> clv_status {
+    guard("HuMoments", || unsafe {
+        let mut hu_ = Default::default();
+        required("hu", hu)?;
+        api::hu_moments(m, &mut hu_)?;
+        let hu_copy = HostMat::export(&hu_)?;
+        put(hu, hu_copy);
+        Ok(())
+    })
+}
+
+/// The norm of a matrix, over all the channels of the pixels that `mask` selects.
+///
+/// The Hamming norms take CV_8U, and the others every depth but CV_16F. `NORM_INF` skips NaN.
+///
+/// `mask` may be NULL.
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_norm(src1: *const clv_mat, norm_type: i32, mask: *const clv_mat, result: *mut f64) -> clv_status {
+    guard("norm", || unsafe {
+        let src1 = copied(handle::get("src1", src1)?);
+        let norm_type = <Norm>::from_code("normType", norm_type)?;
+        let mask = handle::optional("mask", mask)?.map(copied);
+        let result_ = api::norm(&src1, norm_type, mask.as_ref())?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// The norm of the difference of two matrices of one size and type; with `NORM_RELATIVE`, over that of `src2`.
+///
+/// `mask` may be NULL.
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_norm_diff(src1: *const clv_mat, src2: *const clv_mat, norm_type: i32, mask: *const clv_mat, result: *mut f64) -> clv_status {
+    guard("norm", || unsafe {
+        let src1 = copied(handle::get("src1", src1)?);
+        let src2 = copied(handle::get("src2", src2)?);
+        let norm_type = <Norm>::from_code("normType", norm_type)?;
+        let mask = handle::optional("mask", mask)?.map(copied);
+        let result_ = api::norm_diff(&src1, &src2, norm_type, mask.as_ref())?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// As `norm` of one matrix, without waiting: `dst` is one CV_64F value.
+///
+/// `mask` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_norm_on_device(src1: *const clv_mat, dst: *mut clv_mat, norm_type: i32, mask: *const clv_mat) -> clv_status {
+    guard("normOnDevice", || unsafe {
+        let src1 = copied(handle::get("src1", src1)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        let norm_type = <Norm>::from_code("normType", norm_type)?;
+        let mask = handle::optional("mask", mask)?.map(copied);
+        api::norm_on_device(&src1, &mut dst_, norm_type, mask.as_ref())?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// As `norm` of two matrices, without waiting: `dst` is one CV_64F value.
+///
+/// `mask` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_norm_diff_on_device(src1: *const clv_mat, src2: *const clv_mat, dst: *mut clv_mat, norm_type: i32, mask: *const clv_mat) -> clv_status {
+    guard("normDiffOnDevice", || unsafe {
+        let src1 = copied(handle::get("src1", src1)?);
+        let src2 = copied(handle::get("src2", src2)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        let norm_type = <Norm>::from_code("normType", norm_type)?;
+        let mask = handle::optional("mask", mask)?.map(copied);
+        api::norm_diff_on_device(&src1, &src2, &mut dst_, norm_type, mask.as_ref())?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// The peak signal-to-noise ratio, in decibels, of two matrices of one size and type. `R` is the peak value.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_psnr(src1: *const clv_mat, src2: *const clv_mat, peak: f64, result: *mut f64) -> clv_status {
+    guard("PSNR", || unsafe {
+        let src1 = copied(handle::get("src1", src1)?);
+        let src2 = copied(handle::get("src2", src2)?);
+        let result_ = api::psnr(&src1, &src2, peak)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// As `PSNR`, without waiting: `dst` is one CV_64F value.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_psnr_on_device(src1: *const clv_mat, src2: *const clv_mat, dst: *mut clv_mat, peak: f64) -> clv_status {
+    guard("PSNROnDevice", || unsafe {
+        let src1 = copied(handle::get("src1", src1)?);
+        let src2 = copied(handle::get("src2", src2)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        api::psnr_on_device(&src1, &src2, &mut dst_, peak)?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// Scales a matrix so that its norm is `alpha`, or with `NORM_MINMAX` so that its values span `alpha` to `beta`.
+///
+/// A norm or a range of 0 scales by 0. `dtype` is the depth of `dst`; -1 keeps that of `src`. `mask` selects both the
+/// pixels that are measured and those that are written. The call does not wait for the device.
+///
+/// `mask` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_normalize(src: *const clv_mat, dst: *mut clv_mat, alpha: f64, beta: f64, norm_type: i32, dtype: i32, mask: *const clv_mat) -> clv_status {
+    guard("normalize", || unsafe {
+        let src = copied(handle::get("src", src)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        let norm_type = <Normalization>::from_code("norm_type", norm_type)?;
+        let dtype = <Option<Depth>>::from_code("dtype", dtype)?;
+        let mask = handle::optional("mask", mask)?.map(copied);
+        api::normalize(&src, &mut dst_, alpha, beta, norm_type, dtype, mask.as_ref())?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// Reduces an image to one row (`dim` 0) or one column (`dim` 1), channel by channel, without waiting.
+///
+/// Takes CV_8U, CV_16U, CV_16S, CV_32F and CV_64F. `dtype` is the depth of `dst`, and -1 keeps that of `src`, as the
+/// least and the greatest must. Sums and means are CV_32F or CV_64F, and no narrower than `src`. Sums of CV_8U may also
+/// be CV_32S, which wraps, and its means may have any depth.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_reduce(src: *const clv_mat, dst: *mut clv_mat, dim: i32, rtype: i32, dtype: i32) -> clv_status {
+    guard("reduce", || unsafe {
+        let src = copied(handle::get("src", src)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        let rtype = <ReduceType>::from_code("rtype", rtype)?;
+        let dtype = <Option<Depth>>::from_code("dtype", dtype)?;
+        api::reduce(&src, &mut dst_, dim, rtype, dtype)?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// The sum of each of up to 4 channels. Integers add exactly, in 64 bits, and floats add as doubles.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_sum(src: *const clv_mat, result: *mut Scalar) -> clv_status {
+    guard("sum", || unsafe {
+        let src = copied(handle::get("src", src)?);
+        let result_ = api::sum(&src)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// As `sum`, without waiting: `dst` is a row of 4 CV_64F values.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_sum_on_device(src: *const clv_mat, dst: *mut clv_mat) -> clv_status {
+    guard("sumOnDevice", || unsafe {
+        let src = copied(handle::get("src", src)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        api::sum_on_device(&src, &mut dst_)?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// The mean of each of up to 4 channels, over the pixels that `mask` selects; 0 if there are none.
+///
+/// `mask` may be NULL.
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_mean(src: *const clv_mat, mask: *const clv_mat, result: *mut Scalar) -> clv_status {
+    guard("mean", || unsafe {
+        let src = copied(handle::get("src", src)?);
+        let mask = handle::optional("mask", mask)?.map(copied);
+        let result_ = api::mean(&src, mask.as_ref())?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// As `mean`, without waiting: `dst` is a row of 4 CV_64F values.
+///
+/// `mask` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_mean_on_device(src: *const clv_mat, dst: *mut clv_mat, mask: *const clv_mat) -> clv_status {
+    guard("meanOnDevice", || unsafe {
+        let src = copied(handle::get("src", src)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        let mask = handle::optional("mask", mask)?.map(copied);
+        api::mean_on_device(&src, &mut dst_, mask.as_ref())?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// The mean and the standard deviation of each channel, over the pixels that `mask` selects; 0 if there are none.
+///
+/// `mean` and `stddev` are CV_64F columns with a row for each channel. The call does not wait for them.
+///
+/// `mask` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_mean_std_dev(src: *const clv_mat, mean: *mut clv_mat, stddev: *mut clv_mat, mask: *const clv_mat) -> clv_status {
+    guard("meanStdDev", || unsafe {
+        let src = copied(handle::get("src", src)?);
+        let mean = handle::get("mean", mean)?;
+        let mut mean_ = copied(mean);
+        let stddev = handle::get("stddev", stddev)?;
+        let mut stddev_ = copied(stddev);
+        let mask = handle::optional("mask", mask)?.map(copied);
+        api::mean_std_dev(&src, &mut mean_, &mut stddev_, mask.as_ref())?;
+        store(mean, mean_);
+        store(stddev, stddev_);
+        Ok(())
+    })
+}
+
+/// The number of elements of a one-channel matrix that are not 0. NaN counts.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_count_non_zero(src: *const clv_mat, result: *mut i64) -> clv_status {
+    guard("countNonZero", || unsafe {
+        let src = copied(handle::get("src", src)?);
+        let result_ = api::count_non_zero(&src)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// As `countNonZero`, without waiting: `dst` is one CV_64F value.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_count_non_zero_on_device(src: *const clv_mat, dst: *mut clv_mat) -> clv_status {
+    guard("countNonZeroOnDevice", || unsafe {
+        let src = copied(handle::get("src", src)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        api::count_non_zero_on_device(&src, &mut dst_)?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// Whether any element of a one-channel matrix is not 0.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_has_non_zero(src: *const clv_mat, result: *mut bool) -> clv_status {
+    guard("hasNonZero", || unsafe {
+        let src = copied(handle::get("src", src)?);
+        let result_ = api::has_non_zero(&src)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// The sum of the products of two matrices' elements, over all channels. They have one size and type.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_dot(src1: *const clv_mat, src2: *const clv_mat, result: *mut f64) -> clv_status {
+    guard("dot", || unsafe {
+        let src1 = copied(handle::get("src1", src1)?);
+        let src2 = copied(handle::get("src2", src2)?);
+        let result_ = api::dot(&src1, &src2)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// As `dot`, without waiting: `dst` is one CV_64F value.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_dot_on_device(src1: *const clv_mat, src2: *const clv_mat, dst: *mut clv_mat) -> clv_status {
+    guard("dotOnDevice", || unsafe {
+        let src1 = copied(handle::get("src1", src1)?);
+        let src2 = copied(handle::get("src2", src2)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        api::dot_on_device(&src1, &src2, &mut dst_)?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
 /// Equalises a CV_8UC1 or CV_16UC1 image.
 ///
 /// If the tiles do not divide the image they reach past its right and bottom edges, where a view reads its parent.

@@ -10,6 +10,7 @@ mod filter;
 mod geometry;
 mod histogram;
 mod layout;
+mod statistics;
 
 pub use arithmetic::*;
 pub use color::*;
@@ -18,3 +19,4 @@ pub use filter::*;
 pub use geometry::*;
 pub use histogram::*;
 pub use layout::*;
+pub use statistics::*;

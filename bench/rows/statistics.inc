@@ -1,0 +1,11 @@
+ROW("core/sum 8UC3", clv_sum(IN(bgr), NULL), sum(IN(bgr)))
+ROW("core/meanStdDev 8UC1", clv_mean_std_dev(IN(gray), spare, dst, NULL), meanStdDev(IN(gray), spare, dst))
+ROW("core/minMaxLoc 32F", clv_min_max_loc(IN(f32), NULL, NULL, NULL, NULL, NULL), minMaxLoc(IN(f32), nullptr, nullptr, nullptr))
+ROW("core/reduce rows 8UC1", clv_reduce(IN(gray), dst, 0, CLV_REDUCE_SUM, CLV_32S), reduce(IN(gray), dst, 0, REDUCE_SUM, CV_32S))
+ROW("core/normalize 32F", clv_normalize(IN(f32), dst, 0, 255, CLV_NORM_MINMAX, CLV_8U, NULL), normalize(IN(f32), dst, 0, 255, NORM_MINMAX, CV_8U))
+ROW("imgproc/moments", clv_image_moments(IN(gray), false, NULL), moments(IN(gray)))
+// Where clvision returns numbers, NPP's are copied to the host too.
+#define THEN_READ(call, bytes) ({ double host_[4]; NppStatus status_ = call; cudaMemcpy(host_, dst, bytes, cudaMemcpyDeviceToHost); status_; })
+NPP_ROW("core/sum 8UC3", THEN_READ(nppiSum_8u_C3R_Ctx(IN(bgr), 3 * w, size, (Npp8u *)dst + 256, dst, stream), 24))
+NPP_ROW("core/meanStdDev 8UC1", nppiMean_StdDev_8u_C1R_Ctx(IN(gray), w, size, (Npp8u *)dst + 256, dst, (Npp64f *)dst + 1, stream))
+NPP_ROW("core/minMaxLoc 32F", THEN_READ(nppiMinMaxIndx_32f_C1R_Ctx(IN(f32), 4 * w, size, dst, (Npp32f *)dst + 1, (NppiPoint *)dst + 1, (NppiPoint *)dst + 2, (Npp8u *)dst + 256, stream), 24))

@@ -1,0 +1,90 @@
+//! Reduces images to a few numbers, which stay on the device.
+//!
+//! A statistic says how pixels gather: `sums.cl` and `extremes.cl` serve most operators. The operator adds a
+//! `FINISHER`, an OpenCL C function that turns the total into its results. Sums of integers are 64 bits wide, sums of
+//! floats are those of `engine/real.cl`, and no atomic is used, so every run gives the same bits.
+
+mod lines;
+mod statistic;
+
+pub(crate) use self::statistic::{Statistic, Term, Terms};
+use super::walk::{Walk, WalkPlan, groups_of};
+use crate::runtime::{Arguments, Context, DeviceClass, Source, Tunable, source};
+use crate::{Depth, Mat, Result, Type};
+
+static SCHEDULES: Source = source!("engine/reduce/schedules.cl");
+
+/// The work-items for each compute unit, and the fewest runs that are worth one.
+static ITEMS_PER_UNIT: Tunable = Tunable::new("reduce.items_per_unit", 1536);
+static ITEM_RUNS: Tunable = Tunable::new("reduce.item_runs", 2);
+const CPU_ITEMS_PER_UNIT: usize = 4;
+const CPU_ITEM_PIXELS: usize = 1 << 16;
+
+/// A statistic and the images that it is taken of.
+pub(crate) struct Reduction {
+    walk: Walk,
+    statistic: Statistic,
+    constants: [f64; 2],
+}
+
+impl Reduction {
+    pub fn new(walk: Walk, statistic: Statistic) -> Self {
+        let walk = if statistic.ignores_layout { walk.joined() } else { walk };
+        Self { walk, statistic, constants: [0.0; 2] }
+    }
+
+    /// The finisher's `alpha` and `beta`.
+    pub fn with_constants(self, alpha: f64, beta: f64) -> Self {
+        Self { constants: [alpha, beta], ..self }
+    }
+
+    /// Leaves a row of `count` doubles in `dst`, without waiting.
+    pub fn write(&self, dst: &mut Mat, count: usize) -> Result<()> {
+        let result = dst.fitted(&self.walk.context()?, &[1, count], Type::single(Depth::F64))?;
+        self.fill(&result, &result)?;
+        *dst = result;
+        Ok(())
+    }
+
+    /// Waits for a row of doubles.
+    pub fn read<const COUNT: usize>(&self) -> Result<[f64; COUNT]> {
+        let (mut result, mut values) = (Mat::default(), [0.0; COUNT]);
+        self.write(&mut result, COUNT)?;
+        result.download(&mut values, 0)?;
+        Ok(values)
+    }
+
+    /// Gives the finisher these matrices to write. They may overlap the inputs, which have been read by then.
+    pub fn fill(&self, result: &Mat, second: &Mat) -> Result<()> {
+        let context = &self.walk.context()?;
+        let plan = self.statistic.plan(&self.walk, context)?;
+        let kernel = |entry| context.builtin(&SCHEDULES, entry, &(&plan, &self.statistic));
+        let (gather, conclude) = (kernel("gather")?, kernel("conclude")?);
+        let items = self.statistic.group_items(context, &gather);
+        let count = self.wanted_items(context, &plan).div_ceil(items).max(1);
+        let totals = Mat::allocate(context, &[count, self.statistic.total_bytes], Type::single(Depth::U8))?;
+        let mut arguments = self.walk.arguments();
+        gather.launch(context, arguments.scratch(&totals), groups_of(items, count))?;
+        arguments.int(count).output(result).output(second).reals(self.constants);
+        conclude.launch(context, &arguments, groups_of(self.statistic.group_items(context, &conclude), 1))
+    }
+
+    fn wanted_items(&self, context: &Context, plan: &WalkPlan) -> usize {
+        let units = context.device().facts().compute_units;
+        match context.class() {
+            DeviceClass::Gpu => (units * ITEMS_PER_UNIT.get()).min(self.walk.runs(plan) / ITEM_RUNS.get().max(1)),
+            DeviceClass::Cpu => (units * CPU_ITEMS_PER_UNIT).min(self.walk.first().total() / CPU_ITEM_PIXELS),
+        }
+    }
+}
+
+impl Arguments {
+    /// Two numbers for `real_from_argument`, each as a double and as a pair of floats.
+    fn reals(&mut self, values: [f64; 2]) -> &mut Self {
+        self.value(values.map(|value| {
+            let high = value as f32;
+            let low = if high.is_finite() { (value - f64::from(high)) as f32 } else { 0.0 };
+            [value.to_bits(), u64::from(low.to_bits()) << 32 | u64::from(high.to_bits())]
+        }))
+    }
+}
