@@ -111,13 +111,28 @@ inline void convertTo(InputArray src, OutputArray dst, int rtype, double alpha =
     dst_.commit();
 }
 
-/// Converts an image from one colour space to another. Takes CV_8U, CV_16U and CV_32F.
+/// Converts an image from one colour space to another.
 ///
-/// The conversions to gray take 3 or 4 channels. `dstCn` is the number of channels in `dst`, or 0 to derive it.
+/// Every conversion takes CV_8U. Channel orders, gray, XYZ, YCrCb and plain YUV also take CV_16U and CV_32F; HSV, HLS,
+/// Lab and Luv take CV_32F; Bayer mosaics take CV_16U, except with VNG. Float colours run from 0 to 1.
+/// A BGR or RGB input may have 3 or 4 channels, and `dstCn` may ask for 3 or 4 in such an output; 0 derives it.
+/// 4:2:0 needs an even width and height, 4:2:2 an even width, and a mosaic 3x3 pixels or more.
 inline void cvtColor(InputArray src, OutputArray dst, int code, int dstCn = 0) {
     detail::Input src_("cvtColor: src", src, false);
     detail::Output dst_("cvtColor: dst", dst, false, false);
     detail::check(clv_cvt_color(src_, dst_, code, dstCn));
+    dst_.commit();
+}
+
+/// Converts an NV12 or NV21 frame whose planes are apart to BGR, RGB, BGRA or RGBA.
+///
+/// `src1` is the CV_8UC1 luma, with even sides. `src2` is the chroma: CV_8UC2 of half the width and height, or the same
+/// bytes as CV_8UC1.
+inline void cvtColorTwoPlane(InputArray src1, InputArray src2, OutputArray dst, int code) {
+    detail::Input src1_("cvtColorTwoPlane: src1", src1, false);
+    detail::Input src2_("cvtColorTwoPlane: src2", src2, false);
+    detail::Output dst_("cvtColorTwoPlane: dst", dst, false, false);
+    detail::check(clv_cvt_color_two_plane(src1_, src2_, dst_, code));
     dst_.commit();
 }
 

@@ -28,6 +28,7 @@ __all__ = [
     "countNonZeroOnDevice",
     "createCLAHE",
     "cvtColor",
+    "cvtColorTwoPlane",
     "dot",
     "dotOnDevice",
     "extractChannel",
@@ -213,9 +214,12 @@ def cvtColor(src: Array, code: int, dst: Array | None = None, dstCn: int = 0) ->
 @overload
 def cvtColor(src: Image, code: int, dst: Image | None = None, dstCn: int = 0) -> UMat: ...
 def cvtColor(src: Any, code: int, dst: Any = None, dstCn: int = 0) -> Any:
-    """Converts an image from one colour space to another. Takes CV_8U, CV_16U and CV_32F.
+    """Converts an image from one colour space to another.
 
-    The conversions to gray take 3 or 4 channels. `dstCn` is the number of channels in `dst`, or 0 to derive it.
+    Every conversion takes CV_8U. Channel orders, gray, XYZ, YCrCb and plain YUV also take CV_16U and CV_32F; HSV, HLS,
+    Lab and Luv take CV_32F; Bayer mosaics take CV_16U, except with VNG. Float colours run from 0 to 1.
+    A BGR or RGB input may have 3 or 4 channels, and `dstCn` may ask for 3 or 4 in such an output; 0 derives it.
+    4:2:0 needs an even width and height, 4:2:2 an even width, and a mosaic 3x3 pixels or more.
     """
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
@@ -226,6 +230,29 @@ def cvtColor(src: Any, code: int, dst: Any = None, dstCn: int = 0) -> Any:
     if status:
         raise _m.last_error(status)
     on_device = isinstance(src, UMat) or isinstance(dst, UMat)
+    return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
+
+
+@overload
+def cvtColorTwoPlane(src1: Array, src2: Array, code: int, dst: Array | None = None) -> Array: ...
+@overload
+def cvtColorTwoPlane(src1: Image, src2: Image, code: int, dst: Image | None = None) -> UMat: ...
+def cvtColorTwoPlane(src1: Any, src2: Any, code: int, dst: Any = None) -> Any:
+    """Converts an NV12 or NV21 frame whose planes are apart to BGR, RGB, BGRA or RGBA.
+
+    `src1` is the CV_8UC1 luma, with even sides. `src2` is the chroma: CV_8UC2 of half the width and height, or the same
+    bytes as CV_8UC1.
+    """
+    try:
+        src1_ = src1 if src1.__class__ is UMat else _m.to_device("src1", src1)
+        src2_ = src2 if src2.__class__ is UMat else _m.to_device("src2", src2)
+        dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
+        status = lib.clv_cvt_color_two_plane(src1_._handle, src2_._handle, dst_._handle, code)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("cvtColorTwoPlane", cause, code=(code, "int32_t")) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(src1, UMat) or isinstance(src2, UMat) or isinstance(dst, UMat)
     return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
 
 

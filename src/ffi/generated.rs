@@ -1087,9 +1087,12 @@ pub unsafe extern "C" fn clv_convert_to(src: *const clv_mat, dst: *mut clv_mat, 
     })
 }
 
-/// Converts an image from one colour space to another. Takes CV_8U, CV_16U and CV_32F.
+/// Converts an image from one colour space to another.
 ///
-/// The conversions to gray take 3 or 4 channels. `dstCn` is the number of channels in `dst`, or 0 to derive it.
+/// Every conversion takes CV_8U. Channel orders, gray, XYZ, YCrCb and plain YUV also take CV_16U and CV_32F; HSV, HLS,
+/// Lab and Luv take CV_32F; Bayer mosaics take CV_16U, except with VNG. Float colours run from 0 to 1.
+/// A BGR or RGB input may have 3 or 4 channels, and `dstCn` may ask for 3 or 4 in such an output; 0 derives it.
+/// 4:2:0 needs an even width and height, 4:2:2 an even width, and a mosaic 3x3 pixels or more.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn clv_cvt_color(src: *const clv_mat, dst: *mut clv_mat, code: i32, dst_cn: i32) -> clv_status {
     guard("cvtColor", || unsafe {
@@ -1098,6 +1101,24 @@ pub unsafe extern "C" fn clv_cvt_color(src: *const clv_mat, dst: *mut clv_mat, c
         let mut dst_ = copied(dst);
         let code = <ColorConversion>::from_code("code", code)?;
         api::cvt_color(&src, &mut dst_, code, dst_cn)?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// Converts an NV12 or NV21 frame whose planes are apart to BGR, RGB, BGRA or RGBA.
+///
+/// `src1` is the CV_8UC1 luma, with even sides. `src2` is the chroma: CV_8UC2 of half the width and height, or the same
+/// bytes as CV_8UC1.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_cvt_color_two_plane(src1: *const clv_mat, src2: *const clv_mat, dst: *mut clv_mat, code: i32) -> clv_status {
+    guard("cvtColorTwoPlane", || unsafe {
+        let src1 = copied(handle::get("src1", src1)?);
+        let src2 = copied(handle::get("src2", src2)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        let code = <ColorConversion>::from_code("code", code)?;
+        api::cvt_color_two_plane(&src1, &src2, &mut dst_, code)?;
         store(dst, dst_);
         Ok(())
     })

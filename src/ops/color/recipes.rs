@@ -1,0 +1,200 @@
+//! The table that says what each conversion does.
+
+use super::bayer::Method::{self, Bilinear, EdgeAware, Gradients, Gray};
+use super::bayer::{BGGR, GBRG, GRBG, RGGB};
+use super::codes::ColorConversion;
+use super::formulas::*;
+use super::subsampled::Layout420::{self, I420, Nv12, Nv21, Yv12};
+use super::subsampled::Layout422::{self, Uyvy, Yuy2, Yvyu};
+use crate::Point;
+
+/// The channels on the red-green-blue side of a conversion.
+#[derive(Clone, Copy)]
+pub(super) enum Order {
+    Bgr,
+    Rgb,
+    Bgra,
+    Rgba,
+}
+
+impl Order {
+    pub fn blue_index(self) -> i32 {
+        if matches!(self, Self::Bgr | Self::Bgra) { 0 } else { 2 }
+    }
+
+    pub fn channels(self) -> usize {
+        if matches!(self, Self::Bgr | Self::Rgb) { 3 } else { 4 }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Recipe {
+    /// Each pixel on its own.
+    Pixels(&'static Formula),
+    From420(Layout420),
+    To420(Layout420),
+    Luma420,
+    From422(Layout422),
+    To422(Layout422),
+    Luma422(Layout422),
+    /// The mosaic's first red pixel, and how to fill it in.
+    Bayer(Point, Method),
+}
+
+impl ColorConversion {
+    pub(super) fn recipe(self) -> (Recipe, Order) {
+        use Order::*;
+        use Recipe::*;
+        match self {
+            Self::BgrToBgra => (Pixels(&REORDER), Bgra),
+            Self::BgraToBgr => (Pixels(&REORDER), Bgr),
+            Self::BgrToRgba => (Pixels(&REORDER), Rgba),
+            Self::BgraToRgb => (Pixels(&REORDER), Rgb),
+            Self::BgrToRgb => (Pixels(&REORDER), Rgb),
+            Self::BgraToRgba => (Pixels(&REORDER), Rgba),
+            Self::BgrToGray => (Pixels(&TO_GRAY), Bgr),
+            Self::RgbToGray => (Pixels(&TO_GRAY), Rgb),
+            Self::GrayToBgr => (Pixels(&FROM_GRAY), Bgr),
+            Self::GrayToBgra => (Pixels(&FROM_GRAY), Bgra),
+            Self::BgraToGray => (Pixels(&TO_GRAY), Bgra),
+            Self::RgbaToGray => (Pixels(&TO_GRAY), Rgba),
+            Self::BgrToBgr565 => (Pixels(&TO_565), Bgr),
+            Self::RgbToBgr565 => (Pixels(&TO_565), Rgb),
+            Self::Bgr565ToBgr => (Pixels(&FROM_565), Bgr),
+            Self::Bgr565ToRgb => (Pixels(&FROM_565), Rgb),
+            Self::BgraToBgr565 => (Pixels(&TO_565), Bgra),
+            Self::RgbaToBgr565 => (Pixels(&TO_565), Rgba),
+            Self::Bgr565ToBgra => (Pixels(&FROM_565), Bgra),
+            Self::Bgr565ToRgba => (Pixels(&FROM_565), Rgba),
+            Self::GrayToBgr565 => (Pixels(&GRAY_TO_565), Bgr),
+            Self::Bgr565ToGray => (Pixels(&GRAY_FROM_565), Bgr),
+            Self::BgrToBgr555 => (Pixels(&TO_555), Bgr),
+            Self::RgbToBgr555 => (Pixels(&TO_555), Rgb),
+            Self::Bgr555ToBgr => (Pixels(&FROM_555), Bgr),
+            Self::Bgr555ToRgb => (Pixels(&FROM_555), Rgb),
+            Self::BgraToBgr555 => (Pixels(&TO_555), Bgra),
+            Self::RgbaToBgr555 => (Pixels(&TO_555), Rgba),
+            Self::Bgr555ToBgra => (Pixels(&FROM_555), Bgra),
+            Self::Bgr555ToRgba => (Pixels(&FROM_555), Rgba),
+            Self::GrayToBgr555 => (Pixels(&GRAY_TO_555), Bgr),
+            Self::Bgr555ToGray => (Pixels(&GRAY_FROM_555), Bgr),
+            Self::BgrToXyz => (Pixels(&TO_XYZ), Bgr),
+            Self::RgbToXyz => (Pixels(&TO_XYZ), Rgb),
+            Self::XyzToBgr => (Pixels(&FROM_XYZ), Bgr),
+            Self::XyzToRgb => (Pixels(&FROM_XYZ), Rgb),
+            Self::BgrToYCrCb => (Pixels(&TO_YCRCB), Bgr),
+            Self::RgbToYCrCb => (Pixels(&TO_YCRCB), Rgb),
+            Self::YCrCbToBgr => (Pixels(&FROM_YCRCB), Bgr),
+            Self::YCrCbToRgb => (Pixels(&FROM_YCRCB), Rgb),
+            Self::BgrToHsv => (Pixels(&TO_HSV), Bgr),
+            Self::RgbToHsv => (Pixels(&TO_HSV), Rgb),
+            Self::BgrToLab => (Pixels(&TO_LAB), Bgr),
+            Self::RgbToLab => (Pixels(&TO_LAB), Rgb),
+            Self::BayerBgToBgr => (Bayer(RGGB, Bilinear), Bgr),
+            Self::BayerGbToBgr => (Bayer(GRBG, Bilinear), Bgr),
+            Self::BayerRgToBgr => (Bayer(BGGR, Bilinear), Bgr),
+            Self::BayerGrToBgr => (Bayer(GBRG, Bilinear), Bgr),
+            Self::BgrToLuv => (Pixels(&TO_LUV), Bgr),
+            Self::RgbToLuv => (Pixels(&TO_LUV), Rgb),
+            Self::BgrToHls => (Pixels(&TO_HLS), Bgr),
+            Self::RgbToHls => (Pixels(&TO_HLS), Rgb),
+            Self::HsvToBgr => (Pixels(&FROM_HSV), Bgr),
+            Self::HsvToRgb => (Pixels(&FROM_HSV), Rgb),
+            Self::LabToBgr => (Pixels(&FROM_LAB), Bgr),
+            Self::LabToRgb => (Pixels(&FROM_LAB), Rgb),
+            Self::LuvToBgr => (Pixels(&FROM_LUV), Bgr),
+            Self::LuvToRgb => (Pixels(&FROM_LUV), Rgb),
+            Self::HlsToBgr => (Pixels(&FROM_HLS), Bgr),
+            Self::HlsToRgb => (Pixels(&FROM_HLS), Rgb),
+            Self::BayerBgToBgrVng => (Bayer(RGGB, Gradients), Bgr),
+            Self::BayerGbToBgrVng => (Bayer(GRBG, Gradients), Bgr),
+            Self::BayerRgToBgrVng => (Bayer(BGGR, Gradients), Bgr),
+            Self::BayerGrToBgrVng => (Bayer(GBRG, Gradients), Bgr),
+            Self::BgrToHsvFull => (Pixels(&TO_HSV_FULL), Bgr),
+            Self::RgbToHsvFull => (Pixels(&TO_HSV_FULL), Rgb),
+            Self::BgrToHlsFull => (Pixels(&TO_HLS_FULL), Bgr),
+            Self::RgbToHlsFull => (Pixels(&TO_HLS_FULL), Rgb),
+            Self::HsvToBgrFull => (Pixels(&FROM_HSV_FULL), Bgr),
+            Self::HsvToRgbFull => (Pixels(&FROM_HSV_FULL), Rgb),
+            Self::HlsToBgrFull => (Pixels(&FROM_HLS_FULL), Bgr),
+            Self::HlsToRgbFull => (Pixels(&FROM_HLS_FULL), Rgb),
+            Self::LbgrToLab => (Pixels(&LINEAR_TO_LAB), Bgr),
+            Self::LrgbToLab => (Pixels(&LINEAR_TO_LAB), Rgb),
+            Self::LbgrToLuv => (Pixels(&LINEAR_TO_LUV), Bgr),
+            Self::LrgbToLuv => (Pixels(&LINEAR_TO_LUV), Rgb),
+            Self::LabToLbgr => (Pixels(&LINEAR_FROM_LAB), Bgr),
+            Self::LabToLrgb => (Pixels(&LINEAR_FROM_LAB), Rgb),
+            Self::LuvToLbgr => (Pixels(&LINEAR_FROM_LUV), Bgr),
+            Self::LuvToLrgb => (Pixels(&LINEAR_FROM_LUV), Rgb),
+            Self::BgrToYuv => (Pixels(&TO_YUV), Bgr),
+            Self::RgbToYuv => (Pixels(&TO_YUV), Rgb),
+            Self::YuvToBgr => (Pixels(&FROM_YUV), Bgr),
+            Self::YuvToRgb => (Pixels(&FROM_YUV), Rgb),
+            Self::BayerBgToGray => (Bayer(RGGB, Gray), Bgr),
+            Self::BayerGbToGray => (Bayer(GRBG, Gray), Bgr),
+            Self::BayerRgToGray => (Bayer(BGGR, Gray), Bgr),
+            Self::BayerGrToGray => (Bayer(GBRG, Gray), Bgr),
+            Self::YuvToRgbNv12 => (From420(Nv12), Rgb),
+            Self::YuvToBgrNv12 => (From420(Nv12), Bgr),
+            Self::YuvToRgbNv21 => (From420(Nv21), Rgb),
+            Self::YuvToBgrNv21 => (From420(Nv21), Bgr),
+            Self::YuvToRgbaNv12 => (From420(Nv12), Rgba),
+            Self::YuvToBgraNv12 => (From420(Nv12), Bgra),
+            Self::YuvToRgbaNv21 => (From420(Nv21), Rgba),
+            Self::YuvToBgraNv21 => (From420(Nv21), Bgra),
+            Self::YuvToRgbYv12 => (From420(Yv12), Rgb),
+            Self::YuvToBgrYv12 => (From420(Yv12), Bgr),
+            Self::YuvToRgbI420 => (From420(I420), Rgb),
+            Self::YuvToBgrI420 => (From420(I420), Bgr),
+            Self::YuvToRgbaYv12 => (From420(Yv12), Rgba),
+            Self::YuvToBgraYv12 => (From420(Yv12), Bgra),
+            Self::YuvToRgbaI420 => (From420(I420), Rgba),
+            Self::YuvToBgraI420 => (From420(I420), Bgra),
+            Self::YuvToGray420 => (Luma420, Bgr),
+            Self::YuvToRgbUyvy => (From422(Uyvy), Rgb),
+            Self::YuvToBgrUyvy => (From422(Uyvy), Bgr),
+            Self::YuvToRgbaUyvy => (From422(Uyvy), Rgba),
+            Self::YuvToBgraUyvy => (From422(Uyvy), Bgra),
+            Self::YuvToRgbYuy2 => (From422(Yuy2), Rgb),
+            Self::YuvToBgrYuy2 => (From422(Yuy2), Bgr),
+            Self::YuvToRgbYvyu => (From422(Yvyu), Rgb),
+            Self::YuvToBgrYvyu => (From422(Yvyu), Bgr),
+            Self::YuvToRgbaYuy2 => (From422(Yuy2), Rgba),
+            Self::YuvToBgraYuy2 => (From422(Yuy2), Bgra),
+            Self::YuvToRgbaYvyu => (From422(Yvyu), Rgba),
+            Self::YuvToBgraYvyu => (From422(Yvyu), Bgra),
+            Self::YuvToGrayUyvy => (Luma422(Uyvy), Bgr),
+            Self::YuvToGrayYuy2 => (Luma422(Yuy2), Bgr),
+            Self::RgbaToPremultiplied => (Pixels(&PREMULTIPLY), Rgba),
+            Self::PremultipliedToRgba => (Pixels(&UNPREMULTIPLY), Rgba),
+            Self::RgbToYuvI420 => (To420(I420), Rgb),
+            Self::BgrToYuvI420 => (To420(I420), Bgr),
+            Self::RgbaToYuvI420 => (To420(I420), Rgba),
+            Self::BgraToYuvI420 => (To420(I420), Bgra),
+            Self::RgbToYuvYv12 => (To420(Yv12), Rgb),
+            Self::BgrToYuvYv12 => (To420(Yv12), Bgr),
+            Self::RgbaToYuvYv12 => (To420(Yv12), Rgba),
+            Self::BgraToYuvYv12 => (To420(Yv12), Bgra),
+            Self::BayerBgToBgrEa => (Bayer(RGGB, EdgeAware), Bgr),
+            Self::BayerGbToBgrEa => (Bayer(GRBG, EdgeAware), Bgr),
+            Self::BayerRgToBgrEa => (Bayer(BGGR, EdgeAware), Bgr),
+            Self::BayerGrToBgrEa => (Bayer(GBRG, EdgeAware), Bgr),
+            Self::BayerBgToBgra => (Bayer(RGGB, Bilinear), Bgra),
+            Self::BayerGbToBgra => (Bayer(GRBG, Bilinear), Bgra),
+            Self::BayerRgToBgra => (Bayer(BGGR, Bilinear), Bgra),
+            Self::BayerGrToBgra => (Bayer(GBRG, Bilinear), Bgra),
+            Self::RgbToYuvUyvy => (To422(Uyvy), Rgb),
+            Self::BgrToYuvUyvy => (To422(Uyvy), Bgr),
+            Self::RgbaToYuvUyvy => (To422(Uyvy), Rgba),
+            Self::BgraToYuvUyvy => (To422(Uyvy), Bgra),
+            Self::RgbToYuvYuy2 => (To422(Yuy2), Rgb),
+            Self::BgrToYuvYuy2 => (To422(Yuy2), Bgr),
+            Self::RgbToYuvYvyu => (To422(Yvyu), Rgb),
+            Self::BgrToYuvYvyu => (To422(Yvyu), Bgr),
+            Self::RgbaToYuvYuy2 => (To422(Yuy2), Rgba),
+            Self::BgraToYuvYuy2 => (To422(Yuy2), Bgra),
+            Self::RgbaToYuvYvyu => (To422(Yvyu), Rgba),
+            Self::BgraToYuvYvyu => (To422(Yvyu), Bgra),
+        }
+    }
+}
