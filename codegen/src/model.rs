@@ -187,6 +187,8 @@ pub struct Function {
     /// Whether a bare Python number fills all of a scalar's channels.
     pub broadcasts: bool,
     pub python_order: Vec<String>,
+    /// False for an overload that cv2 lacks, or that Python could not tell from its sibling.
+    pub is_in_python: bool,
     pub parameters: Vec<Parameter>,
     pub returned: Returned,
 }

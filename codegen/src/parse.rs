@@ -126,6 +126,7 @@ struct Options {
     python_name: Option<String>,
     module: Option<Module>,
     broadcasts: bool,
+    skips_python: bool,
     defaults: HashMap<String, Default>,
     renames: HashMap<String, String>,
     inouts: Vec<String>,
@@ -142,6 +143,7 @@ fn options(attribute: Option<&Attribute>) -> Result<Options> {
             "python_name" => options.python_name = string(&argument.require_name_value()?.value),
             "module" if spelled(&argument) == "module=ocl" => options.module = Some(Module::Ocl),
             "only_c" => options.module = Some(Module::OnlyC),
+            "not_in_python" => options.skips_python = true,
             "broadcast" => options.broadcasts = true,
             "inout" => options.inouts = inner.iter().map(spelled).collect(),
             "python_order" => options.python_order = inner.iter().map(spelled).collect(),
@@ -236,6 +238,7 @@ fn function(attributes: &[Attribute], signature: &Signature, class: Option<&str>
         is_method: class.is_some(),
         broadcasts: options.broadcasts,
         python_order: options.python_order,
+        is_in_python: !options.skips_python,
         parameters,
         returned: known
             .returned(inside(&returned, "Result<", ">").with_context(|| format!("{ident} must return a Result"))?)?,

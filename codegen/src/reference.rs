@@ -47,7 +47,7 @@ fn entry(api: &Api, function: &Function, heading: &str) -> String {
     format!(
         "\n{heading}\n\n```text\nC++     {}\nPython  {}\nC       {}\n```\n\n{}",
         cpp::signature(api, function).replace("detail::", ""),
-        python::signature(api, function),
+        if function.is_in_python { python::signature(api, function) } else { "(not in Python)".to_owned() },
         c_names.join(", "),
         prefixed("", &function.doc)
     )
