@@ -535,6 +535,13 @@ enum {
   CLV_THRESH_TOZERO_INV = 4,
 };
 
+// The turns that `rotate` makes.
+enum {
+  CLV_ROTATE_90_CLOCKWISE = 0,
+  CLV_ROTATE_180 = 1,
+  CLV_ROTATE_90_COUNTERCLOCKWISE = 2,
+};
+
 // How the size of a matrix, or the distance between two, is measured.
 enum {
   // The greatest magnitude.
@@ -1349,12 +1356,48 @@ clv_status clv_extract_channel(const struct clv_mat *src, struct clv_mat *dst, i
 // Copies a one-channel matrix into channel `coi` of `dst`, which has its size and depth.
 clv_status clv_insert_channel(const struct clv_mat *src, struct clv_mat *dst, int32_t coi);
 
+// Puts 2-D matrices of one type and height side by side. An empty list gives an empty matrix.
+clv_status clv_hconcat(const struct clv_mat *const *src, size_t src_count, struct clv_mat *dst);
+
+// Puts two 2-D matrices of one type and height side by side.
+clv_status clv_hconcat_pair(const struct clv_mat *src1, const struct clv_mat *src2, struct clv_mat *dst);
+
+// Stacks 2-D matrices of one type and width. An empty list gives an empty matrix.
+clv_status clv_vconcat(const struct clv_mat *const *src, size_t src_count, struct clv_mat *dst);
+
+// Stacks two 2-D matrices of one type and width.
+clv_status clv_vconcat_pair(const struct clv_mat *src1, const struct clv_mat *src2, struct clv_mat *dst);
+
+// Copies a 2-D matrix of any type with a border around it. `value` fills a `BORDER_CONSTANT`.
+//
+// Unless `borderType` has `BORDER_ISOLATED`, a view takes as much of its border as it can from its parent.
+clv_status clv_copy_make_border(const struct clv_mat *src,
+                                struct clv_mat *dst,
+                                int32_t top,
+                                int32_t bottom,
+                                int32_t left,
+                                int32_t right,
+                                int32_t border_type,
+                                struct clv_scalar value);
+
+// Tiles a 2-D matrix of any type `ny` times downward and `nx` times across.
+clv_status clv_repeat(const struct clv_mat *src, int32_t ny, int32_t nx, struct clv_mat *dst);
+
 // Copies a matrix of any type, or only its pixels where `mask` is not 0.
 //
 // The mask is 8-bit, with one channel or as many as `src`. A newly allocated `dst` is 0 where it selects nothing.
 //
 // `mask` may be NULL.
 clv_status clv_copy_to(const struct clv_mat *src, struct clv_mat *dst, const struct clv_mat *mask);
+
+// Mirrors a 2-D matrix of any type: top to bottom if `flipCode` is 0, left to right if it is positive, else both.
+clv_status clv_flip(const struct clv_mat *src, struct clv_mat *dst, int32_t flip_code);
+
+// Swaps the rows and the columns of a 2-D matrix of any type. `dst` may be `src`.
+clv_status clv_transpose(const struct clv_mat *src, struct clv_mat *dst);
+
+// Turns a 2-D matrix of any type by a quarter or a half of a circle.
+clv_status clv_rotate(const struct clv_mat *src, struct clv_mat *dst, int32_t rotate_code);
 
 // Sets the main diagonal of a 2-D matrix to `s`, and the rest to 0. Takes every depth, and up to 4 channels.
 clv_status clv_set_identity(struct clv_mat *mtx, struct clv_scalar s);

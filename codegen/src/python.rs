@@ -31,7 +31,8 @@ pub fn write_module(api: &Api, module: Module) -> String {
         }
         names.push(&class.name);
     }
-    for set in overload_sets(api.functions.iter().filter(|function| function.module == module && function.is_in_python)) {
+    for set in overload_sets(api.functions.iter().filter(|function| function.module == module && function.is_in_python))
+    {
         definitions(api, &set).iter().for_each(|lines| body += &format!("\n\n{}", prefixed("", lines)));
         names.push(&set[0].python_name);
     }

@@ -447,6 +447,11 @@ inline constexpr int THRESH_TRUNC = 2;
 inline constexpr int THRESH_TOZERO = 3;
 inline constexpr int THRESH_TOZERO_INV = 4;
 
+/// The turns that `rotate` makes.
+inline constexpr int ROTATE_90_CLOCKWISE = 0;
+inline constexpr int ROTATE_180 = 1;
+inline constexpr int ROTATE_90_COUNTERCLOCKWISE = 2;
+
 /// How the size of a matrix, or the distance between two, is measured.
 inline constexpr int NORM_INF = 1;
 inline constexpr int NORM_L1 = 2;

@@ -379,6 +379,58 @@ inline void insertChannel(InputArray src, InputOutputArray dst, int coi) {
     dst_.commit();
 }
 
+/// Puts 2-D matrices of one type and height side by side. An empty list gives an empty matrix.
+inline void hconcat(InputArrayOfArrays src, OutputArray dst) {
+    detail::Inputs src_(src);
+    detail::Output dst_("hconcat: dst", dst, false, false);
+    detail::check(clv_hconcat(src_.data(), src_.size(), dst_));
+    dst_.commit();
+}
+
+/// Puts two 2-D matrices of one type and height side by side.
+inline void hconcat(InputArray src1, InputArray src2, OutputArray dst) {
+    detail::Input src1_("hconcat: src1", src1, false);
+    detail::Input src2_("hconcat: src2", src2, false);
+    detail::Output dst_("hconcat: dst", dst, false, false);
+    detail::check(clv_hconcat_pair(src1_, src2_, dst_));
+    dst_.commit();
+}
+
+/// Stacks 2-D matrices of one type and width. An empty list gives an empty matrix.
+inline void vconcat(InputArrayOfArrays src, OutputArray dst) {
+    detail::Inputs src_(src);
+    detail::Output dst_("vconcat: dst", dst, false, false);
+    detail::check(clv_vconcat(src_.data(), src_.size(), dst_));
+    dst_.commit();
+}
+
+/// Stacks two 2-D matrices of one type and width.
+inline void vconcat(InputArray src1, InputArray src2, OutputArray dst) {
+    detail::Input src1_("vconcat: src1", src1, false);
+    detail::Input src2_("vconcat: src2", src2, false);
+    detail::Output dst_("vconcat: dst", dst, false, false);
+    detail::check(clv_vconcat_pair(src1_, src2_, dst_));
+    dst_.commit();
+}
+
+/// Copies a 2-D matrix of any type with a border around it. `value` fills a `BORDER_CONSTANT`.
+///
+/// Unless `borderType` has `BORDER_ISOLATED`, a view takes as much of its border as it can from its parent.
+inline void copyMakeBorder(InputArray src, OutputArray dst, int top, int bottom, int left, int right, int borderType, Scalar value = Scalar(0, 0, 0, 0)) {
+    detail::Input src_("copyMakeBorder: src", src, false);
+    detail::Output dst_("copyMakeBorder: dst", dst, false, false);
+    detail::check(clv_copy_make_border(src_, dst_, top, bottom, left, right, borderType, detail::to_c(value)));
+    dst_.commit();
+}
+
+/// Tiles a 2-D matrix of any type `ny` times downward and `nx` times across.
+inline void repeat(InputArray src, int ny, int nx, OutputArray dst) {
+    detail::Input src_("repeat: src", src, false);
+    detail::Output dst_("repeat: dst", dst, false, false);
+    detail::check(clv_repeat(src_, ny, nx, dst_));
+    dst_.commit();
+}
+
 /// Copies a matrix of any type, or only its pixels where `mask` is not 0.
 ///
 /// The mask is 8-bit, with one channel or as many as `src`. A newly allocated `dst` is 0 where it selects nothing.
@@ -387,6 +439,30 @@ inline void copyTo(InputArray src, OutputArray dst, InputArray mask = noArray())
     detail::Output dst_("copyTo: dst", dst, false, !mask.empty());
     detail::Input mask_("copyTo: mask", mask, true);
     detail::check(clv_copy_to(src_, dst_, mask_));
+    dst_.commit();
+}
+
+/// Mirrors a 2-D matrix of any type: top to bottom if `flipCode` is 0, left to right if it is positive, else both.
+inline void flip(InputArray src, OutputArray dst, int flipCode) {
+    detail::Input src_("flip: src", src, false);
+    detail::Output dst_("flip: dst", dst, false, false);
+    detail::check(clv_flip(src_, dst_, flipCode));
+    dst_.commit();
+}
+
+/// Swaps the rows and the columns of a 2-D matrix of any type. `dst` may be `src`.
+inline void transpose(InputArray src, OutputArray dst) {
+    detail::Input src_("transpose: src", src, false);
+    detail::Output dst_("transpose: dst", dst, false, false);
+    detail::check(clv_transpose(src_, dst_));
+    dst_.commit();
+}
+
+/// Turns a 2-D matrix of any type by a quarter or a half of a circle.
+inline void rotate(InputArray src, OutputArray dst, int rotateCode) {
+    detail::Input src_("rotate: src", src, false);
+    detail::Output dst_("rotate: dst", dst, false, false);
+    detail::check(clv_rotate(src_, dst_, rotateCode));
     dst_.commit();
 }
 

@@ -7,14 +7,19 @@ typedef struct {
 
 #define INPUT_PARAMETERS(name, T, channels) INPUT(name),
 #define OUTPUT_PARAMETERS(name, T, channels) OUTPUT(name),
-#define FIND_INPUT(name, T, channels) __global const T *name##_run = INPUT_ROW(T, name, y) + x * channels;
+#define FIND_INPUT(name, T, channels) __global const T *name##_run = INPUT_ROW(T, name, input_y) + input_x * channels;
 #define FIND_OUTPUT(name, T, channels) __global T *name##_run = OUTPUT_ROW(T, name, y) + x * channels;
 #define DECLARE_PIXEL(name, T, channels) T name##_pixel[channels];
 #define EACH_CHANNEL(channels) UNROLL for (int c = 0; c < channels; c++)
+// Where the inputs' run of `length` pixels starts, and which of its pixels gives output `i`.
+#define INPUT_X(length) (MIRRORS_COLUMNS ? cols - x - (length) : x)
+#define INPUT_Y (MIRRORS_ROWS ? rows - 1 - y : y)
+#define INPUT_PIXEL(i, length) (MIRRORS_COLUMNS ? (length) - 1 - (i) : (i))
 
 #if CPU_SCHEDULE
 
-#define READ_PIXEL(name, T, channels) EACH_CHANNEL(channels) name##_pixel[c] = name##_run[i * channels + c];
+#define READ_PIXEL(name, T, channels) \
+    EACH_CHANNEL(channels) name##_pixel[c] = name##_run[INPUT_PIXEL(i, length) * channels + c];
 #define WRITE_PIXEL(name, T, channels) EACH_CHANNEL(channels) name##_run[i * channels + c] = name##_pixel[c];
 
 // RowLoop: a work-item walks span.x pixels of span.y rows in a plain loop.
@@ -22,6 +27,7 @@ __kernel void pointwise(INPUTS(INPUT_PARAMETERS) OUTPUTS(OUTPUT_PARAMETERS) int 
     long x = get_global_id(0) * span.x, top = get_global_id(1) * span.y;
     long length = LESSER((long)span.x, cols - x), bottom = LESSER(top + span.y, (long)rows);
     for (long y = top; y < bottom; y++) {
+        long input_x = INPUT_X(length), input_y = INPUT_Y;
         INPUTS(FIND_INPUT)
         OUTPUTS(FIND_OUTPUT)
         VECTORIZE(RUN) for (long i = 0; i < length; i++) {
@@ -40,9 +46,11 @@ __kernel void pointwise(INPUTS(INPUT_PARAMETERS) OUTPUTS(OUTPUT_PARAMETERS) int 
 #define LOAD_WHOLE(name, T, channels) LOAD_RUN(T, name##_words, WORDS_FOR(T, RUN * channels), name##_run);
 #define LOAD_PART(name, T, channels) \
     UNROLL for (int e = 0; e < RUN * channels; e++) \
-        PUT_ELEMENT(T, name##_words, e, e >= begin * channels && e < end * channels ? name##_run[e] : 0);
-#define READ_PIXEL(name, T, channels) EACH_CHANNEL(channels) name##_pixel[c] = ELEMENT(T, name##_words, i * channels + c);
-#define WRITE_PIXEL(name, T, channels) EACH_CHANNEL(channels) PUT_ELEMENT(T, name##_words, i * channels + c, name##_pixel[c]);
+        PUT_ELEMENT(T, name##_words, e, (uint)(input_x + e / channels) < cols ? name##_run[e] : 0);
+#define READ_PIXEL(name, T, channels) \
+    EACH_CHANNEL(channels) name##_pixel[c] = ELEMENT(T, name##_words, INPUT_PIXEL(i, RUN) * channels + c);
+#define WRITE_PIXEL(name, T, channels) \
+    EACH_CHANNEL(channels) PUT_ELEMENT(T, name##_words, i * channels + c, name##_pixel[c]);
 #define STORE(name, T, channels) \
     STORE_ELEMENTS(T, name##_words, RUN * channels, name##_run, begin * channels, end * channels);
 
@@ -59,13 +67,13 @@ __kernel void pointwise(INPUTS(INPUT_PARAMETERS) OUTPUTS(OUTPUT_PARAMETERS) int 
     if (y >= rows) return;
     int x = (int)get_global_id(0) * RUN - pixels_past_alignment(OUTPUT_ROW(uchar, out0, y));
     if (x >= cols) return;
-    int begin = GREATER(-x, 0), end = LESSER(cols - x, RUN);
+    int begin = GREATER(-x, 0), end = LESSER(cols - x, RUN), input_x = INPUT_X(RUN), input_y = INPUT_Y;
     INPUTS(FIND_INPUT)
     OUTPUTS(FIND_OUTPUT)
     INPUTS(DECLARE_WORDS)
     OUTPUTS(DECLARE_WORDS)
     // An unaligned load reads a little past its run, which the last row has no room for.
-    if (x >= 0 && x + RUN + (y == rows - 1 ? 3 : 0) <= cols) {
+    if (input_x >= 0 && input_x + RUN + (input_y == rows - 1 ? 3 : 0) <= cols) {
         INPUTS(LOAD_WHOLE)
     } else {
         INPUTS(LOAD_PART)

@@ -23,6 +23,7 @@ __all__ = [
     "add",
     "convertMaps",
     "convertTo",
+    "copyMakeBorder",
     "copyTo",
     "countNonZero",
     "countNonZeroOnDevice",
@@ -33,10 +34,12 @@ __all__ = [
     "dotOnDevice",
     "extractChannel",
     "findNonZero",
+    "flip",
     "getAffineTransform",
     "getPerspectiveTransform",
     "getRotationMatrix2D",
     "hasNonZero",
+    "hconcat",
     "initUndistortRectifyMap",
     "insertChannel",
     "invertAffineTransform",
@@ -56,14 +59,18 @@ __all__ = [
     "normalize",
     "reduce",
     "remap",
+    "repeat",
     "resize",
+    "rotate",
     "setIdentity",
     "setTo",
     "split",
     "sumElems",
     "sumOnDevice",
     "threshold",
+    "transpose",
     "undistort",
+    "vconcat",
     "warpAffine",
     "warpPerspective",
 ]
@@ -712,6 +719,81 @@ def insertChannel(src: Any, dst: Any, coi: int) -> Any:
 
 
 @overload
+def hconcat(src: Sequence[Array], dst: Array | None = None) -> Array: ...
+@overload
+def hconcat(src: Sequence[Image], dst: Image | None = None) -> UMat: ...
+def hconcat(src: Any, dst: Any = None) -> Any:
+    """Puts 2-D matrices of one type and height side by side. An empty list gives an empty matrix."""
+    try:
+        src_ = _m.Inputs("src", src)
+        dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
+        status = lib.clv_hconcat(src_.handles, src_.count, dst_._handle)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("hconcat", cause) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = _m.any_on_device(src) or isinstance(dst, UMat)
+    return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
+
+
+@overload
+def vconcat(src: Sequence[Array], dst: Array | None = None) -> Array: ...
+@overload
+def vconcat(src: Sequence[Image], dst: Image | None = None) -> UMat: ...
+def vconcat(src: Any, dst: Any = None) -> Any:
+    """Stacks 2-D matrices of one type and width. An empty list gives an empty matrix."""
+    try:
+        src_ = _m.Inputs("src", src)
+        dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
+        status = lib.clv_vconcat(src_.handles, src_.count, dst_._handle)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("vconcat", cause) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = _m.any_on_device(src) or isinstance(dst, UMat)
+    return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
+
+
+@overload
+def copyMakeBorder(src: Array, top: int, bottom: int, left: int, right: int, borderType: int, dst: Array | None = None, value: _m.Scalar = (0, 0, 0, 0)) -> Array: ...
+@overload
+def copyMakeBorder(src: Image, top: int, bottom: int, left: int, right: int, borderType: int, dst: Image | None = None, value: _m.Scalar = (0, 0, 0, 0)) -> UMat: ...
+def copyMakeBorder(src: Any, top: int, bottom: int, left: int, right: int, borderType: int, dst: Any = None, value: _m.Scalar = (0, 0, 0, 0)) -> Any:
+    """Copies a 2-D matrix of any type with a border around it. `value` fills a `BORDER_CONSTANT`.
+
+    Unless `borderType` has `BORDER_ISOLATED`, a view takes as much of its border as it can from its parent.
+    """
+    try:
+        src_ = src if src.__class__ is UMat else _m.to_device("src", src)
+        dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
+        status = lib.clv_copy_make_border(src_._handle, dst_._handle, top, bottom, left, right, borderType, _m.scalar("value", value, False))
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("copyMakeBorder", cause, top=(top, "int32_t"), bottom=(bottom, "int32_t"), left=(left, "int32_t"), right=(right, "int32_t"), borderType=(borderType, "int32_t")) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(src, UMat) or isinstance(dst, UMat)
+    return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
+
+
+@overload
+def repeat(src: Array, ny: int, nx: int, dst: Array | None = None) -> Array: ...
+@overload
+def repeat(src: Image, ny: int, nx: int, dst: Image | None = None) -> UMat: ...
+def repeat(src: Any, ny: int, nx: int, dst: Any = None) -> Any:
+    """Tiles a 2-D matrix of any type `ny` times downward and `nx` times across."""
+    try:
+        src_ = src if src.__class__ is UMat else _m.to_device("src", src)
+        dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
+        status = lib.clv_repeat(src_._handle, ny, nx, dst_._handle)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("repeat", cause, ny=(ny, "int32_t"), nx=(nx, "int32_t")) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(src, UMat) or isinstance(dst, UMat)
+    return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
+
+
+@overload
 def copyTo(src: Array, mask: Array | None = None, dst: Array | None = None) -> Array: ...
 @overload
 def copyTo(src: Image, mask: Image | None = None, dst: Image | None = None) -> UMat: ...
@@ -730,6 +812,60 @@ def copyTo(src: Any, mask: Any = None, dst: Any = None) -> Any:
     if status:
         raise _m.last_error(status)
     on_device = isinstance(src, UMat) or isinstance(dst, UMat) or isinstance(mask, UMat)
+    return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
+
+
+@overload
+def flip(src: Array, flipCode: int, dst: Array | None = None) -> Array: ...
+@overload
+def flip(src: Image, flipCode: int, dst: Image | None = None) -> UMat: ...
+def flip(src: Any, flipCode: int, dst: Any = None) -> Any:
+    """Mirrors a 2-D matrix of any type: top to bottom if `flipCode` is 0, left to right if it is positive, else both."""
+    try:
+        src_ = src if src.__class__ is UMat else _m.to_device("src", src)
+        dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
+        status = lib.clv_flip(src_._handle, dst_._handle, flipCode)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("flip", cause, flipCode=(flipCode, "int32_t")) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(src, UMat) or isinstance(dst, UMat)
+    return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
+
+
+@overload
+def transpose(src: Array, dst: Array | None = None) -> Array: ...
+@overload
+def transpose(src: Image, dst: Image | None = None) -> UMat: ...
+def transpose(src: Any, dst: Any = None) -> Any:
+    """Swaps the rows and the columns of a 2-D matrix of any type. `dst` may be `src`."""
+    try:
+        src_ = src if src.__class__ is UMat else _m.to_device("src", src)
+        dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
+        status = lib.clv_transpose(src_._handle, dst_._handle)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("transpose", cause) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(src, UMat) or isinstance(dst, UMat)
+    return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
+
+
+@overload
+def rotate(src: Array, rotateCode: int, dst: Array | None = None) -> Array: ...
+@overload
+def rotate(src: Image, rotateCode: int, dst: Image | None = None) -> UMat: ...
+def rotate(src: Any, rotateCode: int, dst: Any = None) -> Any:
+    """Turns a 2-D matrix of any type by a quarter or a half of a circle."""
+    try:
+        src_ = src if src.__class__ is UMat else _m.to_device("src", src)
+        dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
+        status = lib.clv_rotate(src_._handle, dst_._handle, rotateCode)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("rotate", cause, rotateCode=(rotateCode, "int32_t")) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(src, UMat) or isinstance(dst, UMat)
     return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
 
 

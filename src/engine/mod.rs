@@ -3,6 +3,7 @@
 pub mod border;
 pub(crate) mod channels;
 pub(crate) mod copy;
+pub(crate) mod extend;
 pub(crate) mod histogram;
 pub(crate) mod numeric;
 pub mod pointwise;
@@ -11,4 +12,5 @@ pub(crate) mod sample;
 pub(crate) mod scan;
 pub(crate) mod separable;
 pub(crate) mod strided;
+pub(crate) mod transpose;
 pub(crate) mod walk;

@@ -114,7 +114,7 @@ impl Numeric {
                 Self::Long => bytes.extend_from_slice(&(value.round_ties_even() as i64).to_ne_bytes()),
                 Self::Float => bytes.extend_from_slice(&(value as f32).to_ne_bytes()),
                 Self::Double => bytes.extend_from_slice(&value.to_ne_bytes()),
-                Self::Half => unreachable!("no kernel computes in half"),
+                Self::Half => bytes.extend_from_slice(&half::f16::from_f32(value as f32).to_ne_bytes()),
             }
         }
         bytes

@@ -29,6 +29,21 @@ impl<'a> Walk<'a> {
         Self { offset: self.offset + (channel * self.mat.depth().bytes()) as i64, ..self }
     }
 
+    /// From the last row to the first.
+    pub fn upward(self) -> Self {
+        Self { offset: self.offset + (self.mat.rows() as i64 - 1) * self.down, down: -self.down, ..self }
+    }
+
+    /// From the last column to the first.
+    pub fn leftward(self) -> Self {
+        Self { offset: self.offset + (self.mat.cols() as i64 - 1) * self.across, across: -self.across, ..self }
+    }
+
+    /// Columns become rows. Only for the source of `fill`, and as the last change.
+    pub fn transposed(self) -> Self {
+        Self { across: self.down, down: self.across, ..self }
+    }
+
     /// Fills `channels` elements of each pixel of this walk from `src`, or with zeros.
     pub fn fill(self, src: Option<Walk>, channels: usize) -> Result<()> {
         let (context, rows, cols) = (self.mat.context()?, self.mat.rows(), self.mat.cols());

@@ -1511,6 +1511,89 @@ pub unsafe extern "C" fn clv_insert_channel(src: *const clv_mat, dst: *mut clv_m
     })
 }
 
+/// Puts 2-D matrices of one type and height side by side. An empty list gives an empty matrix.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_hconcat(src: *const *const clv_mat, src_count: usize, dst: *mut clv_mat) -> clv_status {
+    guard("hconcat", || unsafe {
+        let src = marshal::mats("src", src, src_count)?;
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        api::hconcat(&src, &mut dst_)?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// Puts two 2-D matrices of one type and height side by side.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_hconcat_pair(src1: *const clv_mat, src2: *const clv_mat, dst: *mut clv_mat) -> clv_status {
+    guard("hconcat", || unsafe {
+        let src1 = copied(handle::get("src1", src1)?);
+        let src2 = copied(handle::get("src2", src2)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        api::hconcat_pair(&src1, &src2, &mut dst_)?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// Stacks 2-D matrices of one type and width. An empty list gives an empty matrix.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_vconcat(src: *const *const clv_mat, src_count: usize, dst: *mut clv_mat) -> clv_status {
+    guard("vconcat", || unsafe {
+        let src = marshal::mats("src", src, src_count)?;
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        api::vconcat(&src, &mut dst_)?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// Stacks two 2-D matrices of one type and width.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_vconcat_pair(src1: *const clv_mat, src2: *const clv_mat, dst: *mut clv_mat) -> clv_status {
+    guard("vconcat", || unsafe {
+        let src1 = copied(handle::get("src1", src1)?);
+        let src2 = copied(handle::get("src2", src2)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        api::vconcat_pair(&src1, &src2, &mut dst_)?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// Copies a 2-D matrix of any type with a border around it. `value` fills a `BORDER_CONSTANT`.
+///
+/// Unless `borderType` has `BORDER_ISOLATED`, a view takes as much of its border as it can from its parent.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_copy_make_border(src: *const clv_mat, dst: *mut clv_mat, top: i32, bottom: i32, left: i32, right: i32, border_type: i32, value: Scalar) -> clv_status {
+    guard("copyMakeBorder", || unsafe {
+        let src = copied(handle::get("src", src)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        let border_type = <Border>::from_code("borderType", border_type)?;
+        api::copy_make_border(&src, &mut dst_, top, bottom, left, right, border_type, value)?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// Tiles a 2-D matrix of any type `ny` times downward and `nx` times across.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_repeat(src: *const clv_mat, ny: i32, nx: i32, dst: *mut clv_mat) -> clv_status {
+    guard("repeat", || unsafe {
+        let src = copied(handle::get("src", src)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        api::repeat(&src, ny, nx, &mut dst_)?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
 /// Copies a matrix of any type, or only its pixels where `mask` is not 0.
 ///
 /// The mask is 8-bit, with one channel or as many as `src`. A newly allocated `dst` is 0 where it selects nothing.
@@ -1524,6 +1607,46 @@ pub unsafe extern "C" fn clv_copy_to(src: *const clv_mat, dst: *mut clv_mat, mas
         let mut dst_ = copied(dst);
         let mask = handle::optional("mask", mask)?.map(copied);
         api::copy_to(&src, &mut dst_, mask.as_ref())?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// Mirrors a 2-D matrix of any type: top to bottom if `flipCode` is 0, left to right if it is positive, else both.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_flip(src: *const clv_mat, dst: *mut clv_mat, flip_code: i32) -> clv_status {
+    guard("flip", || unsafe {
+        let src = copied(handle::get("src", src)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        api::flip(&src, &mut dst_, flip_code)?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// Swaps the rows and the columns of a 2-D matrix of any type. `dst` may be `src`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_transpose(src: *const clv_mat, dst: *mut clv_mat) -> clv_status {
+    guard("transpose", || unsafe {
+        let src = copied(handle::get("src", src)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        api::transpose(&src, &mut dst_)?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// Turns a 2-D matrix of any type by a quarter or a half of a circle.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_rotate(src: *const clv_mat, dst: *mut clv_mat, rotate_code: i32) -> clv_status {
+    guard("rotate", || unsafe {
+        let src = copied(handle::get("src", src)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        let rotate_code = <Rotation>::from_code("rotateCode", rotate_code)?;
+        api::rotate(&src, &mut dst_, rotate_code)?;
         store(dst, dst_);
         Ok(())
     })

@@ -117,6 +117,12 @@ impl<'a> Map<'a> {
         self
     }
 
+    /// Reads the inputs from their last column or row back. They are 2-D, and there is no mask.
+    pub fn mirrored(&mut self, columns: bool, rows: bool) -> &mut Self {
+        self.plan.mirrors = [columns, rows];
+        self
+    }
+
     /// The size and channels of the output, for a formula with no input matrix.
     pub fn shaped_like(&mut self, mat: &'a Mat) -> &mut Self {
         self.shape = Some(mat);
@@ -153,7 +159,8 @@ impl<'a> Map<'a> {
             mask = Some(&spread);
         }
         // Where channels make no difference they are plain columns, and all counts share one program.
-        let keeps_pixels = has_varying_scalar || mask.is_some_and(|mask| mask.channels() != channels);
+        let keeps_pixels =
+            self.plan.mirrors[0] || has_varying_scalar || mask.is_some_and(|mask| mask.channels() != channels);
         self.plan.form = if keeps_pixels { Form::Channels } else { Form::Elements };
         self.run(&mut [(dst, element)], mask)
     }
@@ -186,7 +193,7 @@ impl<'a> Map<'a> {
         let mut constants = Arguments::new();
         self.add_parameters(&results, &mut walked, &mut constants)?;
         if let Some(mask) = mask {
-            walked.push(apart_from(mask, &results)?);
+            walked.push(self.plan.apart(mask, &results)?);
             let keeps: SmallVec<_> = (0..results.len()).map(|index| !is_fresh(index)).collect();
             walked.extend(results.iter().zip(&keeps).filter(|(_, keeps)| **keeps).map(|(old, _)| old.clone()));
             self.plan.mask = Some(MaskUse { channels: self.plan.channels_of(mask), keeps });
@@ -210,7 +217,7 @@ impl<'a> Map<'a> {
         for given in &self.given {
             let parameter = match *given {
                 Given::Input(mat) => {
-                    walked.push(apart_from(mat, results)?);
+                    walked.push(self.plan.apart(mat, results)?);
                     Parameter::Input(self.stored_as(mat), self.plan.channels_of(mat))
                 }
                 Given::Scalar(scalar) => {
@@ -243,8 +250,10 @@ impl<'a> Map<'a> {
     }
 }
 
-/// An input may be an output, since a pixel is read before it is written; any other overlap needs a copy.
-fn apart_from(input: &Mat, results: &[Mat]) -> Result<Mat> {
-    let clashes = |result: &Mat| result.may_overlap(input) && !result.coincides(input);
-    if results.iter().any(clashes) { duplicate(input) } else { Ok(input.clone()) }
+impl Plan {
+    /// An input may be an output, since a pixel is read before it is written; any other overlap needs a copy.
+    fn apart(&self, input: &Mat, results: &[Mat]) -> Result<Mat> {
+        let clashes = |result: &Mat| result.may_overlap(input) && (self.is_mirrored() || !result.coincides(input));
+        if results.iter().any(clashes) { duplicate(input) } else { Ok(input.clone()) }
+    }
 }

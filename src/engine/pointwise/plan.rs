@@ -41,6 +41,8 @@ pub(super) struct Plan {
     pub work: Numeric,
     pub result: Numeric,
     pub form: Form,
+    /// Whether the inputs' columns, and their rows, are read in reverse.
+    pub mirrors: [bool; 2],
     pub defines: SmallVec<[(&'static str, i32); 2]>,
     pub parameters: SmallVec<[Parameter; 8]>,
     pub mask: Option<MaskUse>,
@@ -61,12 +63,17 @@ impl Plan {
             work,
             result: work,
             form: Form::Elements,
+            mirrors: [false; 2],
             defines,
             parameters,
             mask: None,
             outputs,
             run: 1,
         }
+    }
+
+    pub fn is_mirrored(&self) -> bool {
+        self.mirrors != [false; 2]
     }
 
     pub fn channels_of(&self, mat: &Mat) -> u16 {
@@ -181,6 +188,8 @@ impl Variant for Plan {
         out.define("OUTPUTS(X)", list(self.walked_outputs("out").collect()));
         out.define("CONSTANTS", self.constants());
         out.define("APPLY_FORMULA", self.application());
+        out.define("MIRRORS_COLUMNS", u8::from(self.mirrors[0]));
+        out.define("MIRRORS_ROWS", u8::from(self.mirrors[1]));
         out.define("RUN", self.run);
         out.define("LEAD_PIXEL_BYTES", self.outputs[0].0.bytes() * usize::from(self.outputs[0].1));
         out.include(self.source);

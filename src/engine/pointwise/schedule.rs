@@ -16,7 +16,9 @@ static VECTOR_BYTES: Tunable = Tunable::new("pointwise.cpu_vector_bytes", 64);
 
 /// Runs `plan` over `walked`, whose last matrices are the outputs.
 pub(super) fn launch(context: &Context, plan: &mut Plan, walked: &mut [Mat], constants: &Arguments) -> Result<()> {
-    Mat::join_dimensions(walked);
+    if !plan.is_mirrored() {
+        Mat::join_dimensions(walked);
+    }
     let rows = walked[0].rows();
     let width = if plan.form == Form::Elements { walked[0].row_elements() } else { walked[0].cols() };
     let pixel_bytes = walked.iter().map(|mat| mat.depth().bytes() * usize::from(plan.channels_of(mat)));

@@ -1,4 +1,7 @@
-from ..draw import DTYPES, NUMBERS
+import cv2
+import numpy as np
+
+from ..draw import BORDERS, DTYPES, NUMBERS
 from ..harness import Call, case
 
 #: Beyond 4 and beyond 8 channels, other kernels take over.
@@ -52,3 +55,43 @@ def set_identity(draw):
 
     image = draw.image(NUMBERS)
     return Call(set_copy, image, *draw.pick([(), (2.5,), (draw.scalar(image),)]), outputs=())
+
+
+@case(quick=1)
+def flip(draw):
+    return Call("flip", draw.image(DTYPES, CHANNELS), draw.choice([1, 0, -1]) * draw.integer(1, 3))
+
+
+@case(quick=3)
+def transpose_and_rotate(draw):
+    """NumPy is the reference, since cv2 refuses some sizes of pixel."""
+    size = draw.pick([draw.size, draw.size[::-1], (min(draw.size),) * 2])
+    src = draw.image(DTYPES, (1, 3, 4, 2, 5, 11), size=size)
+    code = draw.pick([None, cv2.ROTATE_90_CLOCKWISE, cv2.ROTATE_90_COUNTERCLOCKWISE])
+    if code is None:
+        return Call("transpose", src, reference=lambda src, dst=None: src.swapaxes(0, 1))
+    return Call("rotate", src, code, reference=lambda src, code, dst=None: np.rot90(src, code - 1))
+
+
+@case(quick=2)
+def copy_make_border(draw):
+    """Isolated, since the harness cannot crop a larger result. test_layout.py has the views that read their parents."""
+    src = draw.image(DTYPES, (*CHANNELS, 200), size=tuple(min(side, 300) for side in draw.size))
+    widths = [draw.pick([0, draw.integer(1, 4), draw.integer(1, 80)]) for _ in range(4)]
+    border = draw.pick([cv2.BORDER_CONSTANT, *BORDERS, cv2.BORDER_WRAP]) | cv2.BORDER_ISOLATED
+    return Call("copyMakeBorder", src, *widths, border, value=draw.scalar(src))
+
+
+@case(quick=1)
+def repeat(draw):
+    return Call("repeat", draw.image(DTYPES, CHANNELS), draw.integer(1, 3), draw.integer(1, 4))
+
+
+@case(quick=1)
+def concat(draw):
+    first, axis = draw.image(DTYPES, CHANNELS), draw.integer(0, 1)
+    sizes = [
+        (draw.integer(1, 40), draw.size[1]) if axis == 0 else (draw.size[0], draw.integer(1, 40)) for _ in range(3)
+    ]
+    others = [draw.image((first.dtype,), (first.channels,), size=size) for size in sizes[: draw.integer(0, 3)]]
+    return Call(["vconcat", "hconcat"][axis], [first, *others])
