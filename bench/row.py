@@ -17,5 +17,7 @@ class Row:
     targets: tuple[float, float] | None = None
     #: The allowed error: steps in an integer result, or a part of the greatest magnitude in a float one.
     tolerance: float = 0
+    #: The part of the values that may be further off.
+    outliers: float = 0
     #: The same work, where cv2 has no call of that name.
     opencv: Callable[[Any, Scene], Any] | None = None

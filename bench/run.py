@@ -81,7 +81,7 @@ def wrong_rows(scene: Scene, expected: dict[Row, Array]) -> list[str]:
             got = read_pixels(path)
             path.unlink()
             limit = row.tolerance * (np.abs(want).max() if want.dtype.kind == "f" else 1)
-            if got.shape != want.shape or cv2.norm(got, want, cv2.NORM_INF) > limit:
+            if got.shape != want.shape or np.count_nonzero(cv2.absdiff(got, want) > limit) > row.outliers * want.size:
                 wrong.append(row.name)
     return wrong
 

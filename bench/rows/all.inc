@@ -4,6 +4,7 @@
 #include "color.inc"
 #include "feature.inc"
 #include "filter.inc"
+#include "geometry.inc"
 #include "histogram.inc"
 #include "layout.inc"
 #include "pipeline.inc"

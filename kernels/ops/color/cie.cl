@@ -3,8 +3,8 @@
 #define TABLE __global const int *restrict table
 
 // 13 times the white point's chromaticity.
-#define WHITE_U 2.571912f
-#define WHITE_V 6.088449f
+#define WHITE_U 2.5719123f
+#define WHITE_V 6.0884485f
 
 // value^(-1/degree), by Newton's method from a guess in the exponent. Unlike the built-in powers, this vectorises.
 INLINE float inverse_root(float value, int degree) {
@@ -62,8 +62,8 @@ INLINE void to_luv(const work_t *in, result_t *out) {
 
 // 1 / (4 * 13 L v'), kept finite.
 INLINE float luv_inverse(float lightness, float v) {
-    float divisor = v + lightness * WHITE_V;
-    return 0.25f * inverse_of(fabs(divisor) > 1.0f ? divisor : divisor < 0.0f ? -1.0f : 1.0f);
+    float inverse = 0.25f / (v + lightness * WHITE_V);
+    return CLAMPED(inverse, -0.25f, 0.25f);
 }
 
 #if WORK_IS_FLOAT

@@ -34,8 +34,9 @@ INLINE void from_lab(const int *in, TABLE, uchar *out) {
 }
 
 INLINE void from_luv(const int *in, TABLE, uchar *out) {
-    float lightness = in[0] * (100 / 255.0f), u = fma(in[1], 354 / 255.0f, -134.0f), v = fma(in[2], 262 / 255.0f, -140.0f);
-    int whole_u = rounded_product(u + lightness * WHITE_U, 144.0f), y = table[in[0]] >> 16;
+    // These round as OpenCV's do: near v' = 0, one ulp moves the result by several steps.
+    float lightness = in[0] * 100 / 255.0f, u = in[1] * 354 / 255.0f - 134.0f, v = in[2] * 262 / 255.0f - 140.0f;
+    int whole_u = rounded_product(9.0f * (u + lightness * WHITE_U), 16.0f), y = table[in[0]] >> 16;
     long inverse = int_from_float(luv_inverse(lightness, v) * 16777216.0f);
     int x = y * (whole_u * inverse / ONE) / ONE;
     long scaled_z = y * ((249600 * in[0] - 85 * whole_u) * inverse / ONE - 1275 * ONE) / ONE;

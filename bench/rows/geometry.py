@@ -1,0 +1,55 @@
+from typing import Any
+
+import cv2
+import numpy as np
+from row import Row
+from scene import Scene
+
+AFFINE = cv2.getRotationMatrix2D((300, 200), 7, 1.05)
+HOMOGRAPHY = np.array([[1.02, 0.03, -9], [0.01, 0.98, 6], [4e-6, 6e-6, 1]])
+DISTORTION = np.array([-0.2, 0.05, 1e-3, -1e-3, 0.01])
+
+
+def resize_row(name: str, source: str, part: tuple[int, int], interpolation: int, **judged: Any) -> Row:
+    def call(cv: Any, s: Scene) -> Any:
+        size = tuple(side * part[0] // part[1] for side in s.size)
+        return cv.resize(getattr(s, source), size, interpolation=interpolation)
+
+    return Row(name, call, **judged)
+
+
+def affine_row(name: str, source: str, flags: int, **judged: Any) -> Row:
+    return Row(name, lambda cv, s: cv.warpAffine(getattr(s, source), AFFINE, s.size, flags=flags), **judged)
+
+
+def undistort(cv: Any, s: Scene) -> Any:
+    width, height = s.size
+    return cv.undistort(s.bgr, np.array([[width, 0, width / 2], [0, width, height / 2], [0, 0, 1]]), DISTORTION)
+
+
+ROWS = [
+    resize_row("imgproc/resize linear 8UC3", "bgr", (2, 3), cv2.INTER_LINEAR, targets=(8, 58)),
+    resize_row("imgproc/resize area 8UC3", "bgr", (3, 10), cv2.INTER_AREA, targets=(12, 55), tolerance=1),
+    affine_row("imgproc/warpAffine 8UC3", "bgr", cv2.INTER_LINEAR, targets=(11, 110)),
+    Row(
+        "imgproc/warpPerspective 8UC3",
+        lambda cv, s: cv.warpPerspective(s.bgr, HOMOGRAPHY, s.size),
+        (13, 140),
+        outliers=1e-3,
+    ),
+    Row("imgproc/remap 8UC3", lambda cv, s: cv.remap(s.bgr, s.mapx, s.mapy, cv2.INTER_LINEAR), (14, 185)),
+    resize_row("more/resize linear 8UC1", "gray", (2, 3), cv2.INTER_LINEAR),
+    resize_row("more/resize linear 8UC4", "bgra", (2, 3), cv2.INTER_LINEAR),
+    resize_row("more/resize linear 32F", "f32", (2, 3), cv2.INTER_LINEAR, tolerance=1e-5),
+    resize_row("more/resize up 8UC3", "bgr", (3, 2), cv2.INTER_LINEAR),
+    resize_row("more/resize half 8UC3", "bgr", (1, 2), cv2.INTER_LINEAR, tolerance=1),
+    resize_row("more/resize nearest 8UC3", "bgr", (2, 3), cv2.INTER_NEAREST),
+    resize_row("more/resize cubic 8UC3", "bgr", (3, 2), cv2.INTER_CUBIC, tolerance=1),
+    resize_row("more/resize Lanczos 8UC3", "bgr", (2, 3), cv2.INTER_LANCZOS4),
+    resize_row("more/resize thumbnail 8UC3", "bgr", (2, 25), cv2.INTER_AREA, tolerance=1),
+    affine_row("more/warpAffine 8UC1", "gray", cv2.INTER_LINEAR),
+    affine_row("more/warpAffine 32F", "f32", cv2.INTER_LINEAR, tolerance=1e-5),
+    affine_row("more/warpAffine nearest 8UC3", "bgr", cv2.INTER_NEAREST),
+    affine_row("more/warpAffine cubic 8UC3", "bgr", cv2.INTER_CUBIC, tolerance=1),
+    Row("more/undistort 8UC3", undistort, outliers=1e-3),
+]
