@@ -41,8 +41,15 @@ INLINE int near_border_index(int index, int length, int border) {
             MAP_INDICES(rows_, rows, top, area##_rows, 1, area##_border) \
         } \
         if ((left) >= 0 && (left) + (4 * WORDS_FOR(T, length) + 4) / (int)sizeof(T) <= area##_cols * (channels)) { \
-            UNROLL for (int r_ = 0; r_ < (rows); r_++) \
-                LOAD_WORDS(T, window[r_], WORDS_FOR(T, length), INPUT_ROW(T, area, (uint)GREATER(rows_[r_], 0)) + (left)); \
+            __global const uchar *row_ = (__global const uchar *)(INPUT_ROW(T, area, 0) + (left)); \
+            __global const uchar *starts_[rows]; \
+            if (has_rows_) { \
+                row_ += (top) * area##_step; \
+                UNROLL for (int r_ = 0; r_ < (rows); r_++, row_ += area##_step) starts_[r_] = row_; \
+            } else { \
+                UNROLL for (int r_ = 0; r_ < (rows); r_++) starts_[r_] = row_ + (uint)GREATER(rows_[r_], 0) * area##_step; \
+            } \
+            UNROLL for (int r_ = 0; r_ < (rows); r_++) LOAD_WORDS(T, window[r_], WORDS_FOR(T, length), starts_[r_]); \
         } else { \
             MAP_INDICES(columns_, length, left, area##_cols, channels, area##_border) \
             UNROLL for (int r_ = 0; r_ < (rows); r_++) { \

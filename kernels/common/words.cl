@@ -39,10 +39,10 @@ INLINE uint misalignment(__global const void *address, uint bytes) { return (uin
 // Loads `count` words from any address. Unless the type is aligned to words, it reads up to 4 bytes past them.
 #define LOAD_WORDS(T, words, count, address) \
     do { \
-        uint skew_ = sizeof(T) < 4 ? misalignment(address, 4) : 0; \
-        __global const uint *first_ = (__global const uint *)((__global const uchar *)(address) - skew_); \
+        size_t address_ = (size_t)(address); \
+        __global const uint *first_ = (__global const uint *)(sizeof(T) < 4 ? address_ & ~(size_t)3 : address_); \
         UNROLL for (int w_ = 0; w_ < (count); w_++) \
-            (words)[w_] = sizeof(T) < 4 ? word_between(first_[w_], first_[w_ + 1], 8 * skew_) : first_[w_]; \
+            (words)[w_] = sizeof(T) < 4 ? word_between(first_[w_], first_[w_ + 1], 8 * (uint)address_) : first_[w_]; \
     } while (0)
 
 // The same, in the widest vectors that the count and the address allow.

@@ -17,15 +17,32 @@ typedef struct {
 #define FOLD_COLUMN(total, VALUE) FOLD(total, TAPS_Y, SKIPPED_TAP_Y, taps.y, TO_WORK(VALUE))
 #define FOLD_ROW(total, VALUE) FOLD(total, TAPS_X, SKIPPED_TAP_X, taps.x, VALUE)
 
-// Finishes `length` outputs from the column totals in `line`, and stores those inside the row.
-#define FINISH_RUN(length, line, x, y) \
+#ifdef COLUMNS_FIT_16_BITS
+typedef ushort column_t;
+// Every other byte of a word makes two 16-bit lanes, which one operation serves.
+#define FOLD_WINDOW(line, length, window) \
+    UNROLL for (int i = 0; i < length; i++) { \
+        FOLD(lanes, TAPS_Y, SKIPPED_TAP_Y, taps.y, (window)[t][i / 4] >> i % 2 * 8 & 0x00ff00ff) \
+        line[i] = i % 4 < 2 ? lanes & 0xffff : lanes >> 16; \
+    }
+#else
+typedef work_t column_t;
+#define FOLD_WINDOW(line, length, window) \
+    UNROLL for (int i = 0; i < length; i++) { \
+        FOLD_COLUMN(total, ELEMENT(SRC_T, (window)[t], i)) \
+        line[i] = total; \
+    }
+#endif
+
+// Finishes `length` outputs from the column totals in `line`, and stores those of them that lie before `end`.
+#define FINISH_RUN(length, line, address, end) \
     do { \
         uint words[WORDS_FOR(DST_T, length)]; \
         UNROLL for (int i = 0; i < length; i++) { \
             FOLD_ROW(total, line[i + t * CHANNELS]) \
             PUT_ELEMENT(DST_T, words, i, finish(total, delta)); \
         } \
-        STORE_ELEMENTS(DST_T, words, length, OUTPUT_ROW(DST_T, dst, y) + (x), 0, width - (x)); \
+        STORE_ELEMENTS(DST_T, words, length, (__global DST_T *)(address), 0, end); \
     } while (0)
 
 #if defined(STRIP_ROWS)
@@ -35,14 +52,12 @@ __kernel void separable(PARAMETERS) {
     if (x >= width || top >= rows) return;
     LOAD_WINDOW(window, SRC_T, CHANNELS, STRIP_ROWS + TAPS_Y - 1, STRIP_ELEMENTS + HALO, src,
                 first.x * CHANNELS + x, first.y + top, outside)
-    UNROLL for (int r = 0; r < STRIP_ROWS; r++) {
+    __global uchar *outputs = (__global uchar *)(OUTPUT_ROW(DST_T, dst, top) + x);
+    UNROLL for (int r = 0; r < STRIP_ROWS; r++, outputs += dst_step) {
         work_t line[STRIP_ELEMENTS + HALO];
-        UNROLL for (int i = 0; i < STRIP_ELEMENTS + HALO; i++) {
-            FOLD_COLUMN(total, ELEMENT(SRC_T, window[r + t], i))
-            line[i] = total;
-        }
+        FOLD_WINDOW(line, STRIP_ELEMENTS + HALO, window + r)
         // Not a return: a loop with a second exit is not unrolled, and the window would leave the registers.
-        if (top + r < rows) FINISH_RUN(STRIP_ELEMENTS, line, x, top + r);
+        if (top + r < rows) FINISH_RUN(STRIP_ELEMENTS, line, outputs, width - x);
     }
 }
 
@@ -61,10 +76,7 @@ __kernel __attribute__((reqd_work_group_size(TILE_ITEMS, 1, 1))) void separable(
                     first.x * CHANNELS + left + item * COLUMN_RUN, first.y + top, outside)
         UNROLL for (int r = 0; r < TILE_ROWS; r++) {
             work_t totals[COLUMN_RUN];
-            UNROLL for (int i = 0; i < COLUMN_RUN; i++) {
-                FOLD_COLUMN(total, ELEMENT(SRC_T, window[r + t], i))
-                totals[i] = total;
-            }
+            FOLD_WINDOW(totals, COLUMN_RUN, window + r)
             tile[r][item] = (quad_t)(totals[0], totals[1], totals[2], totals[3]);
         }
     }
@@ -77,16 +89,14 @@ __kernel __attribute__((reqd_work_group_size(TILE_ITEMS, 1, 1))) void separable(
             quad_t quad = tile[r][run * (ROW_RUN / 4) + q];
             line[4 * q] = quad.s0, line[4 * q + 1] = quad.s1, line[4 * q + 2] = quad.s2, line[4 * q + 3] = quad.s3;
         }
-        FINISH_RUN(ROW_RUN, line, x, top + r);
+        FINISH_RUN(ROW_RUN, line, OUTPUT_ROW(DST_T, dst, top + r) + x, width - x);
     }
 }
 
 #else
 
-#define LANES (64 / sizeof(work_t))
-
 __kernel void separable(PARAMETERS) {
-    work_t line[LINE_ELEMENTS + HALO];
+    column_t line[LINE_ELEMENTS + HALO];
     int x = get_global_id(0) * LINE_ELEMENTS, length = LESSER(LINE_ELEMENTS, width - x);
     int band = (rows + get_global_size(1) - 1) / get_global_size(1), top = get_global_id(1) * band;
     // The part of the line that lies inside the area's columns.
@@ -101,7 +111,7 @@ __kernel void separable(PARAMETERS) {
             sources[t] = INPUT_ROW(SRC_T, src, GREATER(source_rows[t], 0));
             if (source_rows[t] < 0) plain_end = begin;
         }
-        VECTORIZE(LANES) for (long i = begin; i < plain_end; i++) {
+        VECTORIZE(64 / sizeof(column_t)) for (long i = begin; i < plain_end; i++) {
             FOLD_COLUMN(total, sources[t][left + i])
             line[i] = total;
         }
@@ -112,7 +122,7 @@ __kernel void separable(PARAMETERS) {
             line[i] = total;
         }
         __global DST_T *outputs = OUTPUT_ROW(DST_T, dst, y) + x;
-        VECTORIZE(LANES) for (long i = 0; i < length; i++) {
+        VECTORIZE(64 / sizeof(work_t)) for (long i = 0; i < length; i++) {
             FOLD_ROW(total, line[i + t * pixel])
             outputs[i] = finish(total, delta);
         }

@@ -8,6 +8,8 @@
 //! work_t next_term(work_t so_far, work_t value, work_t tap);
 //! dst_t finish(work_t total, work_t delta);  // TO_DST(x) saturates a work_t
 //! ```
+//!
+//! An integer weighted sum of 8-bit pixels whose column totals lie in 0..65536 may define `COLUMNS_FIT_16_BITS`.
 
 use super::border::{Border, Surroundings};
 use super::copy::write_apart;
@@ -24,7 +26,7 @@ const MAX_COMPILED_TAPS: usize = 31;
 pub(crate) const MAX_TAPS: usize = 32767;
 
 static STRIP_MAX_TAPS: Tunable = Tunable::new("separable.strip_taps", 7);
-static STRIP_MAX_HALO_ELEMENTS: Tunable = Tunable::new("separable.strip_halo", 12);
+static STRIP_MAX_HALO_ELEMENTS: Tunable = Tunable::new("separable.strip_halo", 6);
 static STRIP_ELEMENTS: Tunable = Tunable::new("separable.strip_elements", 8);
 static STRIP_ROWS: Tunable = Tunable::new("separable.strip_rows", 8);
 static STRIP_GROUP_ITEMS: Tunable = Tunable::new("separable.strip_group", 128);
@@ -91,6 +93,7 @@ impl Variant for Plan {
         let [src, work, dst] = self.types;
         out.line(format_args!("typedef {work} work_t;\ntypedef {dst} dst_t;"));
         out.define("SRC_T", src);
+        out.define("SRC_BITS", 8 * src.bytes());
         out.define("WORK_T", work);
         out.define("DST_T", dst);
         out.define("WORK_IS_FLOAT", u8::from(work.integer_range().is_none()));

@@ -1,9 +1,8 @@
-// The fixed-point Gaussian rounds halves up, and cannot leave its type's range.
-INLINE dst_t finish(work_t total, work_t unused) {
-#if WORK_IS_FLOAT
-    // 8 whole and 16 fractional bits: a float holds every partial sum exactly, and GPUs multiply floats fastest.
-    return (dst_t)(int)(total + 0.5f);
-#else
-    return (dst_t)((total + (1L << 31)) >> 32);
+// Each side's taps sum to 2^bits, where bits is the depth's, so the result cannot leave its range. Halves round up.
+#if SRC_BITS == 8
+#define COLUMNS_FIT_16_BITS
 #endif
+
+INLINE dst_t finish(work_t total, work_t unused) {
+    return (dst_t)((total + ((work_t)1 << (2 * SRC_BITS - 1))) >> 2 * SRC_BITS);
 }

@@ -119,8 +119,8 @@ fn trace(src: &Mat, src_dy: Option<&Mat>, levels: Levels, edges: &mut Mat) -> Re
     let result = edges.fitted(context, &[rows, cols], Type::single(Depth::U8))?;
     let planes = || Mat::allocate(context, &[rows, words], Type::of(Depth::S32, 2)?);
     let (classes, states) = (planes()?, planes()?);
-    // A parent and a list entry for each of a word's 16 nodes; one more row makes room for the list's length.
-    let forest = Mat::allocate(context, &[rows + 1, words], Type::of(Depth::S32, 32)?)?;
+    // For each word, 16 nodes' parents and places, and its first node. One more row makes room for node 0.
+    let forest = Mat::allocate(context, &[rows + 1, words], Type::of(Depth::S32, 33)?)?;
     let is_gpu = context.class() == DeviceClass::Gpu;
 
     let (strip, group) = match is_gpu {

@@ -43,8 +43,8 @@ pub fn gaussian_blur(
     );
     let weights = [gaussian_weights(size.width as usize, sigma_x), gaussian_weights(size.height as usize, sigma_y)];
     let (arithmetic, work, [x, y]) = match depth {
-        Depth::U8 => (&FIXED_POINT, Numeric::Float, weights.map(|axis| fixed_point(axis, 256.0, 1.0 / 256.0))),
-        Depth::U16 => (&FIXED_POINT, Numeric::Long, weights.map(|axis| fixed_point(axis, 65536.0, 1.0))),
+        Depth::U8 => (&FIXED_POINT, Numeric::UInt, weights.map(|axis| fixed_point(axis, 256.0))),
+        Depth::U16 => (&FIXED_POINT, Numeric::Long, weights.map(|axis| fixed_point(axis, 65536.0))),
         _ => (&LINEAR_FILTER, Numeric::float_for(&[depth]), weights),
     };
     let (x, y) = (Taps::centred(&x), Taps::centred(&y));
@@ -72,15 +72,15 @@ pub(super) fn gaussian_weights(count: usize, sigma: f64) -> Weights {
     weights
 }
 
-/// Whole numbers that sum to `one`, each times `unit`. From the outside in, each passes its rounding error on.
-fn fixed_point(mut weights: Weights, one: f64, unit: f64) -> Weights {
+/// Whole numbers that sum to `one`. From the outside in, each passes its rounding error on.
+fn fixed_point(mut weights: Weights, one: f64) -> Weights {
     let (middle, mut carried, mut rest) = (weights.len() / 2, 0.0, one);
     for index in 0..middle {
         let exact = weights[index] * one + carried;
         let whole = exact.round_ties_even();
         (carried, rest) = (exact - whole, rest - 2.0 * whole);
-        (weights[index], weights[2 * middle - index]) = (whole * unit, whole * unit);
+        (weights[index], weights[2 * middle - index]) = (whole, whole);
     }
-    weights[middle] = rest * unit;
+    weights[middle] = rest;
     weights
 }
