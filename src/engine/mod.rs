@@ -14,3 +14,8 @@ pub(crate) mod separable;
 pub(crate) mod strided;
 pub(crate) mod transpose;
 pub(crate) mod walk;
+pub(crate) mod footprint;
+pub(crate) mod running;
+pub(crate) mod stencil;
+pub(crate) mod window;
+pub(crate) mod rank;

@@ -11,6 +11,8 @@ mod geometry;
 mod histogram;
 mod layout;
 mod statistics;
+mod morphology;
+mod pyramid;
 
 pub use arithmetic::*;
 pub use color::*;
@@ -20,3 +22,5 @@ pub use geometry::*;
 pub use histogram::*;
 pub use layout::*;
 pub use statistics::*;
+pub use morphology::*;
+pub use pyramid::*;

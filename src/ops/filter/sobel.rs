@@ -1,7 +1,6 @@
 use clvision_macros::{Constants, operator};
 
-use super::linear_filter::{FILTER_DEPTHS, LINEAR_FILTER, Weights};
-use crate::engine::numeric::Numeric;
+use super::linear_filter::{FILTER_DEPTHS, LINEAR_FILTER, Weights, gain, work_type};
 use crate::engine::separable::{Separable, Taps};
 use crate::error::require;
 use crate::ops::check;
@@ -36,7 +35,7 @@ pub fn sobel(
     check::depth(("src", src), FILTER_DEPTHS)?;
     let depth = check::output_depth(("ddepth", ddepth), src.depth(), FILTER_DEPTHS)?;
     let [mut x, mut y] = derivative_weights(dx, dy, ksize)?;
-    let work = work_type(src.depth(), depth, [&x, &y], scale == 1.0 && delta.fract() == 0.0);
+    let work = work_type(src.depth(), depth, gain(&x) * gain(&y), scale == 1.0 && delta.fract() == 0.0);
     // The smoothing side takes the scale, so that the difference of equal pixels stays exactly 0.
     (if dx == 0 { &mut x } else { &mut y }).iter_mut().for_each(|weight| *weight *= scale);
     let taps = |values, order: i32| Taps { skips_middle: order % 2 == 1, ..Taps::centred(values) };
@@ -50,6 +49,21 @@ pub fn sobel(
         border_value: 0.0,
     }
     .apply(src, dst, depth)
+}
+
+/// Finds one first derivative of an image with Scharr's 3x3 filter. It is `Sobel` with `FILTER_SCHARR`.
+#[operator(name = "Scharr", default(scale = 1, delta = 0, border_type = BORDER_DEFAULT))]
+pub fn scharr(
+    src: &Mat,
+    dst: &mut Mat,
+    ddepth: Option<Depth>,
+    dx: i32,
+    dy: i32,
+    scale: f64,
+    delta: f64,
+    border_type: Border,
+) -> Result<()> {
+    sobel(src, dst, ddepth, dx, dy, SpecialFilter::Scharr as i32, scale, delta, border_type)
 }
 
 /// The taps along x and along y.
@@ -86,12 +100,4 @@ pub(super) fn derivative_weights(dx: i32, dy: i32, ksize: i32) -> Result<[Weight
         }
         weights
     }))
-}
-
-/// Floats, unless whole numbers go in and out and their sums could pass the 24 bits that a float holds.
-fn work_type(from: Depth, to: Depth, weights: [&Weights; 2], is_whole: bool) -> Numeric {
-    let gain: f64 = weights.iter().map(|axis| axis.iter().map(|weight| weight.abs()).sum::<f64>()).product();
-    let greatest_sum = gain * (1u64 << (8 * from.bytes().min(4))) as f64;
-    let needs_integers = is_whole && !from.is_float() && !to.is_float() && greatest_sum > 2f64.powi(24);
-    if needs_integers && greatest_sum < 2f64.powi(62) { Numeric::Long } else { Numeric::float_for(&[from, to]) }
 }

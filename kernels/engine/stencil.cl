@@ -1,0 +1,108 @@
+// The schedules of the stencil engine. A window starts every STRIDE pixels and gives SPREAD x SPREAD outputs.
+
+#if OUTPUTS == 2
+#define PARAMETERS SOURCE, OUTPUT(dst), OUTPUT(second), int rows, int width, parameters_t parameters
+#define OUTPUT_OF(index, y) (index ? OUTPUT_ROW(DST_T, second, y) : OUTPUT_ROW(DST_T, dst, y))
+#else
+#define PARAMETERS SOURCE, OUTPUT(dst), int rows, int width, parameters_t parameters
+#define OUTPUT_OF(index, y) OUTPUT_ROW(DST_T, dst, y)
+#endif
+
+#define HALO ((TAPS_X - 1) * CHANNELS)
+// The element at which window i of a run starts.
+#define START(i) ((i) / CHANNELS * (STRIDE * CHANNELS) + (i) % CHANNELS)
+
+#if !CPU_SCHEDULE
+
+// A work-item keeps the pixels of RUN x ROWS windows in registers.
+__kernel void apply_stencil(PARAMETERS) {
+    int x = get_global_id(0) * RUN, top = get_global_id(1) * ROWS;
+    if (x * SPREAD >= width || top * SPREAD >= rows) return;
+    LOAD_WINDOW(words, SRC_T, CHANNELS, WINDOW_ROWS, START(RUN - 1) + 1 + HALO, src, first.x * CHANNELS + x * STRIDE,
+                first.y + top * STRIDE, outside.a)
+    dst_t results[RUN][ROWS * SPREAD][RESULTS];
+    // Channel by channel, so that what neighbouring windows share is soon dropped.
+    UNROLL for (int channel = 0; channel < LESSER(CHANNELS, RUN); channel++) {
+        UNROLL for (int pixel = 0; pixel < (RUN + CHANNELS - 1) / CHANNELS; pixel++) {
+            int i = pixel * CHANNELS + channel;
+            if (i >= RUN) continue;
+            work_t window[WINDOW_ROWS][TAPS_X];
+            UNROLL for (int r = 0; r < WINDOW_ROWS; r++)
+                UNROLL for (int t = 0; t < TAPS_X; t++)
+                    window[r][t] = TO_WORK(ELEMENT(SRC_T, words[r], START(i) + t * CHANNELS));
+            stencil(window, (place_t){x == 0 && pixel == 0, top == 0}, &parameters, results[i]);
+        }
+    }
+    UNROLL for (int r = 0; r < ROWS * SPREAD; r++) {
+        int y = top * SPREAD + r;
+        if (y >= rows) return;
+        UNROLL for (int output = 0; output < OUTPUTS; output++) {
+            uint packed[WORDS_FOR(DST_T, RUN * SPREAD)];
+            UNROLL for (int i = 0; i < RUN * SPREAD; i++) {
+                int pixel = i / CHANNELS, window = pixel / SPREAD * CHANNELS + i % CHANNELS;
+                PUT_ELEMENT(DST_T, packed, i, results[window][r][pixel % SPREAD + output]);
+            }
+            __global DST_T *outputs = OUTPUT_OF(output, y) + x * SPREAD;
+            STORE_ELEMENTS(DST_T, packed, RUN * SPREAD, outputs, 0, width - x * SPREAD);
+        }
+    }
+}
+
+#else
+
+#define LINE WHOLE_VECTORS(RUN * STRIDE)
+
+// Writes `count` outputs from the results of a window at every element.
+INLINE void store_line(__global dst_t *outputs, const dst_t *results, int count) {
+#if STRIDE == 1 && SPREAD == 1
+    VECTORIZE(LANES) for (long i = 0; i < count; i++) outputs[i] = results[i];
+#else
+    // Pixels move as whole vectors, padded if need be; the next pixel overwrites the padding.
+    enum { PADDED = CHANNELS == 3 ? 4 : CHANNELS };
+    typedef struct {
+        dst_t elements[PADDED];
+    } pixel_t;
+    long pixels = count / CHANNELS, steps = (pixels - (PADDED > CHANNELS)) / SPREAD;
+    for (long step = 0; step < steps; step++)
+        UNROLL for (int s = 0; s < SPREAD; s++)
+            *(__global pixel_t *)(outputs + (step * SPREAD + s) * CHANNELS) =
+                *(const pixel_t *)(results + s * LINE + step * (STRIDE * CHANNELS));
+    for (long pixel = steps * SPREAD; pixel < pixels; pixel++)
+        for (int c = 0; c < CHANNELS; c++)
+            outputs[pixel * CHANNELS + c] = results[pixel % SPREAD * LINE + pixel / SPREAD * (STRIDE * CHANNELS) + c];
+#endif
+}
+
+// A work-item goes down a band, with the converted rows in a ring of private lines.
+__kernel void apply_stencil(PARAMETERS) {
+    work_t ring[WINDOW_ROWS][LINE + WHOLE_VECTORS(HALO)] __attribute__((aligned(64)));
+    dst_t results[ROWS * SPREAD][RESULTS][LINE] __attribute__((aligned(64)));
+    int x = get_global_id(0) * RUN, count = LESSER(RUN * SPREAD, width - x * SPREAD);
+    int length = SPREAD > 1 ? (count + CHANNELS) / (2 * CHANNELS) * CHANNELS : count * STRIDE;
+    int windows_down = (rows + SPREAD - 1) / SPREAD, bands = get_global_size(1);
+    int band = (windows_down + bands * ROWS - 1) / (bands * ROWS) * ROWS, band_top = get_global_id(1) * band;
+    long pixel = opaque(CHANNELS);
+    int loaded = 0;
+    for (int top = band_top; top < LESSER(band_top + band, windows_down); top += ROWS) {
+        int first_line = (top - band_top) * STRIDE;
+        for (; loaded < first_line + WINDOW_ROWS; loaded++)
+            load_line(ring[loaded % WINDOW_ROWS], PASS_AREA(src), outside, CHANNELS, first.x * CHANNELS + x * STRIDE,
+                      first.y + band_top * STRIDE + loaded, length + HALO);
+        const work_t *lines[WINDOW_ROWS];
+        UNROLL for (int r = 0; r < WINDOW_ROWS; r++) lines[r] = ring[(first_line + r) % WINDOW_ROWS];
+        VECTORIZE(LANES) for (long i = 0; i < WHOLE_VECTORS(length); i++) {
+            work_t window[WINDOW_ROWS][TAPS_X];
+            dst_t cell[ROWS * SPREAD][RESULTS];
+            UNROLL for (int r = 0; r < WINDOW_ROWS; r++)
+                UNROLL for (int t = 0; t < TAPS_X; t++) window[r][t] = lines[r][i + t * pixel];
+            stencil(window, (place_t){(short)i < (short)(x ? 0 : CHANNELS), top == 0}, &parameters, cell);
+            UNROLL for (int r = 0; r < ROWS * SPREAD; r++)
+                UNROLL for (int k = 0; k < RESULTS; k++) results[r][k][i] = cell[r][k];
+        }
+        for (int r = 0; r < LESSER(ROWS * SPREAD, rows - top * SPREAD); r++)
+            for (int output = 0; output < OUTPUTS; output++)
+                store_line(OUTPUT_OF(output, top * SPREAD + r) + x * SPREAD, results[r][output], count);
+    }
+}
+
+#endif

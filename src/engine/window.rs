@@ -1,0 +1,112 @@
+//! What the engines for 2-D windows share: the window's place, its border, overlap, and the operator's arithmetic.
+
+use super::border::{Border, Surroundings};
+use super::copy::write_apart;
+use super::numeric::Numeric;
+use crate::runtime::{Arguments, Defines, DeviceClass, Source, Variant};
+use crate::{Depth, Mat, Result, Scalar};
+
+/// The pixels that one output depends on. Pairs are x, then y.
+#[derive(Clone, Copy)]
+pub(crate) struct Window {
+    pub size: [usize; 2],
+    /// The place in the window that lies on the output pixel.
+    pub anchor: [usize; 2],
+    pub border: Border,
+    /// The pixels beyond a constant border. With over 4 channels, one value throughout.
+    pub outside: Scalar,
+}
+
+impl Window {
+    pub fn centred(size: [usize; 2], border: Border) -> Self {
+        Self { size, anchor: size.map(|side| side / 2), border, outside: Scalar::default() }
+    }
+
+    pub fn longest_side(&self) -> usize {
+        self.size[0].max(self.size[1])
+    }
+
+    /// Lets `produce` fill a result of `sizes` and `depth`, and leaves it in `dst`, which may overlap `src`.
+    pub fn write(
+        &self,
+        src: &Mat,
+        dst: &mut Mat,
+        sizes: &[usize],
+        depth: Depth,
+        produce: impl FnOnce(&Surroundings, &Mat) -> Result<()>,
+    ) -> Result<()> {
+        let surroundings = Surroundings::of(src, self.border)?;
+        let is_read = |dst: &Mat| surroundings.may_read(src, self.longest_side(), dst);
+        write_apart(dst, src, sizes, src.element().with_depth(depth), is_read, |dst| produce(&surroundings, dst))
+    }
+
+    /// The parameters `SOURCE` of `engine/source.cl`.
+    pub fn arguments(&self, surroundings: &Surroundings) -> Arguments {
+        let (corner, mut arguments) = (surroundings.corner, Arguments::new());
+        arguments.area(surroundings).value([corner.x - self.anchor[0] as i32, corner.y - self.anchor[1] as i32]);
+        arguments.bytes(&Numeric::from(surroundings.area.depth()).encode(self.outside.val));
+        arguments
+    }
+}
+
+/// An operator's OpenCL C, after macros that pick among its few forms.
+#[derive(Clone, Copy, Hash)]
+pub(crate) struct Arithmetic {
+    pub source: &'static Source,
+    pub defines: &'static [(&'static str, &'static str)],
+}
+
+impl Arithmetic {
+    pub const fn of(source: &'static Source) -> Self {
+        Self { source, defines: &[] }
+    }
+}
+
+impl Variant for Arithmetic {
+    fn write(&self, out: &mut Defines) {
+        self.defines.iter().for_each(|(name, value)| out.define(name, value));
+        out.include(self.source);
+    }
+}
+
+/// The types that an operator's arithmetic sees.
+#[derive(Clone, Copy, Hash)]
+pub(crate) struct Types {
+    pub src: Numeric,
+    pub work: Numeric,
+    pub dst: Numeric,
+}
+
+impl Types {
+    pub fn checked(src: &Mat, work: Numeric, depth: Depth) -> Result<Self> {
+        let types = Self { src: src.depth().into(), work, dst: depth.into() };
+        let context = src.context()?;
+        [types.src, work, types.dst].iter().try_for_each(|numeric| numeric.check_supported(context))?;
+        Ok(types)
+    }
+}
+
+impl Variant for Types {
+    fn write(&self, out: &mut Defines) {
+        let Self { src, work, dst } = *self;
+        out.line(format_args!("typedef {work} work_t;\ntypedef {dst} dst_t;"));
+        for (name, numeric) in [("SRC", src), ("WORK", work), ("DST", dst)] {
+            out.define(format_args!("{name}_T"), numeric);
+            out.define(format_args!("{name}_IS_FLOAT"), u8::from(numeric.integer_range().is_none()));
+        }
+        out.define("TO_WORK(value)", src.convert(work, "value"));
+        out.define("TO_DST(value)", work.convert(dst, "value"));
+        // For a last step that needs fractions.
+        let float = if [work, dst].contains(&Numeric::Double) { Numeric::Double } else { Numeric::Float };
+        out.define("FLOAT_T", float);
+        out.define("FLOAT_TO_DST(value)", float.convert(dst, "value"));
+    }
+}
+
+impl Numeric {
+    /// The type for work that fits this one: a CPU has more lanes for narrow integers, a GPU only masks them.
+    pub fn for_schedule(self, src: &Mat) -> Result<Self> {
+        let is_gpu = src.context()?.class() == DeviceClass::Gpu;
+        Ok(if is_gpu && self.bytes() < 4 { Self::Int } else { self })
+    }
+}
