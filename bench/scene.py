@@ -34,6 +34,9 @@ INPUTS: dict[str, Callable[["Scene"], Any]] = {
     "mapy": lambda s: np.fromfunction(lambda y, x: y + 3 * np.cos(x / 50), s.size[::-1], dtype=np.float32),
     "u16": lambda s: s.gray.astype(np.uint16) * 256 + s.gray2,
     "f32": lambda s: s.gray.astype(np.float32) / 255,
+    "k5": lambda s: np.random.default_rng(10).random((5, 5), np.float32) / 12,
+    "square3": lambda s: np.ones((3, 3), np.uint8),
+    "square15": lambda s: np.ones((15, 15), np.uint8),
     "f32b": lambda s: s.gray2.astype(np.float32) / 255,
 }
 

@@ -5,6 +5,8 @@
 #define SIZE(width, height) ((clv_size){width, height})
 #define POINT(x, y) ((clv_point){x, y})
 #define SCALAR(...) ((clv_scalar){{__VA_ARGS__}})
+#define COEFFICIENTS(name) \
+    (&(clv_host_mat){INPUT(name)->data, 0, INPUT(name)->rows, INPUT(name)->cols, INPUT(name)->depth, 1})
 #define NPP_ROW(name, call)
 #define ROW(name, c_call, cpp_call) \
     if (is_wanted(name)) { \

@@ -6,6 +6,7 @@
 using namespace clv;
 
 #define IN(name) (*static_cast<UMat *>(INPUT(name)->on_device))
+#define COEFFICIENTS(name) Mat(INPUT(name)->rows, INPUT(name)->cols, INPUT(name)->depth, (void *)INPUT(name)->data)
 #define NPP_ROW(name, call)
 #define ROW(name, c_call, cpp_call) \
     if (is_wanted(name)) { \

@@ -479,6 +479,14 @@ enum {
   CLV_COLOR_BGRA2YUV_YVYU = 154,
 };
 
+// How `adaptiveThreshold` averages a block.
+enum {
+  // With equal weights.
+  CLV_ADAPTIVE_THRESH_MEAN_C = 0,
+  // With a Gaussian's.
+  CLV_ADAPTIVE_THRESH_GAUSSIAN_C = 1,
+};
+
 // A value of `ksize` that is not a size.
 enum {
   // The 3x3 Scharr filter.
@@ -540,6 +548,38 @@ enum {
   CLV_ROTATE_90_CLOCKWISE = 0,
   CLV_ROTATE_180 = 1,
   CLV_ROTATE_90_COUNTERCLOCKWISE = 2,
+};
+
+// The operations of `morphologyEx`.
+enum {
+  // As `erode`.
+  CLV_MORPH_ERODE = 0,
+  // As `dilate`.
+  CLV_MORPH_DILATE = 1,
+  // Erosion, then dilation.
+  CLV_MORPH_OPEN = 2,
+  // Dilation, then erosion.
+  CLV_MORPH_CLOSE = 3,
+  // The dilation less the erosion.
+  CLV_MORPH_GRADIENT = 4,
+  // The image less its opening.
+  CLV_MORPH_TOPHAT = 5,
+  // The closing less the image.
+  CLV_MORPH_BLACKHAT = 6,
+  // Where a binary CV_8UC1 image is set under each 1 of the kernel, and clear under each -1.
+  CLV_MORPH_HITMISS = 7,
+};
+
+// The shapes of `getStructuringElement`.
+enum {
+  // Every place.
+  CLV_MORPH_RECT = 0,
+  // The anchor's row and column.
+  CLV_MORPH_CROSS = 1,
+  // The ellipse that fits the rectangle.
+  CLV_MORPH_ELLIPSE = 2,
+  // The places within half the height of the middle, in steps along rows and columns.
+  CLV_MORPH_DIAMOND = 3,
 };
 
 // How the size of a matrix, or the distance between two, is measured.
@@ -1162,6 +1202,73 @@ clv_status clv_canny_from_gradients(const struct clv_mat *dx,
                                     double threshold2,
                                     bool l2_gradient);
 
+// Compares each pixel of a CV_8UC1 image with the average of the block round it, less `C`.
+//
+// `thresholdType` is `THRESH_BINARY` or `THRESH_BINARY_INV`. `blockSize` is odd, from 3 to 32767. The border is
+// replicated, and a view does not read its parent.
+clv_status clv_adaptive_threshold(const struct clv_mat *src,
+                                  struct clv_mat *dst,
+                                  double max_value,
+                                  int32_t adaptive_method,
+                                  int32_t threshold_type,
+                                  int32_t block_size,
+                                  double c);
+
+// Smooths an image but keeps its edges: each pixel of a disc counts by its nearness in space and in colour.
+//
+// Takes CV_8U and CV_32F with 1 or 3 channels; NaN pixels do not count. `d` is the disc's diameter, at most 1023; if it
+// is 0 or less the radius is `1.5 * sigmaSpace`. A sigma of 0 or less leaves the image as it is.
+clv_status clv_bilateral_filter(const struct clv_mat *src,
+                                struct clv_mat *dst,
+                                int32_t d,
+                                double sigma_color,
+                                double sigma_space,
+                                int32_t border_type);
+
+// Replaces each pixel with the mean of the `ksize` box round it. It is `boxFilter`, normalized, in the depth of `src`.
+clv_status clv_blur(const struct clv_mat *src,
+                    struct clv_mat *dst,
+                    struct clv_size ksize,
+                    struct clv_point anchor,
+                    int32_t border_type);
+
+// Sums the `ksize` box round each pixel, and divides by its area if `normalize` is set.
+//
+// Takes and gives CV_8U, CV_16U, CV_16S, CV_32S, CV_32F and CV_64F, with any number of channels. Each side of `ksize`
+// is at most 32767, and hardly affects the time. Integer sums are exact, then saturate. The border cannot be
+// `BORDER_WRAP`.
+clv_status clv_box_filter(const struct clv_mat *src,
+                          struct clv_mat *dst,
+                          int32_t ddepth,
+                          struct clv_size ksize,
+                          struct clv_point anchor,
+                          bool normalize,
+                          int32_t border_type);
+
+// Sums the squares in the `ksize` box round each pixel, and divides by its area if `normalize` is set.
+//
+// Takes CV_8U, CV_16U, CV_16S, CV_32F and CV_64F. A `ddepth` of -1 is CV_32F for integers and CV_64F for floats. The
+// rest is as for `boxFilter`; unlike OpenCV's, it honours `BORDER_ISOLATED`.
+clv_status clv_sqr_box_filter(const struct clv_mat *src,
+                              struct clv_mat *dst,
+                              int32_t ddepth,
+                              struct clv_size ksize,
+                              struct clv_point anchor,
+                              bool normalize,
+                              int32_t border_type);
+
+// Correlates an image with `kernel`, which is not flipped: `dst = saturate(sum of pixel * coefficient + delta)`.
+//
+// Takes and gives CV_8U, CV_16U, CV_16S, CV_32F and CV_64F, with any number of channels. The kernel has one channel.
+// The sum is direct at every size, so the time grows with the coefficients that are not 0.
+clv_status clv_filter_2d(const struct clv_mat *src,
+                         struct clv_mat *dst,
+                         int32_t ddepth,
+                         const struct clv_host_mat *kernel,
+                         struct clv_point anchor,
+                         double delta,
+                         int32_t border_type);
+
 // Blurs an image with a Gaussian. Takes CV_8U, CV_16U, CV_16S, CV_32F and CV_64F, with any number of channels.
 //
 // Each side of `ksize` is odd and at most 32767, or 0 to derive it from its sigma. A sigma of 0 is derived from the
@@ -1171,6 +1278,59 @@ clv_status clv_gaussian_blur(const struct clv_mat *src,
                              struct clv_size ksize,
                              double sigma_x,
                              double sigma_y,
+                             int32_t border_type);
+
+// Returns a column of `ksize` samples of a Gaussian, which sum to 1, on the host.
+//
+// `ksize` is from 1 to 32767. A `sigma` of 0 or less is derived from it. `ktype` is CV_32F or CV_64F.
+//
+// Free `result->data` with `clv_free`.
+clv_status clv_get_gaussian_kernel(int32_t ksize, double sigma, int32_t ktype, struct clv_host_mat *result);
+
+// Gives the columns of coefficients with which `sepFilter2D` finds a derivative, on the host.
+//
+// `dx`, `dy` and `ksize` are as for `Sobel`, and any `ksize` below 1 is Scharr's filter. With `normalize`, the result of
+// the filter is the derivative per pixel. `ktype` is CV_32F or CV_64F.
+//
+// Free `kx->data` with `clv_free`.
+// Free `ky->data` with `clv_free`.
+clv_status clv_get_deriv_kernels(struct clv_host_mat *kx,
+                                 struct clv_host_mat *ky,
+                                 int32_t dx,
+                                 int32_t dy,
+                                 int32_t ksize,
+                                 bool normalize,
+                                 int32_t ktype);
+
+// Adds the two second Sobel derivatives of an image, in one pass: `dst = saturate(sum * scale + delta)`.
+//
+// `ksize` is odd and at most 31; 1 is the 3x3 cross with -4 in its middle. Takes CV_8U, CV_16U, CV_16S, CV_32F and
+// CV_64F, with any number of channels, and gives those, CV_8S and CV_32S.
+clv_status clv_laplacian(const struct clv_mat *src,
+                         struct clv_mat *dst,
+                         int32_t ddepth,
+                         int32_t ksize,
+                         double scale,
+                         double delta,
+                         int32_t border_type);
+
+// Replaces each element with the median of the `ksize` square round it, in any number of channels.
+//
+// `ksize` is odd. Up to 7 the image is CV_8U, CV_16U, CV_16S or CV_32F; above that, and up to 1023, it is CV_8U and the
+// time grows at most in step with `ksize`. The border is replicated, and a view does not read its parent.
+clv_status clv_median_blur(const struct clv_mat *src, struct clv_mat *dst, int32_t ksize);
+
+// Correlates the rows of an image with `kernelX` and its columns with `kernelY`, then adds `delta`.
+//
+// Takes and gives CV_8U, CV_16U, CV_16S, CV_32F and CV_64F, with any number of channels. Each kernel is one row or one
+// column of at most 32767 coefficients.
+clv_status clv_sep_filter_2d(const struct clv_mat *src,
+                             struct clv_mat *dst,
+                             int32_t ddepth,
+                             const struct clv_host_mat *kernel_x,
+                             const struct clv_host_mat *kernel_y,
+                             struct clv_point anchor,
+                             double delta,
                              int32_t border_type);
 
 // Finds a derivative of an image with a Sobel filter: `dst = saturate(derivative * scale + delta)`.
@@ -1187,6 +1347,23 @@ clv_status clv_sobel(const struct clv_mat *src,
                      double scale,
                      double delta,
                      int32_t border_type);
+
+// Finds one first derivative of an image with Scharr's 3x3 filter. It is `Sobel` with `FILTER_SCHARR`.
+clv_status clv_scharr(const struct clv_mat *src,
+                      struct clv_mat *dst,
+                      int32_t ddepth,
+                      int32_t dx,
+                      int32_t dy,
+                      double scale,
+                      double delta,
+                      int32_t border_type);
+
+// Finds both first Sobel derivatives of a CV_8UC1 image in one pass, as CV_16SC1. `ksize` must be 3.
+clv_status clv_spatial_gradient(const struct clv_mat *src,
+                                struct clv_mat *dx,
+                                struct clv_mat *dy,
+                                int32_t ksize,
+                                int32_t border_type);
 
 // Converts maps for `remap` to the kind whose first map has the type `dstmap1type`.
 //
@@ -1408,6 +1585,74 @@ clv_status clv_set_identity(struct clv_mat *mtx, struct clv_scalar s);
 //
 // `mask` may be NULL.
 clv_status clv_set_to(struct clv_mat *dst, struct clv_scalar value, const struct clv_mat *mask);
+
+// Replaces each element with the least of those under the structuring element `kernel`, `iterations` times.
+//
+// Takes CV_8U, CV_16U, CV_16S, CV_32F and CV_64F, with any number of channels. The places of `kernel` that are not 0
+// count, and an empty one is a 3x3 square. A full rectangle takes about the same time at any size and for any
+// `iterations`, which is at most 32767. The default `borderValue` never wins. The border cannot be `BORDER_WRAP`.
+clv_status clv_erode(const struct clv_mat *src,
+                     struct clv_mat *dst,
+                     const struct clv_host_mat *kernel,
+                     struct clv_point anchor,
+                     int32_t iterations,
+                     int32_t border_type,
+                     struct clv_scalar border_value);
+
+// Replaces each element with the greatest of those under the structuring element `kernel`. The rest is as for `erode`.
+clv_status clv_dilate(const struct clv_mat *src,
+                      struct clv_mat *dst,
+                      const struct clv_host_mat *kernel,
+                      struct clv_point anchor,
+                      int32_t iterations,
+                      int32_t border_type,
+                      struct clv_scalar border_value);
+
+// Returns the `borderValue` that stands for a border that never wins, in erosion and dilation alike.
+//
+// `result` may be NULL.
+clv_status clv_morphology_default_border_value(struct clv_scalar *result);
+
+// Applies an operation made of erosions and dilations, each repeated `iterations` times. The rest is as for `erode`.
+//
+// On a view, only a pass that reads `src` itself reads its parent.
+clv_status clv_morphology_ex(const struct clv_mat *src,
+                             struct clv_mat *dst,
+                             int32_t op,
+                             const struct clv_host_mat *kernel,
+                             struct clv_point anchor,
+                             int32_t iterations,
+                             int32_t border_type,
+                             struct clv_scalar border_value);
+
+// Returns a CV_8UC1 structuring element of ones and zeros, on the host. It has at most 2^26 places.
+//
+// Free `result->data` with `clv_free`.
+clv_status clv_get_structuring_element(int32_t shape,
+                                       struct clv_size ksize,
+                                       struct clv_point anchor,
+                                       struct clv_host_mat *result);
+
+// Blurs an image with the taps 1 4 6 4 1 and keeps its even rows and columns.
+//
+// Takes CV_8U, CV_16U, CV_16S, CV_32F and CV_64F, with any number of channels. `dstsize` is half the size, rounded up,
+// unless it is given; twice each side must be within 2 of the image's. The border cannot be `BORDER_CONSTANT`, and a
+// view does not read its parent.
+clv_status clv_pyr_down(const struct clv_mat *src, struct clv_mat *dst, struct clv_size dstsize, int32_t border_type);
+
+// Makes the levels 0 to `maxlevel` of a pyramid, each `pyrDown` of the one before. Level 0 shares the pixels of `src`.
+//
+// `maxlevel` is at most 255.
+clv_status clv_build_pyramid(const struct clv_mat *src,
+                             struct clv_mat_list *dst,
+                             int32_t maxlevel,
+                             int32_t border_type);
+
+// Doubles the size of an image: its pixels go to the even places, and the taps 1 4 6 4 1 spread them.
+//
+// Takes CV_8U, CV_16U, CV_16S, CV_32F and CV_64F, with any number of channels. Each side of `dstsize`, if given, is
+// within 1 of twice the image's. The border must be `BORDER_DEFAULT`, and a view does not read its parent.
+clv_status clv_pyr_up(const struct clv_mat *src, struct clv_mat *dst, struct clv_size dstsize, int32_t border_type);
 
 // Lists the pixels of a one-channel image that are not 0, in row order: `idx` is a CV_32SC2 column of (x, y).
 //

@@ -7,5 +7,7 @@
 #include "geometry.inc"
 #include "histogram.inc"
 #include "layout.inc"
+#include "morphology.inc"
 #include "pipeline.inc"
+#include "pyramid.inc"
 #include "statistics.inc"

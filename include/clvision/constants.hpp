@@ -415,6 +415,10 @@ inline constexpr int COLOR_BGRA2YUV_YUYV = 152;
 inline constexpr int COLOR_RGBA2YUV_YVYU = 153;
 inline constexpr int COLOR_BGRA2YUV_YVYU = 154;
 
+/// How `adaptiveThreshold` averages a block.
+inline constexpr int ADAPTIVE_THRESH_MEAN_C = 0;
+inline constexpr int ADAPTIVE_THRESH_GAUSSIAN_C = 1;
+
 /// A value of `ksize` that is not a size.
 inline constexpr int FILTER_SCHARR = -1;
 
@@ -451,6 +455,22 @@ inline constexpr int THRESH_TOZERO_INV = 4;
 inline constexpr int ROTATE_90_CLOCKWISE = 0;
 inline constexpr int ROTATE_180 = 1;
 inline constexpr int ROTATE_90_COUNTERCLOCKWISE = 2;
+
+/// The operations of `morphologyEx`.
+inline constexpr int MORPH_ERODE = 0;
+inline constexpr int MORPH_DILATE = 1;
+inline constexpr int MORPH_OPEN = 2;
+inline constexpr int MORPH_CLOSE = 3;
+inline constexpr int MORPH_GRADIENT = 4;
+inline constexpr int MORPH_TOPHAT = 5;
+inline constexpr int MORPH_BLACKHAT = 6;
+inline constexpr int MORPH_HITMISS = 7;
+
+/// The shapes of `getStructuringElement`.
+inline constexpr int MORPH_RECT = 0;
+inline constexpr int MORPH_CROSS = 1;
+inline constexpr int MORPH_ELLIPSE = 2;
+inline constexpr int MORPH_DIAMOND = 3;
 
 /// How the size of a matrix, or the distance between two, is measured.
 inline constexpr int NORM_INF = 1;

@@ -157,6 +157,71 @@ inline void Canny(InputArray dx, InputArray dy, OutputArray edges, double thresh
     edges_.commit();
 }
 
+/// Compares each pixel of a CV_8UC1 image with the average of the block round it, less `C`.
+///
+/// `thresholdType` is `THRESH_BINARY` or `THRESH_BINARY_INV`. `blockSize` is odd, from 3 to 32767. The border is
+/// replicated, and a view does not read its parent.
+inline void adaptiveThreshold(InputArray src, OutputArray dst, double maxValue, int adaptiveMethod, int thresholdType, int blockSize, double C) {
+    detail::Input src_("adaptiveThreshold: src", src, false);
+    detail::Output dst_("adaptiveThreshold: dst", dst, false, false);
+    detail::check(clv_adaptive_threshold(src_, dst_, maxValue, adaptiveMethod, thresholdType, blockSize, C));
+    dst_.commit();
+}
+
+/// Smooths an image but keeps its edges: each pixel of a disc counts by its nearness in space and in colour.
+///
+/// Takes CV_8U and CV_32F with 1 or 3 channels; NaN pixels do not count. `d` is the disc's diameter, at most 1023; if it
+/// is 0 or less the radius is `1.5 * sigmaSpace`. A sigma of 0 or less leaves the image as it is.
+inline void bilateralFilter(InputArray src, OutputArray dst, int d, double sigmaColor, double sigmaSpace, int borderType = BORDER_DEFAULT) {
+    detail::Input src_("bilateralFilter: src", src, false);
+    detail::Output dst_("bilateralFilter: dst", dst, false, false);
+    detail::check(clv_bilateral_filter(src_, dst_, d, sigmaColor, sigmaSpace, borderType));
+    dst_.commit();
+}
+
+/// Replaces each pixel with the mean of the `ksize` box round it. It is `boxFilter`, normalized, in the depth of `src`.
+inline void blur(InputArray src, OutputArray dst, Size ksize, Point anchor = Point(-1, -1), int borderType = BORDER_DEFAULT) {
+    detail::Input src_("blur: src", src, false);
+    detail::Output dst_("blur: dst", dst, false, false);
+    detail::check(clv_blur(src_, dst_, detail::to_c(ksize), detail::to_c(anchor), borderType));
+    dst_.commit();
+}
+
+/// Sums the `ksize` box round each pixel, and divides by its area if `normalize` is set.
+///
+/// Takes and gives CV_8U, CV_16U, CV_16S, CV_32S, CV_32F and CV_64F, with any number of channels. Each side of `ksize`
+/// is at most 32767, and hardly affects the time. Integer sums are exact, then saturate. The border cannot be
+/// `BORDER_WRAP`.
+inline void boxFilter(InputArray src, OutputArray dst, int ddepth, Size ksize, Point anchor = Point(-1, -1), bool normalize = true, int borderType = BORDER_DEFAULT) {
+    detail::Input src_("boxFilter: src", src, false);
+    detail::Output dst_("boxFilter: dst", dst, false, false);
+    detail::check(clv_box_filter(src_, dst_, ddepth, detail::to_c(ksize), detail::to_c(anchor), normalize, borderType));
+    dst_.commit();
+}
+
+/// Sums the squares in the `ksize` box round each pixel, and divides by its area if `normalize` is set.
+///
+/// Takes CV_8U, CV_16U, CV_16S, CV_32F and CV_64F. A `ddepth` of -1 is CV_32F for integers and CV_64F for floats. The
+/// rest is as for `boxFilter`; unlike OpenCV's, it honours `BORDER_ISOLATED`.
+inline void sqrBoxFilter(InputArray src, OutputArray dst, int ddepth, Size ksize, Point anchor = Point(-1, -1), bool normalize = true, int borderType = BORDER_DEFAULT) {
+    detail::Input src_("sqrBoxFilter: src", src, false);
+    detail::Output dst_("sqrBoxFilter: dst", dst, false, false);
+    detail::check(clv_sqr_box_filter(src_, dst_, ddepth, detail::to_c(ksize), detail::to_c(anchor), normalize, borderType));
+    dst_.commit();
+}
+
+/// Correlates an image with `kernel`, which is not flipped: `dst = saturate(sum of pixel * coefficient + delta)`.
+///
+/// Takes and gives CV_8U, CV_16U, CV_16S, CV_32F and CV_64F, with any number of channels. The kernel has one channel.
+/// The sum is direct at every size, so the time grows with the coefficients that are not 0.
+inline void filter2D(InputArray src, OutputArray dst, int ddepth, InputArray kernel, Point anchor = Point(-1, -1), double delta = 0, int borderType = BORDER_DEFAULT) {
+    detail::Input src_("filter2D: src", src, false);
+    detail::Output dst_("filter2D: dst", dst, false, false);
+    detail::Coefficients kernel_("filter2D: kernel", kernel);
+    detail::check(clv_filter_2d(src_, dst_, ddepth, kernel_, detail::to_c(anchor), delta, borderType));
+    dst_.commit();
+}
+
 /// Blurs an image with a Gaussian. Takes CV_8U, CV_16U, CV_16S, CV_32F and CV_64F, with any number of channels.
 ///
 /// Each side of `ksize` is odd and at most 32767, or 0 to derive it from its sigma. A sigma of 0 is derived from the
@@ -165,6 +230,62 @@ inline void GaussianBlur(InputArray src, OutputArray dst, Size ksize, double sig
     detail::Input src_("GaussianBlur: src", src, false);
     detail::Output dst_("GaussianBlur: dst", dst, false, false);
     detail::check(clv_gaussian_blur(src_, dst_, detail::to_c(ksize), sigmaX, sigmaY, borderType));
+    dst_.commit();
+}
+
+/// Returns a column of `ksize` samples of a Gaussian, which sum to 1, on the host.
+///
+/// `ksize` is from 1 to 32767. A `sigma` of 0 or less is derived from it. `ktype` is CV_32F or CV_64F.
+inline Mat getGaussianKernel(int ksize, double sigma, int ktype = CV_64F) {
+    detail::OwnedHostMat result{};
+    detail::check(clv_get_gaussian_kernel(ksize, sigma, ktype, &result));
+    return result.copy();
+}
+
+/// Gives the columns of coefficients with which `sepFilter2D` finds a derivative, on the host.
+///
+/// `dx`, `dy` and `ksize` are as for `Sobel`, and any `ksize` below 1 is Scharr's filter. With `normalize`, the result of
+/// the filter is the derivative per pixel. `ktype` is CV_32F or CV_64F.
+inline void getDerivKernels(OutputArray kx, OutputArray ky, int dx, int dy, int ksize, bool normalize = false, int ktype = CV_32F) {
+    detail::OwnedHostMat kx_{};
+    detail::OwnedHostMat ky_{};
+    detail::check(clv_get_deriv_kernels(&kx_, &ky_, dx, dy, ksize, normalize, ktype));
+    kx_.copy().copyTo(kx);
+    ky_.copy().copyTo(ky);
+}
+
+/// Adds the two second Sobel derivatives of an image, in one pass: `dst = saturate(sum * scale + delta)`.
+///
+/// `ksize` is odd and at most 31; 1 is the 3x3 cross with -4 in its middle. Takes CV_8U, CV_16U, CV_16S, CV_32F and
+/// CV_64F, with any number of channels, and gives those, CV_8S and CV_32S.
+inline void Laplacian(InputArray src, OutputArray dst, int ddepth, int ksize = 1, double scale = 1, double delta = 0, int borderType = BORDER_DEFAULT) {
+    detail::Input src_("Laplacian: src", src, false);
+    detail::Output dst_("Laplacian: dst", dst, false, false);
+    detail::check(clv_laplacian(src_, dst_, ddepth, ksize, scale, delta, borderType));
+    dst_.commit();
+}
+
+/// Replaces each element with the median of the `ksize` square round it, in any number of channels.
+///
+/// `ksize` is odd. Up to 7 the image is CV_8U, CV_16U, CV_16S or CV_32F; above that, and up to 1023, it is CV_8U and the
+/// time grows at most in step with `ksize`. The border is replicated, and a view does not read its parent.
+inline void medianBlur(InputArray src, OutputArray dst, int ksize) {
+    detail::Input src_("medianBlur: src", src, false);
+    detail::Output dst_("medianBlur: dst", dst, false, false);
+    detail::check(clv_median_blur(src_, dst_, ksize));
+    dst_.commit();
+}
+
+/// Correlates the rows of an image with `kernelX` and its columns with `kernelY`, then adds `delta`.
+///
+/// Takes and gives CV_8U, CV_16U, CV_16S, CV_32F and CV_64F, with any number of channels. Each kernel is one row or one
+/// column of at most 32767 coefficients.
+inline void sepFilter2D(InputArray src, OutputArray dst, int ddepth, InputArray kernelX, InputArray kernelY, Point anchor = Point(-1, -1), double delta = 0, int borderType = BORDER_DEFAULT) {
+    detail::Input src_("sepFilter2D: src", src, false);
+    detail::Output dst_("sepFilter2D: dst", dst, false, false);
+    detail::Coefficients kernelX_("sepFilter2D: kernelX", kernelX);
+    detail::Coefficients kernelY_("sepFilter2D: kernelY", kernelY);
+    detail::check(clv_sep_filter_2d(src_, dst_, ddepth, kernelX_, kernelY_, detail::to_c(anchor), delta, borderType));
     dst_.commit();
 }
 
@@ -178,6 +299,24 @@ inline void Sobel(InputArray src, OutputArray dst, int ddepth, int dx, int dy, i
     detail::Output dst_("Sobel: dst", dst, false, false);
     detail::check(clv_sobel(src_, dst_, ddepth, dx, dy, ksize, scale, delta, borderType));
     dst_.commit();
+}
+
+/// Finds one first derivative of an image with Scharr's 3x3 filter. It is `Sobel` with `FILTER_SCHARR`.
+inline void Scharr(InputArray src, OutputArray dst, int ddepth, int dx, int dy, double scale = 1, double delta = 0, int borderType = BORDER_DEFAULT) {
+    detail::Input src_("Scharr: src", src, false);
+    detail::Output dst_("Scharr: dst", dst, false, false);
+    detail::check(clv_scharr(src_, dst_, ddepth, dx, dy, scale, delta, borderType));
+    dst_.commit();
+}
+
+/// Finds both first Sobel derivatives of a CV_8UC1 image in one pass, as CV_16SC1. `ksize` must be 3.
+inline void spatialGradient(InputArray src, OutputArray dx, OutputArray dy, int ksize = 3, int borderType = BORDER_DEFAULT) {
+    detail::Input src_("spatialGradient: src", src, false);
+    detail::Output dx_("spatialGradient: dx", dx, false, false);
+    detail::Output dy_("spatialGradient: dy", dy, false, false);
+    detail::check(clv_spatial_gradient(src_, dx_, dy_, ksize, borderType));
+    dx_.commit();
+    dy_.commit();
 }
 
 /// Converts maps for `remap` to the kind whose first map has the type `dstmap1type`.
@@ -480,6 +619,86 @@ inline void setTo(InputOutputArray dst, Scalar value, InputArray mask = noArray(
     detail::Output dst_("setTo: dst", dst, false, true);
     detail::Input mask_("setTo: mask", mask, true);
     detail::check(clv_set_to(dst_, detail::to_c(value), mask_));
+    dst_.commit();
+}
+
+/// Replaces each element with the least of those under the structuring element `kernel`, `iterations` times.
+///
+/// Takes CV_8U, CV_16U, CV_16S, CV_32F and CV_64F, with any number of channels. The places of `kernel` that are not 0
+/// count, and an empty one is a 3x3 square. A full rectangle takes about the same time at any size and for any
+/// `iterations`, which is at most 32767. The default `borderValue` never wins. The border cannot be `BORDER_WRAP`.
+inline void erode(InputArray src, OutputArray dst, InputArray kernel, Point anchor = Point(-1, -1), int iterations = 1, int borderType = BORDER_CONSTANT, Scalar borderValue = Scalar(1.7976931348623157e308, 1.7976931348623157e308, 1.7976931348623157e308, 1.7976931348623157e308)) {
+    detail::Input src_("erode: src", src, false);
+    detail::Output dst_("erode: dst", dst, false, false);
+    detail::Coefficients kernel_("erode: kernel", kernel);
+    detail::check(clv_erode(src_, dst_, kernel_, detail::to_c(anchor), iterations, borderType, detail::to_c(borderValue)));
+    dst_.commit();
+}
+
+/// Replaces each element with the greatest of those under the structuring element `kernel`. The rest is as for `erode`.
+inline void dilate(InputArray src, OutputArray dst, InputArray kernel, Point anchor = Point(-1, -1), int iterations = 1, int borderType = BORDER_CONSTANT, Scalar borderValue = Scalar(1.7976931348623157e308, 1.7976931348623157e308, 1.7976931348623157e308, 1.7976931348623157e308)) {
+    detail::Input src_("dilate: src", src, false);
+    detail::Output dst_("dilate: dst", dst, false, false);
+    detail::Coefficients kernel_("dilate: kernel", kernel);
+    detail::check(clv_dilate(src_, dst_, kernel_, detail::to_c(anchor), iterations, borderType, detail::to_c(borderValue)));
+    dst_.commit();
+}
+
+/// Returns the `borderValue` that stands for a border that never wins, in erosion and dilation alike.
+inline Scalar morphologyDefaultBorderValue() {
+    clv_scalar result{};
+    detail::check(clv_morphology_default_border_value(&result));
+    return detail::from_c(result);
+}
+
+/// Applies an operation made of erosions and dilations, each repeated `iterations` times. The rest is as for `erode`.
+///
+/// On a view, only a pass that reads `src` itself reads its parent.
+inline void morphologyEx(InputArray src, OutputArray dst, int op, InputArray kernel, Point anchor = Point(-1, -1), int iterations = 1, int borderType = BORDER_CONSTANT, Scalar borderValue = Scalar(1.7976931348623157e308, 1.7976931348623157e308, 1.7976931348623157e308, 1.7976931348623157e308)) {
+    detail::Input src_("morphologyEx: src", src, false);
+    detail::Output dst_("morphologyEx: dst", dst, false, false);
+    detail::Coefficients kernel_("morphologyEx: kernel", kernel);
+    detail::check(clv_morphology_ex(src_, dst_, op, kernel_, detail::to_c(anchor), iterations, borderType, detail::to_c(borderValue)));
+    dst_.commit();
+}
+
+/// Returns a CV_8UC1 structuring element of ones and zeros, on the host. It has at most 2^26 places.
+inline Mat getStructuringElement(int shape, Size ksize, Point anchor = Point(-1, -1)) {
+    detail::OwnedHostMat result{};
+    detail::check(clv_get_structuring_element(shape, detail::to_c(ksize), detail::to_c(anchor), &result));
+    return result.copy();
+}
+
+/// Blurs an image with the taps 1 4 6 4 1 and keeps its even rows and columns.
+///
+/// Takes CV_8U, CV_16U, CV_16S, CV_32F and CV_64F, with any number of channels. `dstsize` is half the size, rounded up,
+/// unless it is given; twice each side must be within 2 of the image's. The border cannot be `BORDER_CONSTANT`, and a
+/// view does not read its parent.
+inline void pyrDown(InputArray src, OutputArray dst, Size dstsize = Size(0, 0), int borderType = BORDER_DEFAULT) {
+    detail::Input src_("pyrDown: src", src, false);
+    detail::Output dst_("pyrDown: dst", dst, false, false);
+    detail::check(clv_pyr_down(src_, dst_, detail::to_c(dstsize), borderType));
+    dst_.commit();
+}
+
+/// Makes the levels 0 to `maxlevel` of a pyramid, each `pyrDown` of the one before. Level 0 shares the pixels of `src`.
+///
+/// `maxlevel` is at most 255.
+inline void buildPyramid(InputArray src, OutputArrayOfArrays dst, int maxlevel, int borderType = BORDER_DEFAULT) {
+    detail::Input src_("buildPyramid: src", src, false);
+    detail::Outputs dst_(dst);
+    detail::check(clv_build_pyramid(src_, dst_, maxlevel, borderType));
+    dst_.commit();
+}
+
+/// Doubles the size of an image: its pixels go to the even places, and the taps 1 4 6 4 1 spread them.
+///
+/// Takes CV_8U, CV_16U, CV_16S, CV_32F and CV_64F, with any number of channels. Each side of `dstsize`, if given, is
+/// within 1 of twice the image's. The border must be `BORDER_DEFAULT`, and a view does not read its parent.
+inline void pyrUp(InputArray src, OutputArray dst, Size dstsize = Size(0, 0), int borderType = BORDER_DEFAULT) {
+    detail::Input src_("pyrUp: src", src, false);
+    detail::Output dst_("pyrUp: dst", dst, false, false);
+    detail::check(clv_pyr_up(src_, dst_, detail::to_c(dstsize), borderType));
     dst_.commit();
 }
 

@@ -35,7 +35,6 @@ __kernel void apply_stencil(PARAMETERS) {
     }
     UNROLL for (int r = 0; r < ROWS * SPREAD; r++) {
         int y = top * SPREAD + r;
-        if (y >= rows) return;
         UNROLL for (int output = 0; output < OUTPUTS; output++) {
             uint packed[WORDS_FOR(DST_T, RUN * SPREAD)];
             UNROLL for (int i = 0; i < RUN * SPREAD; i++) {
@@ -43,7 +42,7 @@ __kernel void apply_stencil(PARAMETERS) {
                 PUT_ELEMENT(DST_T, packed, i, results[window][r][pixel % SPREAD + output]);
             }
             __global DST_T *outputs = OUTPUT_OF(output, y) + x * SPREAD;
-            STORE_ELEMENTS(DST_T, packed, RUN * SPREAD, outputs, 0, width - x * SPREAD);
+            if (y < rows) STORE_ELEMENTS(DST_T, packed, RUN * SPREAD, outputs, 0, width - x * SPREAD);
         }
     }
 }

@@ -17,10 +17,17 @@ __all__ = [
     "Canny",
     "GaussianBlur",
     "HuMoments",
+    "Laplacian",
     "PSNR",
     "PSNROnDevice",
+    "Scharr",
     "Sobel",
+    "adaptiveThreshold",
     "add",
+    "bilateralFilter",
+    "blur",
+    "boxFilter",
+    "buildPyramid",
     "convertMaps",
     "convertTo",
     "copyMakeBorder",
@@ -30,14 +37,20 @@ __all__ = [
     "createCLAHE",
     "cvtColor",
     "cvtColorTwoPlane",
+    "dilate",
     "dot",
     "dotOnDevice",
+    "erode",
     "extractChannel",
+    "filter2D",
     "findNonZero",
     "flip",
     "getAffineTransform",
+    "getDerivKernels",
+    "getGaussianKernel",
     "getPerspectiveTransform",
     "getRotationMatrix2D",
+    "getStructuringElement",
     "hasNonZero",
     "hconcat",
     "initUndistortRectifyMap",
@@ -46,6 +59,7 @@ __all__ = [
     "mean",
     "meanOnDevice",
     "meanStdDev",
+    "medianBlur",
     "merge",
     "minMaxIdx",
     "minMaxLoc",
@@ -53,18 +67,25 @@ __all__ = [
     "mixChannels",
     "moments",
     "momentsOnDevice",
+    "morphologyDefaultBorderValue",
+    "morphologyEx",
     "norm",
     "normDiffOnDevice",
     "normOnDevice",
     "normalize",
+    "pyrDown",
+    "pyrUp",
     "reduce",
     "remap",
     "repeat",
     "resize",
     "rotate",
+    "sepFilter2D",
     "setIdentity",
     "setTo",
+    "spatialGradient",
     "split",
+    "sqrBoxFilter",
     "sumElems",
     "sumOnDevice",
     "threshold",
@@ -313,6 +334,136 @@ def Canny(*args: Any, **kwargs: Any) -> Any:
 
 
 @overload
+def adaptiveThreshold(src: Array, maxValue: float, adaptiveMethod: int, thresholdType: int, blockSize: int, C: float, dst: Array | None = None) -> Array: ...
+@overload
+def adaptiveThreshold(src: Image, maxValue: float, adaptiveMethod: int, thresholdType: int, blockSize: int, C: float, dst: Image | None = None) -> UMat: ...
+def adaptiveThreshold(src: Any, maxValue: float, adaptiveMethod: int, thresholdType: int, blockSize: int, C: float, dst: Any = None) -> Any:
+    """Compares each pixel of a CV_8UC1 image with the average of the block round it, less `C`.
+
+    `thresholdType` is `THRESH_BINARY` or `THRESH_BINARY_INV`. `blockSize` is odd, from 3 to 32767. The border is
+    replicated, and a view does not read its parent.
+    """
+    try:
+        src_ = src if src.__class__ is UMat else _m.to_device("src", src)
+        dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
+        status = lib.clv_adaptive_threshold(src_._handle, dst_._handle, maxValue, adaptiveMethod, thresholdType, blockSize, C)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("adaptiveThreshold", cause, maxValue=(maxValue, "double"), adaptiveMethod=(adaptiveMethod, "int32_t"), thresholdType=(thresholdType, "int32_t"), blockSize=(blockSize, "int32_t"), C=(C, "double")) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(src, UMat) or isinstance(dst, UMat)
+    return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
+
+
+@overload
+def bilateralFilter(src: Array, d: int, sigmaColor: float, sigmaSpace: float, dst: Array | None = None, borderType: int = BORDER_DEFAULT) -> Array: ...
+@overload
+def bilateralFilter(src: Image, d: int, sigmaColor: float, sigmaSpace: float, dst: Image | None = None, borderType: int = BORDER_DEFAULT) -> UMat: ...
+def bilateralFilter(src: Any, d: int, sigmaColor: float, sigmaSpace: float, dst: Any = None, borderType: int = BORDER_DEFAULT) -> Any:
+    """Smooths an image but keeps its edges: each pixel of a disc counts by its nearness in space and in colour.
+
+    Takes CV_8U and CV_32F with 1 or 3 channels; NaN pixels do not count. `d` is the disc's diameter, at most 1023; if it
+    is 0 or less the radius is `1.5 * sigmaSpace`. A sigma of 0 or less leaves the image as it is.
+    """
+    try:
+        src_ = src if src.__class__ is UMat else _m.to_device("src", src)
+        dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
+        status = lib.clv_bilateral_filter(src_._handle, dst_._handle, d, sigmaColor, sigmaSpace, borderType)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("bilateralFilter", cause, d=(d, "int32_t"), sigmaColor=(sigmaColor, "double"), sigmaSpace=(sigmaSpace, "double"), borderType=(borderType, "int32_t")) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(src, UMat) or isinstance(dst, UMat)
+    return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
+
+
+@overload
+def blur(src: Array, ksize: Sequence[int], dst: Array | None = None, anchor: Sequence[int] = (-1, -1), borderType: int = BORDER_DEFAULT) -> Array: ...
+@overload
+def blur(src: Image, ksize: Sequence[int], dst: Image | None = None, anchor: Sequence[int] = (-1, -1), borderType: int = BORDER_DEFAULT) -> UMat: ...
+def blur(src: Any, ksize: Sequence[int], dst: Any = None, anchor: Sequence[int] = (-1, -1), borderType: int = BORDER_DEFAULT) -> Any:
+    """Replaces each pixel with the mean of the `ksize` box round it. It is `boxFilter`, normalized, in the depth of `src`."""
+    try:
+        src_ = src if src.__class__ is UMat else _m.to_device("src", src)
+        dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
+        status = lib.clv_blur(src_._handle, dst_._handle, _m.fields("ksize", ksize, 2), _m.fields("anchor", anchor, 2), borderType)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("blur", cause, ksize=(ksize, "int32_t[]"), anchor=(anchor, "int32_t[]"), borderType=(borderType, "int32_t")) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(src, UMat) or isinstance(dst, UMat)
+    return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
+
+
+@overload
+def boxFilter(src: Array, ddepth: int, ksize: Sequence[int], dst: Array | None = None, anchor: Sequence[int] = (-1, -1), normalize: bool = True, borderType: int = BORDER_DEFAULT) -> Array: ...
+@overload
+def boxFilter(src: Image, ddepth: int, ksize: Sequence[int], dst: Image | None = None, anchor: Sequence[int] = (-1, -1), normalize: bool = True, borderType: int = BORDER_DEFAULT) -> UMat: ...
+def boxFilter(src: Any, ddepth: int, ksize: Sequence[int], dst: Any = None, anchor: Sequence[int] = (-1, -1), normalize: bool = True, borderType: int = BORDER_DEFAULT) -> Any:
+    """Sums the `ksize` box round each pixel, and divides by its area if `normalize` is set.
+
+    Takes and gives CV_8U, CV_16U, CV_16S, CV_32S, CV_32F and CV_64F, with any number of channels. Each side of `ksize`
+    is at most 32767, and hardly affects the time. Integer sums are exact, then saturate. The border cannot be
+    `BORDER_WRAP`.
+    """
+    try:
+        src_ = src if src.__class__ is UMat else _m.to_device("src", src)
+        dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
+        status = lib.clv_box_filter(src_._handle, dst_._handle, ddepth, _m.fields("ksize", ksize, 2), _m.fields("anchor", anchor, 2), bool(normalize), borderType)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("boxFilter", cause, ddepth=(ddepth, "int32_t"), ksize=(ksize, "int32_t[]"), anchor=(anchor, "int32_t[]"), normalize=(normalize, "bool"), borderType=(borderType, "int32_t")) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(src, UMat) or isinstance(dst, UMat)
+    return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
+
+
+@overload
+def sqrBoxFilter(src: Array, ddepth: int, ksize: Sequence[int], dst: Array | None = None, anchor: Sequence[int] = (-1, -1), normalize: bool = True, borderType: int = BORDER_DEFAULT) -> Array: ...
+@overload
+def sqrBoxFilter(src: Image, ddepth: int, ksize: Sequence[int], dst: Image | None = None, anchor: Sequence[int] = (-1, -1), normalize: bool = True, borderType: int = BORDER_DEFAULT) -> UMat: ...
+def sqrBoxFilter(src: Any, ddepth: int, ksize: Sequence[int], dst: Any = None, anchor: Sequence[int] = (-1, -1), normalize: bool = True, borderType: int = BORDER_DEFAULT) -> Any:
+    """Sums the squares in the `ksize` box round each pixel, and divides by its area if `normalize` is set.
+
+    Takes CV_8U, CV_16U, CV_16S, CV_32F and CV_64F. A `ddepth` of -1 is CV_32F for integers and CV_64F for floats. The
+    rest is as for `boxFilter`; unlike OpenCV's, it honours `BORDER_ISOLATED`.
+    """
+    try:
+        src_ = src if src.__class__ is UMat else _m.to_device("src", src)
+        dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
+        status = lib.clv_sqr_box_filter(src_._handle, dst_._handle, ddepth, _m.fields("ksize", ksize, 2), _m.fields("anchor", anchor, 2), bool(normalize), borderType)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("sqrBoxFilter", cause, ddepth=(ddepth, "int32_t"), ksize=(ksize, "int32_t[]"), anchor=(anchor, "int32_t[]"), normalize=(normalize, "bool"), borderType=(borderType, "int32_t")) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(src, UMat) or isinstance(dst, UMat)
+    return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
+
+
+@overload
+def filter2D(src: Array, ddepth: int, kernel: _m.Coefficients, dst: Array | None = None, anchor: Sequence[int] = (-1, -1), delta: float = 0, borderType: int = BORDER_DEFAULT) -> Array: ...
+@overload
+def filter2D(src: Image, ddepth: int, kernel: _m.Coefficients, dst: Image | None = None, anchor: Sequence[int] = (-1, -1), delta: float = 0, borderType: int = BORDER_DEFAULT) -> UMat: ...
+def filter2D(src: Any, ddepth: int, kernel: _m.Coefficients, dst: Any = None, anchor: Sequence[int] = (-1, -1), delta: float = 0, borderType: int = BORDER_DEFAULT) -> Any:
+    """Correlates an image with `kernel`, which is not flipped: `dst = saturate(sum of pixel * coefficient + delta)`.
+
+    Takes and gives CV_8U, CV_16U, CV_16S, CV_32F and CV_64F, with any number of channels. The kernel has one channel.
+    The sum is direct at every size, so the time grows with the coefficients that are not 0.
+    """
+    try:
+        src_ = src if src.__class__ is UMat else _m.to_device("src", src)
+        dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
+        kernel_ = _m.HostMat("kernel", kernel)
+        status = lib.clv_filter_2d(src_._handle, dst_._handle, ddepth, kernel_.pointer, _m.fields("anchor", anchor, 2), delta, borderType)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("filter2D", cause, ddepth=(ddepth, "int32_t"), anchor=(anchor, "int32_t[]"), delta=(delta, "double"), borderType=(borderType, "int32_t")) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(src, UMat) or isinstance(dst, UMat)
+    return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
+
+
+@overload
 def GaussianBlur(src: Array, ksize: Sequence[int], sigmaX: float, dst: Array | None = None, sigmaY: float = 0, borderType: int = BORDER_DEFAULT) -> Array: ...
 @overload
 def GaussianBlur(src: Image, ksize: Sequence[int], sigmaX: float, dst: Image | None = None, sigmaY: float = 0, borderType: int = BORDER_DEFAULT) -> UMat: ...
@@ -328,6 +479,106 @@ def GaussianBlur(src: Any, ksize: Sequence[int], sigmaX: float, dst: Any = None,
         status = lib.clv_gaussian_blur(src_._handle, dst_._handle, _m.fields("ksize", ksize, 2), sigmaX, sigmaY, borderType)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("GaussianBlur", cause, ksize=(ksize, "int32_t[]"), sigmaX=(sigmaX, "double"), sigmaY=(sigmaY, "double"), borderType=(borderType, "int32_t")) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(src, UMat) or isinstance(dst, UMat)
+    return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
+
+
+def getGaussianKernel(ksize: int, sigma: float, ktype: int = CV_64F) -> Array:
+    """Returns a column of `ksize` samples of a Gaussian, which sum to 1, on the host.
+
+    `ksize` is from 1 to 32767. A `sigma` of 0 or less is derived from it. `ktype` is CV_32F or CV_64F.
+    """
+    try:
+        result = ffi.new("clv_host_mat *")
+        status = lib.clv_get_gaussian_kernel(ksize, sigma, ktype, result)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("getGaussianKernel", cause, ksize=(ksize, "int32_t"), sigma=(sigma, "double"), ktype=(ktype, "int32_t")) from None
+    if status:
+        raise _m.last_error(status)
+    return _m.take_coefficients(result)
+
+
+def getDerivKernels(dx: int, dy: int, ksize: int, normalize: bool = False, ktype: int = CV_32F) -> tuple[Array, Array]:
+    """Gives the columns of coefficients with which `sepFilter2D` finds a derivative, on the host.
+
+    `dx`, `dy` and `ksize` are as for `Sobel`, and any `ksize` below 1 is Scharr's filter. With `normalize`, the result of
+    the filter is the derivative per pixel. `ktype` is CV_32F or CV_64F.
+    """
+    try:
+        kx_ = ffi.new("clv_host_mat *")
+        ky_ = ffi.new("clv_host_mat *")
+        status = lib.clv_get_deriv_kernels(kx_, ky_, dx, dy, ksize, bool(normalize), ktype)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("getDerivKernels", cause, dx=(dx, "int32_t"), dy=(dy, "int32_t"), ksize=(ksize, "int32_t"), normalize=(normalize, "bool"), ktype=(ktype, "int32_t")) from None
+    if status:
+        raise _m.last_error(status)
+    return _m.take_coefficients(kx_), _m.take_coefficients(ky_)
+
+
+@overload
+def Laplacian(src: Array, ddepth: int, dst: Array | None = None, ksize: int = 1, scale: float = 1, delta: float = 0, borderType: int = BORDER_DEFAULT) -> Array: ...
+@overload
+def Laplacian(src: Image, ddepth: int, dst: Image | None = None, ksize: int = 1, scale: float = 1, delta: float = 0, borderType: int = BORDER_DEFAULT) -> UMat: ...
+def Laplacian(src: Any, ddepth: int, dst: Any = None, ksize: int = 1, scale: float = 1, delta: float = 0, borderType: int = BORDER_DEFAULT) -> Any:
+    """Adds the two second Sobel derivatives of an image, in one pass: `dst = saturate(sum * scale + delta)`.
+
+    `ksize` is odd and at most 31; 1 is the 3x3 cross with -4 in its middle. Takes CV_8U, CV_16U, CV_16S, CV_32F and
+    CV_64F, with any number of channels, and gives those, CV_8S and CV_32S.
+    """
+    try:
+        src_ = src if src.__class__ is UMat else _m.to_device("src", src)
+        dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
+        status = lib.clv_laplacian(src_._handle, dst_._handle, ddepth, ksize, scale, delta, borderType)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("Laplacian", cause, ddepth=(ddepth, "int32_t"), ksize=(ksize, "int32_t"), scale=(scale, "double"), delta=(delta, "double"), borderType=(borderType, "int32_t")) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(src, UMat) or isinstance(dst, UMat)
+    return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
+
+
+@overload
+def medianBlur(src: Array, ksize: int, dst: Array | None = None) -> Array: ...
+@overload
+def medianBlur(src: Image, ksize: int, dst: Image | None = None) -> UMat: ...
+def medianBlur(src: Any, ksize: int, dst: Any = None) -> Any:
+    """Replaces each element with the median of the `ksize` square round it, in any number of channels.
+
+    `ksize` is odd. Up to 7 the image is CV_8U, CV_16U, CV_16S or CV_32F; above that, and up to 1023, it is CV_8U and the
+    time grows at most in step with `ksize`. The border is replicated, and a view does not read its parent.
+    """
+    try:
+        src_ = src if src.__class__ is UMat else _m.to_device("src", src)
+        dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
+        status = lib.clv_median_blur(src_._handle, dst_._handle, ksize)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("medianBlur", cause, ksize=(ksize, "int32_t")) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(src, UMat) or isinstance(dst, UMat)
+    return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
+
+
+@overload
+def sepFilter2D(src: Array, ddepth: int, kernelX: _m.Coefficients, kernelY: _m.Coefficients, dst: Array | None = None, anchor: Sequence[int] = (-1, -1), delta: float = 0, borderType: int = BORDER_DEFAULT) -> Array: ...
+@overload
+def sepFilter2D(src: Image, ddepth: int, kernelX: _m.Coefficients, kernelY: _m.Coefficients, dst: Image | None = None, anchor: Sequence[int] = (-1, -1), delta: float = 0, borderType: int = BORDER_DEFAULT) -> UMat: ...
+def sepFilter2D(src: Any, ddepth: int, kernelX: _m.Coefficients, kernelY: _m.Coefficients, dst: Any = None, anchor: Sequence[int] = (-1, -1), delta: float = 0, borderType: int = BORDER_DEFAULT) -> Any:
+    """Correlates the rows of an image with `kernelX` and its columns with `kernelY`, then adds `delta`.
+
+    Takes and gives CV_8U, CV_16U, CV_16S, CV_32F and CV_64F, with any number of channels. Each kernel is one row or one
+    column of at most 32767 coefficients.
+    """
+    try:
+        src_ = src if src.__class__ is UMat else _m.to_device("src", src)
+        dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
+        kernelX_ = _m.HostMat("kernelX", kernelX)
+        kernelY_ = _m.HostMat("kernelY", kernelY)
+        status = lib.clv_sep_filter_2d(src_._handle, dst_._handle, ddepth, kernelX_.pointer, kernelY_.pointer, _m.fields("anchor", anchor, 2), delta, borderType)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("sepFilter2D", cause, ddepth=(ddepth, "int32_t"), anchor=(anchor, "int32_t[]"), delta=(delta, "double"), borderType=(borderType, "int32_t")) from None
     if status:
         raise _m.last_error(status)
     on_device = isinstance(src, UMat) or isinstance(dst, UMat)
@@ -355,6 +606,43 @@ def Sobel(src: Any, ddepth: int, dx: int, dy: int, dst: Any = None, ksize: int =
         raise _m.last_error(status)
     on_device = isinstance(src, UMat) or isinstance(dst, UMat)
     return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
+
+
+@overload
+def Scharr(src: Array, ddepth: int, dx: int, dy: int, dst: Array | None = None, scale: float = 1, delta: float = 0, borderType: int = BORDER_DEFAULT) -> Array: ...
+@overload
+def Scharr(src: Image, ddepth: int, dx: int, dy: int, dst: Image | None = None, scale: float = 1, delta: float = 0, borderType: int = BORDER_DEFAULT) -> UMat: ...
+def Scharr(src: Any, ddepth: int, dx: int, dy: int, dst: Any = None, scale: float = 1, delta: float = 0, borderType: int = BORDER_DEFAULT) -> Any:
+    """Finds one first derivative of an image with Scharr's 3x3 filter. It is `Sobel` with `FILTER_SCHARR`."""
+    try:
+        src_ = src if src.__class__ is UMat else _m.to_device("src", src)
+        dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
+        status = lib.clv_scharr(src_._handle, dst_._handle, ddepth, dx, dy, scale, delta, borderType)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("Scharr", cause, ddepth=(ddepth, "int32_t"), dx=(dx, "int32_t"), dy=(dy, "int32_t"), scale=(scale, "double"), delta=(delta, "double"), borderType=(borderType, "int32_t")) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(src, UMat) or isinstance(dst, UMat)
+    return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
+
+
+@overload
+def spatialGradient(src: Array, dx: Array | None = None, dy: Array | None = None, ksize: int = 3, borderType: int = BORDER_DEFAULT) -> tuple[Array, Array]: ...
+@overload
+def spatialGradient(src: Image, dx: Image | None = None, dy: Image | None = None, ksize: int = 3, borderType: int = BORDER_DEFAULT) -> tuple[UMat, UMat]: ...
+def spatialGradient(src: Any, dx: Any = None, dy: Any = None, ksize: int = 3, borderType: int = BORDER_DEFAULT) -> Any:
+    """Finds both first Sobel derivatives of a CV_8UC1 image in one pass, as CV_16SC1. `ksize` must be 3."""
+    try:
+        src_ = src if src.__class__ is UMat else _m.to_device("src", src)
+        dx_ = _m.empty() if dx is None else _m.output("dx", dx, False)
+        dy_ = _m.empty() if dy is None else _m.output("dy", dy, False)
+        status = lib.clv_spatial_gradient(src_._handle, dx_._handle, dy_._handle, ksize, borderType)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("spatialGradient", cause, ksize=(ksize, "int32_t"), borderType=(borderType, "int32_t")) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(src, UMat) or isinstance(dx, UMat) or isinstance(dy, UMat)
+    return dx_ if dx is None and on_device else _m.deliver(dx_, dx), dy_ if dy is None and on_device else _m.deliver(dy_, dy)
 
 
 @overload
@@ -904,6 +1192,161 @@ def setTo(dst: Any, value: _m.Scalar, mask: Any = None) -> Any:
     if status:
         raise _m.last_error(status)
     on_device = isinstance(dst, UMat) or isinstance(mask, UMat)
+    return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
+
+
+@overload
+def erode(src: Array, kernel: _m.Coefficients, dst: Array | None = None, anchor: Sequence[int] = (-1, -1), iterations: int = 1, borderType: int = BORDER_CONSTANT, borderValue: _m.Scalar = (1.7976931348623157e308, 1.7976931348623157e308, 1.7976931348623157e308, 1.7976931348623157e308)) -> Array: ...
+@overload
+def erode(src: Image, kernel: _m.Coefficients, dst: Image | None = None, anchor: Sequence[int] = (-1, -1), iterations: int = 1, borderType: int = BORDER_CONSTANT, borderValue: _m.Scalar = (1.7976931348623157e308, 1.7976931348623157e308, 1.7976931348623157e308, 1.7976931348623157e308)) -> UMat: ...
+def erode(src: Any, kernel: _m.Coefficients, dst: Any = None, anchor: Sequence[int] = (-1, -1), iterations: int = 1, borderType: int = BORDER_CONSTANT, borderValue: _m.Scalar = (1.7976931348623157e308, 1.7976931348623157e308, 1.7976931348623157e308, 1.7976931348623157e308)) -> Any:
+    """Replaces each element with the least of those under the structuring element `kernel`, `iterations` times.
+
+    Takes CV_8U, CV_16U, CV_16S, CV_32F and CV_64F, with any number of channels. The places of `kernel` that are not 0
+    count, and an empty one is a 3x3 square. A full rectangle takes about the same time at any size and for any
+    `iterations`, which is at most 32767. The default `borderValue` never wins. The border cannot be `BORDER_WRAP`.
+    """
+    try:
+        src_ = src if src.__class__ is UMat else _m.to_device("src", src)
+        dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
+        kernel_ = _m.HostMat("kernel", kernel)
+        status = lib.clv_erode(src_._handle, dst_._handle, kernel_.pointer, _m.fields("anchor", anchor, 2), iterations, borderType, _m.scalar("borderValue", borderValue, False))
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("erode", cause, anchor=(anchor, "int32_t[]"), iterations=(iterations, "int32_t"), borderType=(borderType, "int32_t")) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(src, UMat) or isinstance(dst, UMat)
+    return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
+
+
+@overload
+def dilate(src: Array, kernel: _m.Coefficients, dst: Array | None = None, anchor: Sequence[int] = (-1, -1), iterations: int = 1, borderType: int = BORDER_CONSTANT, borderValue: _m.Scalar = (1.7976931348623157e308, 1.7976931348623157e308, 1.7976931348623157e308, 1.7976931348623157e308)) -> Array: ...
+@overload
+def dilate(src: Image, kernel: _m.Coefficients, dst: Image | None = None, anchor: Sequence[int] = (-1, -1), iterations: int = 1, borderType: int = BORDER_CONSTANT, borderValue: _m.Scalar = (1.7976931348623157e308, 1.7976931348623157e308, 1.7976931348623157e308, 1.7976931348623157e308)) -> UMat: ...
+def dilate(src: Any, kernel: _m.Coefficients, dst: Any = None, anchor: Sequence[int] = (-1, -1), iterations: int = 1, borderType: int = BORDER_CONSTANT, borderValue: _m.Scalar = (1.7976931348623157e308, 1.7976931348623157e308, 1.7976931348623157e308, 1.7976931348623157e308)) -> Any:
+    """Replaces each element with the greatest of those under the structuring element `kernel`. The rest is as for `erode`."""
+    try:
+        src_ = src if src.__class__ is UMat else _m.to_device("src", src)
+        dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
+        kernel_ = _m.HostMat("kernel", kernel)
+        status = lib.clv_dilate(src_._handle, dst_._handle, kernel_.pointer, _m.fields("anchor", anchor, 2), iterations, borderType, _m.scalar("borderValue", borderValue, False))
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("dilate", cause, anchor=(anchor, "int32_t[]"), iterations=(iterations, "int32_t"), borderType=(borderType, "int32_t")) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(src, UMat) or isinstance(dst, UMat)
+    return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
+
+
+def morphologyDefaultBorderValue() -> tuple[float, ...]:
+    """Returns the `borderValue` that stands for a border that never wins, in erosion and dilation alike."""
+    try:
+        result = ffi.new("clv_scalar *")
+        status = lib.clv_morphology_default_border_value(result)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("morphologyDefaultBorderValue", cause) from None
+    if status:
+        raise _m.last_error(status)
+    return (*result[0].val,)
+
+
+@overload
+def morphologyEx(src: Array, op: int, kernel: _m.Coefficients, dst: Array | None = None, anchor: Sequence[int] = (-1, -1), iterations: int = 1, borderType: int = BORDER_CONSTANT, borderValue: _m.Scalar = (1.7976931348623157e308, 1.7976931348623157e308, 1.7976931348623157e308, 1.7976931348623157e308)) -> Array: ...
+@overload
+def morphologyEx(src: Image, op: int, kernel: _m.Coefficients, dst: Image | None = None, anchor: Sequence[int] = (-1, -1), iterations: int = 1, borderType: int = BORDER_CONSTANT, borderValue: _m.Scalar = (1.7976931348623157e308, 1.7976931348623157e308, 1.7976931348623157e308, 1.7976931348623157e308)) -> UMat: ...
+def morphologyEx(src: Any, op: int, kernel: _m.Coefficients, dst: Any = None, anchor: Sequence[int] = (-1, -1), iterations: int = 1, borderType: int = BORDER_CONSTANT, borderValue: _m.Scalar = (1.7976931348623157e308, 1.7976931348623157e308, 1.7976931348623157e308, 1.7976931348623157e308)) -> Any:
+    """Applies an operation made of erosions and dilations, each repeated `iterations` times. The rest is as for `erode`.
+
+    On a view, only a pass that reads `src` itself reads its parent.
+    """
+    try:
+        src_ = src if src.__class__ is UMat else _m.to_device("src", src)
+        dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
+        kernel_ = _m.HostMat("kernel", kernel)
+        status = lib.clv_morphology_ex(src_._handle, dst_._handle, op, kernel_.pointer, _m.fields("anchor", anchor, 2), iterations, borderType, _m.scalar("borderValue", borderValue, False))
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("morphologyEx", cause, op=(op, "int32_t"), anchor=(anchor, "int32_t[]"), iterations=(iterations, "int32_t"), borderType=(borderType, "int32_t")) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(src, UMat) or isinstance(dst, UMat)
+    return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
+
+
+def getStructuringElement(shape: int, ksize: Sequence[int], anchor: Sequence[int] = (-1, -1)) -> Array:
+    """Returns a CV_8UC1 structuring element of ones and zeros, on the host. It has at most 2^26 places."""
+    try:
+        result = ffi.new("clv_host_mat *")
+        status = lib.clv_get_structuring_element(shape, _m.fields("ksize", ksize, 2), _m.fields("anchor", anchor, 2), result)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("getStructuringElement", cause, shape=(shape, "int32_t"), ksize=(ksize, "int32_t[]"), anchor=(anchor, "int32_t[]")) from None
+    if status:
+        raise _m.last_error(status)
+    return _m.take_coefficients(result)
+
+
+@overload
+def pyrDown(src: Array, dst: Array | None = None, dstsize: Sequence[int] = (0, 0), borderType: int = BORDER_DEFAULT) -> Array: ...
+@overload
+def pyrDown(src: Image, dst: Image | None = None, dstsize: Sequence[int] = (0, 0), borderType: int = BORDER_DEFAULT) -> UMat: ...
+def pyrDown(src: Any, dst: Any = None, dstsize: Sequence[int] = (0, 0), borderType: int = BORDER_DEFAULT) -> Any:
+    """Blurs an image with the taps 1 4 6 4 1 and keeps its even rows and columns.
+
+    Takes CV_8U, CV_16U, CV_16S, CV_32F and CV_64F, with any number of channels. `dstsize` is half the size, rounded up,
+    unless it is given; twice each side must be within 2 of the image's. The border cannot be `BORDER_CONSTANT`, and a
+    view does not read its parent.
+    """
+    try:
+        src_ = src if src.__class__ is UMat else _m.to_device("src", src)
+        dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
+        status = lib.clv_pyr_down(src_._handle, dst_._handle, _m.fields("dstsize", dstsize, 2), borderType)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("pyrDown", cause, dstsize=(dstsize, "int32_t[]"), borderType=(borderType, "int32_t")) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(src, UMat) or isinstance(dst, UMat)
+    return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
+
+
+@overload
+def buildPyramid(src: Array, maxlevel: int, dst: Sequence[Array] | None = None, borderType: int = BORDER_DEFAULT) -> tuple[Array, ...]: ...
+@overload
+def buildPyramid(src: Image, maxlevel: int, dst: Sequence[Image] | None = None, borderType: int = BORDER_DEFAULT) -> tuple[UMat, ...]: ...
+def buildPyramid(src: Any, maxlevel: int, dst: Any = None, borderType: int = BORDER_DEFAULT) -> Any:
+    """Makes the levels 0 to `maxlevel` of a pyramid, each `pyrDown` of the one before. Level 0 shares the pixels of `src`.
+
+    `maxlevel` is at most 255.
+    """
+    try:
+        src_ = src if src.__class__ is UMat else _m.to_device("src", src)
+        dst_ = _m.Outputs("dst", dst)
+        status = lib.clv_build_pyramid(src_._handle, dst_._handle, maxlevel, borderType)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("buildPyramid", cause, maxlevel=(maxlevel, "int32_t"), borderType=(borderType, "int32_t")) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(src, UMat) or _m.any_on_device(dst)
+    return dst_.deliver(on_device)
+
+
+@overload
+def pyrUp(src: Array, dst: Array | None = None, dstsize: Sequence[int] = (0, 0), borderType: int = BORDER_DEFAULT) -> Array: ...
+@overload
+def pyrUp(src: Image, dst: Image | None = None, dstsize: Sequence[int] = (0, 0), borderType: int = BORDER_DEFAULT) -> UMat: ...
+def pyrUp(src: Any, dst: Any = None, dstsize: Sequence[int] = (0, 0), borderType: int = BORDER_DEFAULT) -> Any:
+    """Doubles the size of an image: its pixels go to the even places, and the taps 1 4 6 4 1 spread them.
+
+    Takes CV_8U, CV_16U, CV_16S, CV_32F and CV_64F, with any number of channels. Each side of `dstsize`, if given, is
+    within 1 of twice the image's. The border must be `BORDER_DEFAULT`, and a view does not read its parent.
+    """
+    try:
+        src_ = src if src.__class__ is UMat else _m.to_device("src", src)
+        dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
+        status = lib.clv_pyr_up(src_._handle, dst_._handle, _m.fields("dstsize", dstsize, 2), borderType)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("pyrUp", cause, dstsize=(dstsize, "int32_t[]"), borderType=(borderType, "int32_t")) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(src, UMat) or isinstance(dst, UMat)
     return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
 
 

@@ -88,10 +88,17 @@ impl Footprint<'_> {
         if context.class() == DeviceClass::Cpu {
             let width = CPU_LINE_BYTES.get() / self.work.bytes() / planes.min(2);
             let item_rows = CPU_ITEM_ROWS.get() >> usize::from(self.couples_channels);
-            return Tile { width, halo: 64, item_rows, group_rows: CPU_TILE_ROWS / item_rows, piece_rows: MAX_PIECE_ROWS };
+            return Tile {
+                width,
+                halo: 64,
+                item_rows,
+                group_rows: CPU_TILE_ROWS / item_rows,
+                piece_rows: MAX_PIECE_ROWS,
+            };
         }
         let (facts, width) = (context.device().facts(), GROUP_COLUMNS);
-        let (halo, item_rows) = if self.couples_channels { (32, COUPLED_ITEM_ROWS.get()) } else { (64, ITEM_ROWS.get()) };
+        let (halo, item_rows) =
+            if self.couples_channels { (32, COUPLED_ITEM_ROWS.get()) } else { (64, ITEM_ROWS.get()) };
         // A driver keeps a little local memory for itself.
         let lines = (facts.local_memory_bytes - 64) / ((width + halo) * planes * self.work.bytes());
         let most_rows = (facts.max_work_group_size / width).min(lines * 2 / 3 / item_rows);
@@ -134,8 +141,9 @@ impl Footprint<'_> {
         let ([cols, rows], piece_cols) = (self.window.size, tile.halo / pixel_step + 1);
         let weight = |x: usize, y: usize| self.weights[y * cols + x];
         let (mut pieces, mut weights) = (vec![0], Vec::new());
-        for (top, left) in
-            (0..rows).step_by(tile.piece_rows).flat_map(|top| (0..cols).step_by(piece_cols).map(move |left| (top, left)))
+        for (top, left) in (0..rows)
+            .step_by(tile.piece_rows)
+            .flat_map(|top| (0..cols).step_by(piece_cols).map(move |left| (top, left)))
         {
             let (right, bottom) = ((left + piece_cols).min(cols), (top + tile.piece_rows).min(rows));
             let mut runs: [SmallVec<[(usize, usize); 64]>; 3] = Default::default();

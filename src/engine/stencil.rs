@@ -92,9 +92,8 @@ impl<F: Variant> Stencil<'_, F> {
     pub fn apply_to_pair(&self, src: &Mat, [first, second]: [&mut Mat; 2], depth: Depth) -> Result<()> {
         let types = Types::checked(src, self.work, depth)?;
         self.window.write(src, first, src.sizes(), depth, |surroundings, first| {
-            self.window.write(src, second, src.sizes(), depth, |_, second| {
-                self.launch(types, surroundings, &[first, second])
-            })
+            self.window
+                .write(src, second, src.sizes(), depth, |_, second| self.launch(types, surroundings, &[first, second]))
         })
     }
 

@@ -1155,6 +1155,111 @@ pub unsafe extern "C" fn clv_canny_from_gradients(dx: *const clv_mat, dy: *const
     })
 }
 
+/// Compares each pixel of a CV_8UC1 image with the average of the block round it, less `C`.
+///
+/// `thresholdType` is `THRESH_BINARY` or `THRESH_BINARY_INV`. `blockSize` is odd, from 3 to 32767. The border is
+/// replicated, and a view does not read its parent.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_adaptive_threshold(src: *const clv_mat, dst: *mut clv_mat, max_value: f64, adaptive_method: i32, threshold_type: i32, block_size: i32, c: f64) -> clv_status {
+    guard("adaptiveThreshold", || unsafe {
+        let src = copied(handle::get("src", src)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        let adaptive_method = <AdaptiveMethod>::from_code("adaptiveMethod", adaptive_method)?;
+        let threshold_type = <ThresholdType>::from_code("thresholdType", threshold_type)?;
+        api::adaptive_threshold(&src, &mut dst_, max_value, adaptive_method, threshold_type, block_size, c)?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// Smooths an image but keeps its edges: each pixel of a disc counts by its nearness in space and in colour.
+///
+/// Takes CV_8U and CV_32F with 1 or 3 channels; NaN pixels do not count. `d` is the disc's diameter, at most 1023; if it
+/// is 0 or less the radius is `1.5 * sigmaSpace`. A sigma of 0 or less leaves the image as it is.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_bilateral_filter(src: *const clv_mat, dst: *mut clv_mat, d: i32, sigma_color: f64, sigma_space: f64, border_type: i32) -> clv_status {
+    guard("bilateralFilter", || unsafe {
+        let src = copied(handle::get("src", src)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        let border_type = <Border>::from_code("borderType", border_type)?;
+        api::bilateral_filter(&src, &mut dst_, d, sigma_color, sigma_space, border_type)?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// Replaces each pixel with the mean of the `ksize` box round it. It is `boxFilter`, normalized, in the depth of `src`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_blur(src: *const clv_mat, dst: *mut clv_mat, ksize: Size, anchor: Point, border_type: i32) -> clv_status {
+    guard("blur", || unsafe {
+        let src = copied(handle::get("src", src)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        let border_type = <Border>::from_code("borderType", border_type)?;
+        api::blur(&src, &mut dst_, ksize, anchor, border_type)?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// Sums the `ksize` box round each pixel, and divides by its area if `normalize` is set.
+///
+/// Takes and gives CV_8U, CV_16U, CV_16S, CV_32S, CV_32F and CV_64F, with any number of channels. Each side of `ksize`
+/// is at most 32767, and hardly affects the time. Integer sums are exact, then saturate. The border cannot be
+/// `BORDER_WRAP`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_box_filter(src: *const clv_mat, dst: *mut clv_mat, ddepth: i32, ksize: Size, anchor: Point, normalize: bool, border_type: i32) -> clv_status {
+    guard("boxFilter", || unsafe {
+        let src = copied(handle::get("src", src)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        let ddepth = <Option<Depth>>::from_code("ddepth", ddepth)?;
+        let border_type = <Border>::from_code("borderType", border_type)?;
+        api::box_filter(&src, &mut dst_, ddepth, ksize, anchor, normalize, border_type)?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// Sums the squares in the `ksize` box round each pixel, and divides by its area if `normalize` is set.
+///
+/// Takes CV_8U, CV_16U, CV_16S, CV_32F and CV_64F. A `ddepth` of -1 is CV_32F for integers and CV_64F for floats. The
+/// rest is as for `boxFilter`; unlike OpenCV's, it honours `BORDER_ISOLATED`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_sqr_box_filter(src: *const clv_mat, dst: *mut clv_mat, ddepth: i32, ksize: Size, anchor: Point, normalize: bool, border_type: i32) -> clv_status {
+    guard("sqrBoxFilter", || unsafe {
+        let src = copied(handle::get("src", src)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        let ddepth = <Option<Depth>>::from_code("ddepth", ddepth)?;
+        let border_type = <Border>::from_code("borderType", border_type)?;
+        api::sqr_box_filter(&src, &mut dst_, ddepth, ksize, anchor, normalize, border_type)?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// Correlates an image with `kernel`, which is not flipped: `dst = saturate(sum of pixel * coefficient + delta)`.
+///
+/// Takes and gives CV_8U, CV_16U, CV_16S, CV_32F and CV_64F, with any number of channels. The kernel has one channel.
+/// The sum is direct at every size, so the time grows with the coefficients that are not 0.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_filter_2d(src: *const clv_mat, dst: *mut clv_mat, ddepth: i32, kernel: *const HostMat, anchor: Point, delta: f64, border_type: i32) -> clv_status {
+    guard("filter2D", || unsafe {
+        let src = copied(handle::get("src", src)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        let ddepth = <Option<Depth>>::from_code("ddepth", ddepth)?;
+        let kernel = HostMat::read("kernel", kernel)?;
+        let border_type = <Border>::from_code("borderType", border_type)?;
+        api::filter_2d(&src, &mut dst_, ddepth, &kernel, anchor, delta, border_type)?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
 /// Blurs an image with a Gaussian. Takes CV_8U, CV_16U, CV_16S, CV_32F and CV_64F, with any number of channels.
 ///
 /// Each side of `ksize` is odd and at most 32767, or 0 to derive it from its sigma. A sigma of 0 is derived from the
@@ -1167,6 +1272,101 @@ pub unsafe extern "C" fn clv_gaussian_blur(src: *const clv_mat, dst: *mut clv_ma
         let mut dst_ = copied(dst);
         let border_type = <Border>::from_code("borderType", border_type)?;
         api::gaussian_blur(&src, &mut dst_, ksize, sigma_x, sigma_y, border_type)?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// Returns a column of `ksize` samples of a Gaussian, which sum to 1, on the host.
+///
+/// `ksize` is from 1 to 32767. A `sigma` of 0 or less is derived from it. `ktype` is CV_32F or CV_64F.
+///
+/// Free `result->data` with `clv_free`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_get_gaussian_kernel(ksize: i32, sigma: f64, ktype: i32, result: *mut HostMat) -> clv_status {
+    guard("getGaussianKernel", || unsafe {
+        let ktype = <Depth>::from_code("ktype", ktype)?;
+        required("result", result)?;
+        let result_ = api::get_gaussian_kernel(ksize, sigma, ktype)?;
+        let result_copy = HostMat::export(&result_)?;
+        put(result, result_copy);
+        Ok(())
+    })
+}
+
+/// Gives the columns of coefficients with which `sepFilter2D` finds a derivative, on the host.
+///
+/// `dx`, `dy` and `ksize` are as for `Sobel`, and any `ksize` below 1 is Scharr's filter. With `normalize`, the result of
+/// the filter is the derivative per pixel. `ktype` is CV_32F or CV_64F.
+///
+/// Free `kx->data` with `clv_free`.
+/// Free `ky->data` with `clv_free`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_get_deriv_kernels(kx: *mut HostMat, ky: *mut HostMat, dx: i32, dy: i32, ksize: i32, normalize: bool, ktype: i32) -> clv_status {
+    guard("getDerivKernels", || unsafe {
+        let mut kx_ = Default::default();
+        required("kx", kx)?;
+        let mut ky_ = Default::default();
+        required("ky", ky)?;
+        let ktype = <Depth>::from_code("ktype", ktype)?;
+        api::get_deriv_kernels(&mut kx_, &mut ky_, dx, dy, ksize, normalize, ktype)?;
+        let kx_copy = HostMat::export(&kx_)?;
+        let ky_copy = HostMat::export(&ky_)?;
+        put(kx, kx_copy);
+        put(ky, ky_copy);
+        Ok(())
+    })
+}
+
+/// Adds the two second Sobel derivatives of an image, in one pass: `dst = saturate(sum * scale + delta)`.
+///
+/// `ksize` is odd and at most 31; 1 is the 3x3 cross with -4 in its middle. Takes CV_8U, CV_16U, CV_16S, CV_32F and
+/// CV_64F, with any number of channels, and gives those, CV_8S and CV_32S.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_laplacian(src: *const clv_mat, dst: *mut clv_mat, ddepth: i32, ksize: i32, scale: f64, delta: f64, border_type: i32) -> clv_status {
+    guard("Laplacian", || unsafe {
+        let src = copied(handle::get("src", src)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        let ddepth = <Option<Depth>>::from_code("ddepth", ddepth)?;
+        let border_type = <Border>::from_code("borderType", border_type)?;
+        api::laplacian(&src, &mut dst_, ddepth, ksize, scale, delta, border_type)?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// Replaces each element with the median of the `ksize` square round it, in any number of channels.
+///
+/// `ksize` is odd. Up to 7 the image is CV_8U, CV_16U, CV_16S or CV_32F; above that, and up to 1023, it is CV_8U and the
+/// time grows at most in step with `ksize`. The border is replicated, and a view does not read its parent.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_median_blur(src: *const clv_mat, dst: *mut clv_mat, ksize: i32) -> clv_status {
+    guard("medianBlur", || unsafe {
+        let src = copied(handle::get("src", src)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        api::median_blur(&src, &mut dst_, ksize)?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// Correlates the rows of an image with `kernelX` and its columns with `kernelY`, then adds `delta`.
+///
+/// Takes and gives CV_8U, CV_16U, CV_16S, CV_32F and CV_64F, with any number of channels. Each kernel is one row or one
+/// column of at most 32767 coefficients.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_sep_filter_2d(src: *const clv_mat, dst: *mut clv_mat, ddepth: i32, kernel_x: *const HostMat, kernel_y: *const HostMat, anchor: Point, delta: f64, border_type: i32) -> clv_status {
+    guard("sepFilter2D", || unsafe {
+        let src = copied(handle::get("src", src)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        let ddepth = <Option<Depth>>::from_code("ddepth", ddepth)?;
+        let kernel_x = HostMat::read("kernelX", kernel_x)?;
+        let kernel_y = HostMat::read("kernelY", kernel_y)?;
+        let border_type = <Border>::from_code("borderType", border_type)?;
+        api::sep_filter_2d(&src, &mut dst_, ddepth, &kernel_x, &kernel_y, anchor, delta, border_type)?;
         store(dst, dst_);
         Ok(())
     })
@@ -1187,6 +1387,38 @@ pub unsafe extern "C" fn clv_sobel(src: *const clv_mat, dst: *mut clv_mat, ddept
         let border_type = <Border>::from_code("borderType", border_type)?;
         api::sobel(&src, &mut dst_, ddepth, dx, dy, ksize, scale, delta, border_type)?;
         store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// Finds one first derivative of an image with Scharr's 3x3 filter. It is `Sobel` with `FILTER_SCHARR`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_scharr(src: *const clv_mat, dst: *mut clv_mat, ddepth: i32, dx: i32, dy: i32, scale: f64, delta: f64, border_type: i32) -> clv_status {
+    guard("Scharr", || unsafe {
+        let src = copied(handle::get("src", src)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        let ddepth = <Option<Depth>>::from_code("ddepth", ddepth)?;
+        let border_type = <Border>::from_code("borderType", border_type)?;
+        api::scharr(&src, &mut dst_, ddepth, dx, dy, scale, delta, border_type)?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// Finds both first Sobel derivatives of a CV_8UC1 image in one pass, as CV_16SC1. `ksize` must be 3.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_spatial_gradient(src: *const clv_mat, dx: *mut clv_mat, dy: *mut clv_mat, ksize: i32, border_type: i32) -> clv_status {
+    guard("spatialGradient", || unsafe {
+        let src = copied(handle::get("src", src)?);
+        let dx = handle::get("dx", dx)?;
+        let mut dx_ = copied(dx);
+        let dy = handle::get("dy", dy)?;
+        let mut dy_ = copied(dy);
+        let border_type = <Border>::from_code("borderType", border_type)?;
+        api::spatial_gradient(&src, &mut dx_, &mut dy_, ksize, border_type)?;
+        store(dx, dx_);
+        store(dy, dy_);
         Ok(())
     })
 }
@@ -1676,6 +1908,136 @@ pub unsafe extern "C" fn clv_set_to(dst: *mut clv_mat, value: Scalar, mask: *con
         let mut dst_ = copied(dst);
         let mask = handle::optional("mask", mask)?.map(copied);
         api::set_to(&mut dst_, value, mask.as_ref())?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// Replaces each element with the least of those under the structuring element `kernel`, `iterations` times.
+///
+/// Takes CV_8U, CV_16U, CV_16S, CV_32F and CV_64F, with any number of channels. The places of `kernel` that are not 0
+/// count, and an empty one is a 3x3 square. A full rectangle takes about the same time at any size and for any
+/// `iterations`, which is at most 32767. The default `borderValue` never wins. The border cannot be `BORDER_WRAP`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_erode(src: *const clv_mat, dst: *mut clv_mat, kernel: *const HostMat, anchor: Point, iterations: i32, border_type: i32, border_value: Scalar) -> clv_status {
+    guard("erode", || unsafe {
+        let src = copied(handle::get("src", src)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        let kernel = HostMat::read("kernel", kernel)?;
+        let border_type = <Border>::from_code("borderType", border_type)?;
+        api::erode(&src, &mut dst_, &kernel, anchor, iterations, border_type, border_value)?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// Replaces each element with the greatest of those under the structuring element `kernel`. The rest is as for `erode`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_dilate(src: *const clv_mat, dst: *mut clv_mat, kernel: *const HostMat, anchor: Point, iterations: i32, border_type: i32, border_value: Scalar) -> clv_status {
+    guard("dilate", || unsafe {
+        let src = copied(handle::get("src", src)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        let kernel = HostMat::read("kernel", kernel)?;
+        let border_type = <Border>::from_code("borderType", border_type)?;
+        api::dilate(&src, &mut dst_, &kernel, anchor, iterations, border_type, border_value)?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// Returns the `borderValue` that stands for a border that never wins, in erosion and dilation alike.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_morphology_default_border_value(result: *mut Scalar) -> clv_status {
+    guard("morphologyDefaultBorderValue", || unsafe {
+        let result_ = api::morphology_default_border_value()?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Applies an operation made of erosions and dilations, each repeated `iterations` times. The rest is as for `erode`.
+///
+/// On a view, only a pass that reads `src` itself reads its parent.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_morphology_ex(src: *const clv_mat, dst: *mut clv_mat, op: i32, kernel: *const HostMat, anchor: Point, iterations: i32, border_type: i32, border_value: Scalar) -> clv_status {
+    guard("morphologyEx", || unsafe {
+        let src = copied(handle::get("src", src)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        let op = <MorphType>::from_code("op", op)?;
+        let kernel = HostMat::read("kernel", kernel)?;
+        let border_type = <Border>::from_code("borderType", border_type)?;
+        api::morphology_ex(&src, &mut dst_, op, &kernel, anchor, iterations, border_type, border_value)?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// Returns a CV_8UC1 structuring element of ones and zeros, on the host. It has at most 2^26 places.
+///
+/// Free `result->data` with `clv_free`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_get_structuring_element(shape: i32, ksize: Size, anchor: Point, result: *mut HostMat) -> clv_status {
+    guard("getStructuringElement", || unsafe {
+        let shape = <MorphShape>::from_code("shape", shape)?;
+        required("result", result)?;
+        let result_ = api::get_structuring_element(shape, ksize, anchor)?;
+        let result_copy = HostMat::export(&result_)?;
+        put(result, result_copy);
+        Ok(())
+    })
+}
+
+/// Blurs an image with the taps 1 4 6 4 1 and keeps its even rows and columns.
+///
+/// Takes CV_8U, CV_16U, CV_16S, CV_32F and CV_64F, with any number of channels. `dstsize` is half the size, rounded up,
+/// unless it is given; twice each side must be within 2 of the image's. The border cannot be `BORDER_CONSTANT`, and a
+/// view does not read its parent.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_pyr_down(src: *const clv_mat, dst: *mut clv_mat, dstsize: Size, border_type: i32) -> clv_status {
+    guard("pyrDown", || unsafe {
+        let src = copied(handle::get("src", src)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        let border_type = <Border>::from_code("borderType", border_type)?;
+        api::pyr_down(&src, &mut dst_, dstsize, border_type)?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// Makes the levels 0 to `maxlevel` of a pyramid, each `pyrDown` of the one before. Level 0 shares the pixels of `src`.
+///
+/// `maxlevel` is at most 255.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_build_pyramid(src: *const clv_mat, dst: *mut clv_mat_list, maxlevel: i32, border_type: i32) -> clv_status {
+    guard("buildPyramid", || unsafe {
+        let src = copied(handle::get("src", src)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        let border_type = <Border>::from_code("borderType", border_type)?;
+        api::build_pyramid(&src, &mut dst_.0, maxlevel, border_type)?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// Doubles the size of an image: its pixels go to the even places, and the taps 1 4 6 4 1 spread them.
+///
+/// Takes CV_8U, CV_16U, CV_16S, CV_32F and CV_64F, with any number of channels. Each side of `dstsize`, if given, is
+/// within 1 of twice the image's. The border must be `BORDER_DEFAULT`, and a view does not read its parent.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_pyr_up(src: *const clv_mat, dst: *mut clv_mat, dstsize: Size, border_type: i32) -> clv_status {
+    guard("pyrUp", || unsafe {
+        let src = copied(handle::get("src", src)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        let border_type = <Border>::from_code("borderType", border_type)?;
+        api::pyr_up(&src, &mut dst_, dstsize, border_type)?;
         store(dst, dst_);
         Ok(())
     })

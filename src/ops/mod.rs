@@ -10,9 +10,9 @@ mod filter;
 mod geometry;
 mod histogram;
 mod layout;
-mod statistics;
 mod morphology;
 mod pyramid;
+mod statistics;
 
 pub use arithmetic::*;
 pub use color::*;
@@ -21,6 +21,6 @@ pub use filter::*;
 pub use geometry::*;
 pub use histogram::*;
 pub use layout::*;
-pub use statistics::*;
 pub use morphology::*;
 pub use pyramid::*;
+pub use statistics::*;

@@ -54,7 +54,11 @@ fn by_histograms(src: &Mat, dst: &Mat, side: usize) -> Result<()> {
     if context.class() == DeviceClass::Cpu && side <= MAX_COLUMN_SIDE {
         let variant = ([("COUNT_T", count)], [("STRIP_PIXELS", STRIP_PIXELS), ("MAX_SIDE", MAX_COLUMN_SIDE)]);
         let items = [src.cols().div_ceil(STRIP_PIXELS) * src.channels(), src.rows().div_ceil(longest_band)];
-        return context.builtin(&HISTOGRAM, "median", &variant)?.launch(context, &arguments, Grid::covering(items, [1, 1]));
+        return context.builtin(&HISTOGRAM, "median", &variant)?.launch(
+            context,
+            &arguments,
+            Grid::covering(items, [1, 1]),
+        );
     }
     // A bin of every item together fills the 32 banks of local memory, where there is room for that.
     let facts = context.device().facts();

@@ -52,7 +52,11 @@ impl Running<'_> {
         }
         let types = Types::checked(src, work, depth)?;
         window.write(src, dst, src.sizes(), depth, |surroundings, dst| {
-            if self.try_one_pass(types, surroundings, dst)? { Ok(()) } else { self.two_passes(types, surroundings, dst) }
+            if self.try_one_pass(types, surroundings, dst)? {
+                Ok(())
+            } else {
+                self.two_passes(types, surroundings, dst)
+            }
         })
     }
 }

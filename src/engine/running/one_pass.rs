@@ -50,7 +50,8 @@ impl Running<'_> {
         // Up to 3 elements come first, to align the loads. Lines an odd number of words apart lie in different banks.
         let pitch = |runs: usize| {
             let unit = self.column.bytes().max(4);
-            (((runs * run + halo + 3).next_multiple_of(4) * self.column.bytes() / unit) | 1) * unit / self.column.bytes()
+            (((runs * run + halo + 3).next_multiple_of(4) * self.column.bytes() / unit) | 1) * unit
+                / self.column.bytes()
         };
         let local_bytes = |runs: usize| {
             let run_totals = if uses_run_totals { (runs + width / RUN_PIXELS) * channels * rows } else { 1 };
@@ -91,7 +92,11 @@ impl Running<'_> {
         let shape = [("CHANNELS", dst.channels()), ("LINE_ELEMENTS", LINE_ELEMENTS)];
         let variant = ((types, [("COLUMN_T", self.column)]), (shape, self.arithmetic));
         let items = [dst.cols().div_ceil(line_pixels + 1 - self.window.size[0]), dst.rows().div_ceil(BAND_ROWS.get())];
-        context.builtin(&LINES, "running_lines", &variant)?.launch(context, &arguments, Grid::covering(items, [1, 1]))?;
+        context.builtin(&LINES, "running_lines", &variant)?.launch(
+            context,
+            &arguments,
+            Grid::covering(items, [1, 1]),
+        )?;
         Ok(true)
     }
 }

@@ -83,7 +83,9 @@ impl BoxSum {
 
     /// The narrowest type that holds a sum of `count` terms.
     fn sum_type(&self, from: Depth, to: Depth, count: usize) -> Numeric {
-        let Some((least, greatest)) = Numeric::from(from).integer_range() else { return Numeric::float_for(&[from, to]) };
+        let Some((least, greatest)) = Numeric::from(from).integer_range() else {
+            return Numeric::float_for(&[from, to]);
+        };
         let bound = i128::from(greatest.max(-least)).pow(1 + u32::from(self.squares)) * count as i128;
         match bound {
             ..=0xffff if least == 0 => Numeric::UShort,

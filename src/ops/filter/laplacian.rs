@@ -35,7 +35,8 @@ pub fn laplacian(
         smooth = SmallVec::from_slice(&[0.0, 1.0, 0.0]);
     }
     let side = second.len();
-    let weight = |index: usize| second[index % side] * smooth[index / side] + smooth[index % side] * second[index / side];
+    let weight =
+        |index: usize| second[index % side] * smooth[index / side] + smooth[index % side] * second[index / side];
     let weights: SmallVec<[f64; 49]> = (0..side * side).map(|index| weight(index) * scale).collect();
     Footprint {
         arithmetic: Arithmetic::of(&FILTER_2D),

@@ -103,7 +103,8 @@ impl Morphology {
             src.channels()
         );
         let size = if kernel.values.is_empty() { [3, 3] } else { window_checks::kernel("kernel", kernel)? };
-        let mut window = Window { outside, ..window_checks::window(size, anchor, window_checks::does_not_wrap(border)?)? };
+        let mut window =
+            Window { outside, ..window_checks::window(size, anchor, window_checks::does_not_wrap(border)?)? };
         if kernel.values.is_empty() {
             // OpenCV checks the anchor of its default square, and then centres it.
             window.anchor = [1, 1];

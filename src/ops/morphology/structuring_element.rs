@@ -43,6 +43,7 @@ pub fn get_structuring_element(shape: MorphShape, ksize: Size, anchor: Point) ->
             (middle_x, (middle_x as f64 * part).round_ties_even() as usize)
         }
     };
-    let row = |(centre, reach): (usize, usize)| (0..cols).map(move |x| f64::from(u8::from(x.abs_diff(centre) <= reach)));
+    let row =
+        |(centre, reach): (usize, usize)| (0..cols).map(move |x| f64::from(u8::from(x.abs_diff(centre) <= reach)));
     Ok(Matrix { rows, cols, element: Type::single(Depth::U8), values: (0..rows).map(span).flat_map(row).collect() })
 }
