@@ -32,6 +32,8 @@ INPUTS: dict[str, Callable[["Scene"], Any]] = {
     "nv12": lambda s: np.vstack([s.gray, s.gray2[: s.size[1] // 2]])[: s.size[1] // 2 * 3, : s.size[0] // 2 * 2],
     "mapx": lambda s: np.fromfunction(lambda y, x: x + 3 * np.sin(y / 50), s.size[::-1], dtype=np.float32),
     "mapy": lambda s: np.fromfunction(lambda y, x: y + 3 * np.cos(x / 50), s.size[::-1], dtype=np.float32),
+    "flat": lambda s: np.full_like(s.gray, 99),
+    "hist": lambda s: cv2.calcHist([s.bgr], [0, 1], None, [30, 32], [0, 256] * 2),
     "u16": lambda s: s.gray.astype(np.uint16) * 256 + s.gray2,
     "f32": lambda s: s.gray.astype(np.float32) / 255,
     "k5": lambda s: np.random.default_rng(10).random((5, 5), np.float32) / 12,

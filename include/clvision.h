@@ -543,6 +543,22 @@ enum {
   CLV_THRESH_TOZERO_INV = 4,
 };
 
+// Added to a threshold's type, to choose the level from the histogram.
+enum {
+  // The first level with the greatest variance between the two classes.
+  CLV_THRESH_OTSU = 8,
+  // The level at the knee between the peak and its longer tail.
+  CLV_THRESH_TRIANGLE = 16,
+};
+
+// Other bits of a threshold's type.
+enum {
+  // The bits that say what is written.
+  CLV_THRESH_MASK = 7,
+  // Only the level is wanted, and `dst` stays as it is.
+  CLV_THRESH_DRYRUN = 128,
+};
+
 // The turns that `rotate` makes.
 enum {
   CLV_ROTATE_90_CLOCKWISE = 0,
@@ -1493,14 +1509,78 @@ clv_status clv_warp_perspective(const struct clv_mat *src,
                                 int32_t border_mode,
                                 struct clv_scalar border_value);
 
+// Counts the pixels that `mask` selects into a CV_32F histogram of 1 to 4 dimensions. One dimension is a column.
+//
+// `images` have one size, and one depth: CV_8U, CV_16U or CV_32F. `channels` names each axis's channel, counting
+// through all the images, and `histSize` its bins. `ranges` has each axis's start and end, for equal bins, or else all
+// of each axis's `histSize + 1` edges; CV_8U may leave it empty for 0 to 256. A bin holds its start but not its end,
+// and NaN is in none. With `accumulate`, the counts are added to a `hist` that has the right shape already.
+//
+// `mask` may be NULL.
+clv_status clv_calc_hist(const struct clv_mat *const *images,
+                         size_t images_count,
+                         const int32_t *channels,
+                         size_t channels_count,
+                         const struct clv_mat *mask,
+                         struct clv_mat *hist,
+                         const int32_t *hist_size,
+                         size_t hist_size_count,
+                         const float *ranges,
+                         size_t ranges_count,
+                         bool accumulate);
+
+// Gives each pixel the height of its bin in the CV_32F histogram `hist`, times `scale`, or 0 if it is in no bin.
+//
+// `images`, `channels` and `ranges` are as for `calcHist`. `dst` has the images' size and depth, and one channel.
+clv_status clv_calc_back_project(const struct clv_mat *const *images,
+                                 size_t images_count,
+                                 const int32_t *channels,
+                                 size_t channels_count,
+                                 const struct clv_mat *hist,
+                                 struct clv_mat *dst,
+                                 const float *ranges,
+                                 size_t ranges_count,
+                                 double scale);
+
 // Makes a `CLAHE` object with this clip limit and this number of tiles across and down.
 //
 // Free `*result` with `clv_clahe_release`.
 clv_status clv_create_clahe(double clip_limit, struct clv_size tile_grid_size, struct clv_clahe **result);
 
+// Spreads the values of a CV_8UC1 image so that its histogram is as flat as can be. A flat image stays as it is.
+clv_status clv_equalize_hist(const struct clv_mat *src, struct clv_mat *dst);
+
+// The integral image: `sum` at (x, y) adds up the pixels left of column x and above row y, channel by channel.
+//
+// `sum` has a row and a column more than `src`. Its depth `sdepth` is CV_32S, which wraps, CV_32F or CV_64F for CV_8U;
+// CV_32F or CV_64F for CV_32F; and CV_64F for CV_16U, CV_16S and CV_64F. -1 means CV_32S for CV_8U, else CV_64F.
+clv_status clv_integral(const struct clv_mat *src, struct clv_mat *sum, int32_t sdepth);
+
+// The integral image, and in `sqsum` that of the squares.
+//
+// `sqdepth` is CV_32S, CV_32F or CV_64F, and no earlier in that list than `sdepth`. -1 means CV_64F.
+clv_status clv_integral2(const struct clv_mat *src,
+                         struct clv_mat *sum,
+                         struct clv_mat *sqsum,
+                         int32_t sdepth,
+                         int32_t sqdepth);
+
+// The integral image, that of the squares, and the one turned by 45 degrees.
+//
+// `tilted` has the depth of `sum`. At (X, Y) it adds up the pixels with `y < Y` and `abs(x - X + 1) <= Y - y - 1`.
+//
+// `sqsum` may be NULL.
+clv_status clv_integral3(const struct clv_mat *src,
+                         struct clv_mat *sum,
+                         struct clv_mat *sqsum,
+                         struct clv_mat *tilted,
+                         int32_t sdepth,
+                         int32_t sqdepth);
+
 // Compares each element with the level `thresh`, and returns the level used: for integers, `thresh` rounded down.
 //
-// Takes CV_8U, CV_16U, CV_16S, CV_32F and CV_64F, with any number of channels.
+// Takes CV_8U, CV_16U, CV_16S, CV_32F and CV_64F, with any number of channels. `THRESH_OTSU` finds the level for a
+// CV_8UC1 or CV_16UC1 image, and `THRESH_TRIANGLE` for a CV_8UC1 one; the call then waits in order to return it.
 //
 // `result` may be NULL.
 clv_status clv_threshold(const struct clv_mat *src,
@@ -1509,6 +1589,29 @@ clv_status clv_threshold(const struct clv_mat *src,
                          double maxval,
                          int32_t kind,
                          double *result);
+
+// As `threshold`, for the pixels that `mask` selects. They alone decide a level that is found, and are written.
+//
+// `mask` may be NULL.
+// `result` may be NULL.
+clv_status clv_threshold_with_mask(const struct clv_mat *src,
+                                   struct clv_mat *dst,
+                                   const struct clv_mat *mask,
+                                   double thresh,
+                                   double maxval,
+                                   int32_t kind,
+                                   double *result);
+
+// As `thresholdWithMask`, without waiting: the level used is left in `level`, as one CV_64F value.
+//
+// `mask` may be NULL.
+clv_status clv_threshold_on_device(const struct clv_mat *src,
+                                   struct clv_mat *level,
+                                   struct clv_mat *dst,
+                                   double thresh,
+                                   double maxval,
+                                   int32_t kind,
+                                   const struct clv_mat *mask);
 
 // Splits a matrix of any type into one matrix for each channel. An empty matrix gives none.
 clv_status clv_split(const struct clv_mat *m, struct clv_mat_list *mv);

@@ -451,6 +451,14 @@ inline constexpr int THRESH_TRUNC = 2;
 inline constexpr int THRESH_TOZERO = 3;
 inline constexpr int THRESH_TOZERO_INV = 4;
 
+/// Added to a threshold's type, to choose the level from the histogram.
+inline constexpr int THRESH_OTSU = 8;
+inline constexpr int THRESH_TRIANGLE = 16;
+
+/// Other bits of a threshold's type.
+inline constexpr int THRESH_MASK = 7;
+inline constexpr int THRESH_DRYRUN = 128;
+
 /// The turns that `rotate` makes.
 inline constexpr int ROTATE_90_CLOCKWISE = 0;
 inline constexpr int ROTATE_180 = 1;

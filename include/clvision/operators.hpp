@@ -454,6 +454,36 @@ inline void warpPerspective(InputArray src, OutputArray dst, InputArray M, Size 
     dst_.commit();
 }
 
+/// Counts the pixels that `mask` selects into a CV_32F histogram of 1 to 4 dimensions. One dimension is a column.
+///
+/// `images` have one size, and one depth: CV_8U, CV_16U or CV_32F. `channels` names each axis's channel, counting
+/// through all the images, and `histSize` its bins. `ranges` has each axis's start and end, for equal bins, or else all
+/// of each axis's `histSize + 1` edges; CV_8U may leave it empty for 0 to 256. A bin holds its start but not its end,
+/// and NaN is in none. With `accumulate`, the counts are added to a `hist` that has the right shape already.
+inline void calcHist(InputArrayOfArrays images, const std::vector<int> &channels, InputArray mask, InputOutputArray hist, const std::vector<int> &histSize, const std::vector<float> &ranges, bool accumulate = false) {
+    detail::Inputs images_(images);
+    auto channels_ = detail::map(channels, [](auto item) { return item; });
+    detail::Input mask_("calcHist: mask", mask, true);
+    detail::Output hist_("calcHist: hist", hist, false, true);
+    auto histSize_ = detail::map(histSize, [](auto item) { return item; });
+    auto ranges_ = detail::map(ranges, [](auto item) { return item; });
+    detail::check(clv_calc_hist(images_.data(), images_.size(), channels_.data(), channels_.size(), mask_, hist_, histSize_.data(), histSize_.size(), ranges_.data(), ranges_.size(), accumulate));
+    hist_.commit();
+}
+
+/// Gives each pixel the height of its bin in the CV_32F histogram `hist`, times `scale`, or 0 if it is in no bin.
+///
+/// `images`, `channels` and `ranges` are as for `calcHist`. `dst` has the images' size and depth, and one channel.
+inline void calcBackProject(InputArrayOfArrays images, const std::vector<int> &channels, InputArray hist, OutputArray dst, const std::vector<float> &ranges, double scale) {
+    detail::Inputs images_(images);
+    auto channels_ = detail::map(channels, [](auto item) { return item; });
+    detail::Input hist_("calcBackProject: hist", hist, false);
+    detail::Output dst_("calcBackProject: dst", dst, false, false);
+    auto ranges_ = detail::map(ranges, [](auto item) { return item; });
+    detail::check(clv_calc_back_project(images_.data(), images_.size(), channels_.data(), channels_.size(), hist_, dst_, ranges_.data(), ranges_.size(), scale));
+    dst_.commit();
+}
+
 /// Makes a `CLAHE` object with this clip limit and this number of tiles across and down.
 inline Ptr<CLAHE> createCLAHE(double clipLimit = 40.0, Size tileGridSize = Size(8, 8)) {
     clv_clahe *result{};
@@ -461,9 +491,55 @@ inline Ptr<CLAHE> createCLAHE(double clipLimit = 40.0, Size tileGridSize = Size(
     return std::make_shared<CLAHE>(result);
 }
 
+/// Spreads the values of a CV_8UC1 image so that its histogram is as flat as can be. A flat image stays as it is.
+inline void equalizeHist(InputArray src, OutputArray dst) {
+    detail::Input src_("equalizeHist: src", src, false);
+    detail::Output dst_("equalizeHist: dst", dst, false, false);
+    detail::check(clv_equalize_hist(src_, dst_));
+    dst_.commit();
+}
+
+/// The integral image: `sum` at (x, y) adds up the pixels left of column x and above row y, channel by channel.
+///
+/// `sum` has a row and a column more than `src`. Its depth `sdepth` is CV_32S, which wraps, CV_32F or CV_64F for CV_8U;
+/// CV_32F or CV_64F for CV_32F; and CV_64F for CV_16U, CV_16S and CV_64F. -1 means CV_32S for CV_8U, else CV_64F.
+inline void integral(InputArray src, OutputArray sum, int sdepth = -1) {
+    detail::Input src_("integral: src", src, false);
+    detail::Output sum_("integral: sum", sum, false, false);
+    detail::check(clv_integral(src_, sum_, sdepth));
+    sum_.commit();
+}
+
+/// The integral image, and in `sqsum` that of the squares.
+///
+/// `sqdepth` is CV_32S, CV_32F or CV_64F, and no earlier in that list than `sdepth`. -1 means CV_64F.
+inline void integral(InputArray src, OutputArray sum, OutputArray sqsum, int sdepth = -1, int sqdepth = -1) {
+    detail::Input src_("integral: src", src, false);
+    detail::Output sum_("integral: sum", sum, false, false);
+    detail::Output sqsum_("integral: sqsum", sqsum, false, false);
+    detail::check(clv_integral2(src_, sum_, sqsum_, sdepth, sqdepth));
+    sum_.commit();
+    sqsum_.commit();
+}
+
+/// The integral image, that of the squares, and the one turned by 45 degrees.
+///
+/// `tilted` has the depth of `sum`. At (X, Y) it adds up the pixels with `y < Y` and `abs(x - X + 1) <= Y - y - 1`.
+inline void integral(InputArray src, OutputArray sum, OutputArray sqsum, OutputArray tilted, int sdepth = -1, int sqdepth = -1) {
+    detail::Input src_("integral: src", src, false);
+    detail::Output sum_("integral: sum", sum, false, false);
+    detail::Output sqsum_("integral: sqsum", sqsum, true, false);
+    detail::Output tilted_("integral: tilted", tilted, false, false);
+    detail::check(clv_integral3(src_, sum_, sqsum_, tilted_, sdepth, sqdepth));
+    sum_.commit();
+    sqsum_.commit();
+    tilted_.commit();
+}
+
 /// Compares each element with the level `thresh`, and returns the level used: for integers, `thresh` rounded down.
 ///
-/// Takes CV_8U, CV_16U, CV_16S, CV_32F and CV_64F, with any number of channels.
+/// Takes CV_8U, CV_16U, CV_16S, CV_32F and CV_64F, with any number of channels. `THRESH_OTSU` finds the level for a
+/// CV_8UC1 or CV_16UC1 image, and `THRESH_TRIANGLE` for a CV_8UC1 one; the call then waits in order to return it.
 inline double threshold(InputArray src, OutputArray dst, double thresh, double maxval, int type) {
     detail::Input src_("threshold: src", src, false);
     detail::Output dst_("threshold: dst", dst, false, false);
@@ -471,6 +547,28 @@ inline double threshold(InputArray src, OutputArray dst, double thresh, double m
     detail::check(clv_threshold(src_, dst_, thresh, maxval, type, &result));
     dst_.commit();
     return result;
+}
+
+/// As `threshold`, for the pixels that `mask` selects. They alone decide a level that is found, and are written.
+inline double thresholdWithMask(InputArray src, InputOutputArray dst, InputArray mask, double thresh, double maxval, int type) {
+    detail::Input src_("thresholdWithMask: src", src, false);
+    detail::Output dst_("thresholdWithMask: dst", dst, false, true);
+    detail::Input mask_("thresholdWithMask: mask", mask, true);
+    double result{};
+    detail::check(clv_threshold_with_mask(src_, dst_, mask_, thresh, maxval, type, &result));
+    dst_.commit();
+    return result;
+}
+
+/// As `thresholdWithMask`, without waiting: the level used is left in `level`, as one CV_64F value.
+inline void thresholdOnDevice(InputArray src, OutputArray level, OutputArray dst, double thresh, double maxval, int type, InputArray mask = noArray()) {
+    detail::Input src_("thresholdOnDevice: src", src, false);
+    detail::Output level_("thresholdOnDevice: level", level, false, !mask.empty());
+    detail::Output dst_("thresholdOnDevice: dst", dst, false, !mask.empty());
+    detail::Input mask_("thresholdOnDevice: mask", mask, true);
+    detail::check(clv_threshold_on_device(src_, level_, dst_, thresh, maxval, type, mask_));
+    level_.commit();
+    dst_.commit();
 }
 
 /// Splits a matrix of any type into one matrix for each channel. An empty matrix gives none.

@@ -28,6 +28,8 @@ __all__ = [
     "blur",
     "boxFilter",
     "buildPyramid",
+    "calcBackProject",
+    "calcHist",
     "convertMaps",
     "convertTo",
     "copyMakeBorder",
@@ -40,6 +42,7 @@ __all__ = [
     "dilate",
     "dot",
     "dotOnDevice",
+    "equalizeHist",
     "erode",
     "extractChannel",
     "filter2D",
@@ -55,6 +58,9 @@ __all__ = [
     "hconcat",
     "initUndistortRectifyMap",
     "insertChannel",
+    "integral",
+    "integral2",
+    "integral3",
     "invertAffineTransform",
     "mean",
     "meanOnDevice",
@@ -89,6 +95,8 @@ __all__ = [
     "sumElems",
     "sumOnDevice",
     "threshold",
+    "thresholdOnDevice",
+    "thresholdWithMask",
     "transpose",
     "undistort",
     "vconcat",
@@ -876,6 +884,58 @@ def warpPerspective(src: Any, M: _m.Coefficients, dsize: Sequence[int], dst: Any
     return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
 
 
+@overload
+def calcHist(images: Sequence[Array], channels: Sequence[int] | None, mask: Array | None, histSize: Sequence[int] | None, ranges: Sequence[float] | None, hist: Array | None = None, accumulate: bool = False) -> Array: ...
+@overload
+def calcHist(images: Sequence[Image], channels: Sequence[int] | None, mask: Image | None, histSize: Sequence[int] | None, ranges: Sequence[float] | None, hist: Image | None = None, accumulate: bool = False) -> UMat: ...
+def calcHist(images: Any, channels: Sequence[int] | None, mask: Any, histSize: Sequence[int] | None, ranges: Sequence[float] | None, hist: Any = None, accumulate: bool = False) -> Any:
+    """Counts the pixels that `mask` selects into a CV_32F histogram of 1 to 4 dimensions. One dimension is a column.
+
+    `images` have one size, and one depth: CV_8U, CV_16U or CV_32F. `channels` names each axis's channel, counting
+    through all the images, and `histSize` its bins. `ranges` has each axis's start and end, for equal bins, or else all
+    of each axis's `histSize + 1` edges; CV_8U may leave it empty for 0 to 256. A bin holds its start but not its end,
+    and NaN is in none. With `accumulate`, the counts are added to a `hist` that has the right shape already.
+    """
+    try:
+        images_ = _m.Inputs("images", images)
+        channels_ = _m.array("channels", channels, "int32_t")
+        mask_ = None if mask is None else _m.to_device("mask", mask)
+        hist_ = _m.empty() if hist is None else _m.output("hist", hist, True)
+        histSize_ = _m.array("histSize", histSize, "int32_t")
+        ranges_ = _m.array("ranges", ranges, "float")
+        status = lib.clv_calc_hist(images_.handles, images_.count, channels_, len(channels_), ffi.NULL if mask_ is None else mask_._handle, hist_._handle, histSize_, len(histSize_), ranges_, len(ranges_), bool(accumulate))
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("calcHist", cause, accumulate=(accumulate, "bool")) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = _m.any_on_device(images) or isinstance(mask, UMat) or isinstance(hist, UMat)
+    return hist_ if hist is None and on_device else _m.deliver(hist_, hist)
+
+
+@overload
+def calcBackProject(images: Sequence[Array], channels: Sequence[int] | None, hist: Array, ranges: Sequence[float] | None, scale: float, dst: Array | None = None) -> Array: ...
+@overload
+def calcBackProject(images: Sequence[Image], channels: Sequence[int] | None, hist: Image, ranges: Sequence[float] | None, scale: float, dst: Image | None = None) -> UMat: ...
+def calcBackProject(images: Any, channels: Sequence[int] | None, hist: Any, ranges: Sequence[float] | None, scale: float, dst: Any = None) -> Any:
+    """Gives each pixel the height of its bin in the CV_32F histogram `hist`, times `scale`, or 0 if it is in no bin.
+
+    `images`, `channels` and `ranges` are as for `calcHist`. `dst` has the images' size and depth, and one channel.
+    """
+    try:
+        images_ = _m.Inputs("images", images)
+        channels_ = _m.array("channels", channels, "int32_t")
+        hist_ = hist if hist.__class__ is UMat else _m.to_device("hist", hist)
+        dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
+        ranges_ = _m.array("ranges", ranges, "float")
+        status = lib.clv_calc_back_project(images_.handles, images_.count, channels_, len(channels_), hist_._handle, dst_._handle, ranges_, len(ranges_), scale)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("calcBackProject", cause, scale=(scale, "double")) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = _m.any_on_device(images) or isinstance(hist, UMat) or isinstance(dst, UMat)
+    return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
+
+
 def createCLAHE(clipLimit: float = 40.0, tileGridSize: Sequence[int] = (8, 8)) -> CLAHE:
     """Makes a `CLAHE` object with this clip limit and this number of tiles across and down."""
     try:
@@ -889,13 +949,99 @@ def createCLAHE(clipLimit: float = 40.0, tileGridSize: Sequence[int] = (8, 8)) -
 
 
 @overload
+def equalizeHist(src: Array, dst: Array | None = None) -> Array: ...
+@overload
+def equalizeHist(src: Image, dst: Image | None = None) -> UMat: ...
+def equalizeHist(src: Any, dst: Any = None) -> Any:
+    """Spreads the values of a CV_8UC1 image so that its histogram is as flat as can be. A flat image stays as it is."""
+    try:
+        src_ = src if src.__class__ is UMat else _m.to_device("src", src)
+        dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
+        status = lib.clv_equalize_hist(src_._handle, dst_._handle)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("equalizeHist", cause) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(src, UMat) or isinstance(dst, UMat)
+    return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
+
+
+@overload
+def integral(src: Array, sum: Array | None = None, sdepth: int = -1) -> Array: ...
+@overload
+def integral(src: Image, sum: Image | None = None, sdepth: int = -1) -> UMat: ...
+def integral(src: Any, sum: Any = None, sdepth: int = -1) -> Any:
+    """The integral image: `sum` at (x, y) adds up the pixels left of column x and above row y, channel by channel.
+
+    `sum` has a row and a column more than `src`. Its depth `sdepth` is CV_32S, which wraps, CV_32F or CV_64F for CV_8U;
+    CV_32F or CV_64F for CV_32F; and CV_64F for CV_16U, CV_16S and CV_64F. -1 means CV_32S for CV_8U, else CV_64F.
+    """
+    try:
+        src_ = src if src.__class__ is UMat else _m.to_device("src", src)
+        sum_ = _m.empty() if sum is None else _m.output("sum", sum, False)
+        status = lib.clv_integral(src_._handle, sum_._handle, sdepth)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("integral", cause, sdepth=(sdepth, "int32_t")) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(src, UMat) or isinstance(sum, UMat)
+    return sum_ if sum is None and on_device else _m.deliver(sum_, sum)
+
+
+@overload
+def integral2(src: Array, sum: Array | None = None, sqsum: Array | None = None, sdepth: int = -1, sqdepth: int = -1) -> tuple[Array, Array]: ...
+@overload
+def integral2(src: Image, sum: Image | None = None, sqsum: Image | None = None, sdepth: int = -1, sqdepth: int = -1) -> tuple[UMat, UMat]: ...
+def integral2(src: Any, sum: Any = None, sqsum: Any = None, sdepth: int = -1, sqdepth: int = -1) -> Any:
+    """The integral image, and in `sqsum` that of the squares.
+
+    `sqdepth` is CV_32S, CV_32F or CV_64F, and no earlier in that list than `sdepth`. -1 means CV_64F.
+    """
+    try:
+        src_ = src if src.__class__ is UMat else _m.to_device("src", src)
+        sum_ = _m.empty() if sum is None else _m.output("sum", sum, False)
+        sqsum_ = _m.empty() if sqsum is None else _m.output("sqsum", sqsum, False)
+        status = lib.clv_integral2(src_._handle, sum_._handle, sqsum_._handle, sdepth, sqdepth)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("integral2", cause, sdepth=(sdepth, "int32_t"), sqdepth=(sqdepth, "int32_t")) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(src, UMat) or isinstance(sum, UMat) or isinstance(sqsum, UMat)
+    return sum_ if sum is None and on_device else _m.deliver(sum_, sum), sqsum_ if sqsum is None and on_device else _m.deliver(sqsum_, sqsum)
+
+
+@overload
+def integral3(src: Array, sum: Array | None = None, sqsum: Array | None = None, tilted: Array | None = None, sdepth: int = -1, sqdepth: int = -1) -> tuple[Array, Array, Array]: ...
+@overload
+def integral3(src: Image, sum: Image | None = None, sqsum: Image | None = None, tilted: Image | None = None, sdepth: int = -1, sqdepth: int = -1) -> tuple[UMat, UMat, UMat]: ...
+def integral3(src: Any, sum: Any = None, sqsum: Any = None, tilted: Any = None, sdepth: int = -1, sqdepth: int = -1) -> Any:
+    """The integral image, that of the squares, and the one turned by 45 degrees.
+
+    `tilted` has the depth of `sum`. At (X, Y) it adds up the pixels with `y < Y` and `abs(x - X + 1) <= Y - y - 1`.
+    """
+    try:
+        src_ = src if src.__class__ is UMat else _m.to_device("src", src)
+        sum_ = _m.empty() if sum is None else _m.output("sum", sum, False)
+        sqsum_ = _m.empty() if sqsum is None else _m.output("sqsum", sqsum, False)
+        tilted_ = _m.empty() if tilted is None else _m.output("tilted", tilted, False)
+        status = lib.clv_integral3(src_._handle, sum_._handle, sqsum_._handle, tilted_._handle, sdepth, sqdepth)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("integral3", cause, sdepth=(sdepth, "int32_t"), sqdepth=(sqdepth, "int32_t")) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(src, UMat) or isinstance(sum, UMat) or isinstance(sqsum, UMat) or isinstance(tilted, UMat)
+    return sum_ if sum is None and on_device else _m.deliver(sum_, sum), sqsum_ if sqsum is None and on_device else _m.deliver(sqsum_, sqsum), tilted_ if tilted is None and on_device else _m.deliver(tilted_, tilted)
+
+
+@overload
 def threshold(src: Array, thresh: float, maxval: float, type: int, dst: Array | None = None) -> tuple[float, Array]: ...
 @overload
 def threshold(src: Image, thresh: float, maxval: float, type: int, dst: Image | None = None) -> tuple[float, UMat]: ...
 def threshold(src: Any, thresh: float, maxval: float, type: int, dst: Any = None) -> Any:
     """Compares each element with the level `thresh`, and returns the level used: for integers, `thresh` rounded down.
 
-    Takes CV_8U, CV_16U, CV_16S, CV_32F and CV_64F, with any number of channels.
+    Takes CV_8U, CV_16U, CV_16S, CV_32F and CV_64F, with any number of channels. `THRESH_OTSU` finds the level for a
+    CV_8UC1 or CV_16UC1 image, and `THRESH_TRIANGLE` for a CV_8UC1 one; the call then waits in order to return it.
     """
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
@@ -908,6 +1054,46 @@ def threshold(src: Any, thresh: float, maxval: float, type: int, dst: Any = None
         raise _m.last_error(status)
     on_device = isinstance(src, UMat) or isinstance(dst, UMat)
     return result[0], dst_ if dst is None and on_device else _m.deliver(dst_, dst)
+
+
+@overload
+def thresholdWithMask(src: Array, dst: Array, mask: Array | None, thresh: float, maxval: float, type: int) -> tuple[float, Array]: ...
+@overload
+def thresholdWithMask(src: Image, dst: Image, mask: Image | None, thresh: float, maxval: float, type: int) -> tuple[float, UMat]: ...
+def thresholdWithMask(src: Any, dst: Any, mask: Any, thresh: float, maxval: float, type: int) -> Any:
+    """As `threshold`, for the pixels that `mask` selects. They alone decide a level that is found, and are written."""
+    try:
+        src_ = src if src.__class__ is UMat else _m.to_device("src", src)
+        dst_ = _m.empty() if dst is None else _m.output("dst", dst, True)
+        mask_ = None if mask is None else _m.to_device("mask", mask)
+        result = ffi.new("double *")
+        status = lib.clv_threshold_with_mask(src_._handle, dst_._handle, ffi.NULL if mask_ is None else mask_._handle, thresh, maxval, type, result)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("thresholdWithMask", cause, thresh=(thresh, "double"), maxval=(maxval, "double"), type=(type, "int32_t")) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(src, UMat) or isinstance(dst, UMat) or isinstance(mask, UMat)
+    return result[0], dst_ if dst is None and on_device else _m.deliver(dst_, dst)
+
+
+@overload
+def thresholdOnDevice(src: Array, thresh: float, maxval: float, type: int, level: Array | None = None, dst: Array | None = None, mask: Array | None = None) -> tuple[Array, Array]: ...
+@overload
+def thresholdOnDevice(src: Image, thresh: float, maxval: float, type: int, level: Image | None = None, dst: Image | None = None, mask: Image | None = None) -> tuple[UMat, UMat]: ...
+def thresholdOnDevice(src: Any, thresh: float, maxval: float, type: int, level: Any = None, dst: Any = None, mask: Any = None) -> Any:
+    """As `thresholdWithMask`, without waiting: the level used is left in `level`, as one CV_64F value."""
+    try:
+        src_ = src if src.__class__ is UMat else _m.to_device("src", src)
+        level_ = _m.empty() if level is None else _m.output("level", level, mask is not None)
+        dst_ = _m.empty() if dst is None else _m.output("dst", dst, mask is not None)
+        mask_ = None if mask is None else _m.to_device("mask", mask)
+        status = lib.clv_threshold_on_device(src_._handle, level_._handle, dst_._handle, thresh, maxval, type, ffi.NULL if mask_ is None else mask_._handle)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("thresholdOnDevice", cause, thresh=(thresh, "double"), maxval=(maxval, "double"), type=(type, "int32_t")) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(src, UMat) or isinstance(level, UMat) or isinstance(dst, UMat) or isinstance(mask, UMat)
+    return level_ if level is None and on_device else _m.deliver(level_, level), dst_ if dst is None and on_device else _m.deliver(dst_, dst)
 
 
 @overload

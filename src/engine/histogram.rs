@@ -58,12 +58,16 @@ pub(crate) struct Binning<V> {
 #[derive(Hash)]
 pub(crate) struct ByValue {
     is_shifted: bool,
+    channel: usize,
 }
 
 impl Variant for ByValue {
     fn write(&self, out: &mut Defines) {
         out.define("BIN_PARAMETERS", ", int shift");
-        out.define("BIN", if self.is_shifted { "(in0_pixel[0] >> shift)" } else { "in0_pixel[0]" });
+        out.define(
+            "BIN",
+            format_args!("(in0_pixel[{}] >> {})", self.channel, if self.is_shifted { "shift" } else { "0" }),
+        );
     }
 }
 
@@ -72,7 +76,16 @@ impl Binning<ByValue> {
     pub fn by_value(depth: Depth, shift: usize) -> Self {
         let mut arguments = Arguments::new();
         arguments.int(shift);
-        Self { bins: 1 << (8 * depth.bytes() - shift), variant: ByValue { is_shifted: shift > 0 }, arguments }
+        Self {
+            bins: 1 << (8 * depth.bytes() - shift),
+            variant: ByValue { is_shifted: shift > 0, channel: 0 },
+            arguments,
+        }
+    }
+
+    pub fn of_channel(mut self, channel: usize) -> Self {
+        self.variant.channel = channel;
+        self
     }
 }
 

@@ -55,9 +55,8 @@ impl Walk {
         &self.mats[0]
     }
 
-    /// The inputs' context; empty ones have none, and take the current one.
     pub fn context(&self) -> Result<Context> {
-        self.first().context().cloned().or_else(|_| Context::current())
+        context_of(self.first())
     }
 
     /// The compiled form. A GPU's run is the fewest pixels that make whole, wide loads; a CPU's is `cpu_run`.
@@ -84,6 +83,11 @@ impl Walk {
         self.mats.iter().fold(&mut arguments, Arguments::input).size_of(self.first());
         arguments
     }
+}
+
+/// The context for a matrix's results. An empty one has none of its own, and takes the current one.
+pub(crate) fn context_of(mat: &Mat) -> Result<Context> {
+    if mat.is_empty() { Context::current() } else { mat.context().cloned() }
 }
 
 pub(crate) fn continuous(mat: &Mat) -> Result<Mat> {

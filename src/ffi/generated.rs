@@ -1641,6 +1641,48 @@ pub unsafe extern "C" fn clv_warp_perspective(src: *const clv_mat, dst: *mut clv
     })
 }
 
+/// Counts the pixels that `mask` selects into a CV_32F histogram of 1 to 4 dimensions. One dimension is a column.
+///
+/// `images` have one size, and one depth: CV_8U, CV_16U or CV_32F. `channels` names each axis's channel, counting
+/// through all the images, and `histSize` its bins. `ranges` has each axis's start and end, for equal bins, or else all
+/// of each axis's `histSize + 1` edges; CV_8U may leave it empty for 0 to 256. A bin holds its start but not its end,
+/// and NaN is in none. With `accumulate`, the counts are added to a `hist` that has the right shape already.
+///
+/// `mask` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_calc_hist(images: *const *const clv_mat, images_count: usize, channels: *const i32, channels_count: usize, mask: *const clv_mat, hist: *mut clv_mat, hist_size: *const i32, hist_size_count: usize, ranges: *const f32, ranges_count: usize, accumulate: bool) -> clv_status {
+    guard("calcHist", || unsafe {
+        let images = marshal::mats("images", images, images_count)?;
+        let channels = marshal::slice("channels", channels, channels_count)?;
+        let mask = handle::optional("mask", mask)?.map(copied);
+        let hist = handle::get("hist", hist)?;
+        let mut hist_ = copied(hist);
+        let hist_size = marshal::slice("histSize", hist_size, hist_size_count)?;
+        let ranges = marshal::slice("ranges", ranges, ranges_count)?;
+        api::calc_hist(&images, channels, mask.as_ref(), &mut hist_, hist_size, ranges, accumulate)?;
+        store(hist, hist_);
+        Ok(())
+    })
+}
+
+/// Gives each pixel the height of its bin in the CV_32F histogram `hist`, times `scale`, or 0 if it is in no bin.
+///
+/// `images`, `channels` and `ranges` are as for `calcHist`. `dst` has the images' size and depth, and one channel.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_calc_back_project(images: *const *const clv_mat, images_count: usize, channels: *const i32, channels_count: usize, hist: *const clv_mat, dst: *mut clv_mat, ranges: *const f32, ranges_count: usize, scale: f64) -> clv_status {
+    guard("calcBackProject", || unsafe {
+        let images = marshal::mats("images", images, images_count)?;
+        let channels = marshal::slice("channels", channels, channels_count)?;
+        let hist = copied(handle::get("hist", hist)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        let ranges = marshal::slice("ranges", ranges, ranges_count)?;
+        api::calc_back_project(&images, channels, &hist, &mut dst_, ranges, scale)?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
 /// Makes a `CLAHE` object with this clip limit and this number of tiles across and down.
 ///
 /// Free `*result` with `clv_clahe_release`.
@@ -1654,9 +1696,85 @@ pub unsafe extern "C" fn clv_create_clahe(clip_limit: f64, tile_grid_size: Size,
     })
 }
 
+/// Spreads the values of a CV_8UC1 image so that its histogram is as flat as can be. A flat image stays as it is.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_equalize_hist(src: *const clv_mat, dst: *mut clv_mat) -> clv_status {
+    guard("equalizeHist", || unsafe {
+        let src = copied(handle::get("src", src)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        api::equalize_hist(&src, &mut dst_)?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// The integral image: `sum` at (x, y) adds up the pixels left of column x and above row y, channel by channel.
+///
+/// `sum` has a row and a column more than `src`. Its depth `sdepth` is CV_32S, which wraps, CV_32F or CV_64F for CV_8U;
+/// CV_32F or CV_64F for CV_32F; and CV_64F for CV_16U, CV_16S and CV_64F. -1 means CV_32S for CV_8U, else CV_64F.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_integral(src: *const clv_mat, sum: *mut clv_mat, sdepth: i32) -> clv_status {
+    guard("integral", || unsafe {
+        let src = copied(handle::get("src", src)?);
+        let sum = handle::get("sum", sum)?;
+        let mut sum_ = copied(sum);
+        let sdepth = <Option<Depth>>::from_code("sdepth", sdepth)?;
+        api::integral(&src, &mut sum_, sdepth)?;
+        store(sum, sum_);
+        Ok(())
+    })
+}
+
+/// The integral image, and in `sqsum` that of the squares.
+///
+/// `sqdepth` is CV_32S, CV_32F or CV_64F, and no earlier in that list than `sdepth`. -1 means CV_64F.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_integral2(src: *const clv_mat, sum: *mut clv_mat, sqsum: *mut clv_mat, sdepth: i32, sqdepth: i32) -> clv_status {
+    guard("integral", || unsafe {
+        let src = copied(handle::get("src", src)?);
+        let sum = handle::get("sum", sum)?;
+        let mut sum_ = copied(sum);
+        let sqsum = handle::get("sqsum", sqsum)?;
+        let mut sqsum_ = copied(sqsum);
+        let sdepth = <Option<Depth>>::from_code("sdepth", sdepth)?;
+        let sqdepth = <Option<Depth>>::from_code("sqdepth", sqdepth)?;
+        api::integral2(&src, &mut sum_, &mut sqsum_, sdepth, sqdepth)?;
+        store(sum, sum_);
+        store(sqsum, sqsum_);
+        Ok(())
+    })
+}
+
+/// The integral image, that of the squares, and the one turned by 45 degrees.
+///
+/// `tilted` has the depth of `sum`. At (X, Y) it adds up the pixels with `y < Y` and `abs(x - X + 1) <= Y - y - 1`.
+///
+/// `sqsum` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_integral3(src: *const clv_mat, sum: *mut clv_mat, sqsum: *mut clv_mat, tilted: *mut clv_mat, sdepth: i32, sqdepth: i32) -> clv_status {
+    guard("integral", || unsafe {
+        let src = copied(handle::get("src", src)?);
+        let sum = handle::get("sum", sum)?;
+        let mut sum_ = copied(sum);
+        let sqsum = handle::optional("sqsum", sqsum)?;
+        let mut sqsum_ = sqsum.map(copied);
+        let tilted = handle::get("tilted", tilted)?;
+        let mut tilted_ = copied(tilted);
+        let sdepth = <Option<Depth>>::from_code("sdepth", sdepth)?;
+        let sqdepth = <Option<Depth>>::from_code("sqdepth", sqdepth)?;
+        api::integral3(&src, &mut sum_, sqsum_.as_mut(), &mut tilted_, sdepth, sqdepth)?;
+        store(sum, sum_);
+        sqsum.into_iter().zip(sqsum_).for_each(|(place, mat)| store(place, mat));
+        store(tilted, tilted_);
+        Ok(())
+    })
+}
+
 /// Compares each element with the level `thresh`, and returns the level used: for integers, `thresh` rounded down.
 ///
-/// Takes CV_8U, CV_16U, CV_16S, CV_32F and CV_64F, with any number of channels.
+/// Takes CV_8U, CV_16U, CV_16S, CV_32F and CV_64F, with any number of channels. `THRESH_OTSU` finds the level for a
+/// CV_8UC1 or CV_16UC1 image, and `THRESH_TRIANGLE` for a CV_8UC1 one; the call then waits in order to return it.
 ///
 /// `result` may be NULL.
 #[unsafe(no_mangle)]
@@ -1665,10 +1783,49 @@ pub unsafe extern "C" fn clv_threshold(src: *const clv_mat, dst: *mut clv_mat, t
         let src = copied(handle::get("src", src)?);
         let dst = handle::get("dst", dst)?;
         let mut dst_ = copied(dst);
-        let kind = <ThresholdType>::from_code("type", kind)?;
+        let kind = <Thresholding>::from_code("type", kind)?;
         let result_ = api::threshold(&src, &mut dst_, thresh, maxval, kind)?;
         store(dst, dst_);
         put(result, result_);
+        Ok(())
+    })
+}
+
+/// As `threshold`, for the pixels that `mask` selects. They alone decide a level that is found, and are written.
+///
+/// `mask` may be NULL.
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_threshold_with_mask(src: *const clv_mat, dst: *mut clv_mat, mask: *const clv_mat, thresh: f64, maxval: f64, kind: i32, result: *mut f64) -> clv_status {
+    guard("thresholdWithMask", || unsafe {
+        let src = copied(handle::get("src", src)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        let mask = handle::optional("mask", mask)?.map(copied);
+        let kind = <Thresholding>::from_code("type", kind)?;
+        let result_ = api::threshold_with_mask(&src, &mut dst_, mask.as_ref(), thresh, maxval, kind)?;
+        store(dst, dst_);
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// As `thresholdWithMask`, without waiting: the level used is left in `level`, as one CV_64F value.
+///
+/// `mask` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_threshold_on_device(src: *const clv_mat, level: *mut clv_mat, dst: *mut clv_mat, thresh: f64, maxval: f64, kind: i32, mask: *const clv_mat) -> clv_status {
+    guard("thresholdOnDevice", || unsafe {
+        let src = copied(handle::get("src", src)?);
+        let level = handle::get("level", level)?;
+        let mut level_ = copied(level);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        let kind = <Thresholding>::from_code("type", kind)?;
+        let mask = handle::optional("mask", mask)?.map(copied);
+        api::threshold_on_device(&src, &mut level_, &mut dst_, thresh, maxval, kind, mask.as_ref())?;
+        store(level, level_);
+        store(dst, dst_);
         Ok(())
     })
 }

@@ -1,5 +1,8 @@
 //! Running sums. Their order of addition is fixed by the sizes, so floats repeat bit for bit.
 
+mod integral;
+
+pub(crate) use self::integral::{integrate, integrate_tilted};
 use super::numeric::Numeric;
 use super::walk::{group_items, groups_of};
 use crate::runtime::{Arguments, DeviceClass, Source, Tunable, source};
