@@ -102,6 +102,16 @@ enum {
   CLV_OCL_VECTOR_MAX = 1,
 };
 
+// The tests that `compare` makes.
+enum {
+  CLV_CMP_EQ = 0,
+  CLV_CMP_GT = 1,
+  CLV_CMP_GE = 2,
+  CLV_CMP_LT = 3,
+  CLV_CMP_LE = 4,
+  CLV_CMP_NE = 5,
+};
+
 // The conversions that `cvtColor` makes.
 enum {
   CLV_COLOR_BGR2BGRA = 0,
@@ -1151,6 +1161,36 @@ clv_status clv_optimal_vector_width(const int32_t *widths,
                                     int32_t strategy,
                                     int32_t *result);
 
+// Adds an image to a running total: `dst += src`, where `mask` is not 0.
+//
+// `src` is CV_8U, CV_16U, CV_32F or CV_64F. `dst` has its size and channels, and is CV_32F or CV_64F; for a CV_64F
+// `src` it is CV_64F.
+//
+// `mask` may be NULL.
+clv_status clv_accumulate(const struct clv_mat *src, struct clv_mat *dst, const struct clv_mat *mask);
+
+// Adds an image's square to a running total: `dst += src * src`. The types are those of `accumulate`.
+//
+// `mask` may be NULL.
+clv_status clv_accumulate_square(const struct clv_mat *src, struct clv_mat *dst, const struct clv_mat *mask);
+
+// Adds the product of two images of one type to a running total: `dst += src1 * src2`. The types are those of
+// `accumulate`.
+//
+// `mask` may be NULL.
+clv_status clv_accumulate_product(const struct clv_mat *src1,
+                                  const struct clv_mat *src2,
+                                  struct clv_mat *dst,
+                                  const struct clv_mat *mask);
+
+// Updates a running average: `dst = dst * (1 - alpha) + src * alpha`. The types are those of `accumulate`.
+//
+// `mask` may be NULL.
+clv_status clv_accumulate_weighted(const struct clv_mat *src,
+                                   struct clv_mat *dst,
+                                   double alpha,
+                                   const struct clv_mat *mask);
+
 // Adds two matrices, or a matrix and a scalar: `dst = saturate(src1 + src2)`. 32-bit integer sums wrap.
 //
 // Matrices match in size and channels. `dtype` is the depth of `dst`; it is required when their depths differ.
@@ -1176,10 +1216,303 @@ clv_status clv_scalar_add(struct clv_scalar src1,
                           const struct clv_mat *mask,
                           int32_t dtype);
 
+// Subtracts matrices or scalars: `dst = saturate(src1 - src2)`. The rules are those of `add`.
+//
+// `mask` may be NULL.
+clv_status clv_subtract(const struct clv_mat *src1,
+                        const struct clv_mat *src2,
+                        struct clv_mat *dst,
+                        const struct clv_mat *mask,
+                        int32_t dtype);
+
+// As `clv_subtract`, with a scalar for `src2`.
+clv_status clv_subtract_scalar(const struct clv_mat *src1,
+                               struct clv_scalar src2,
+                               struct clv_mat *dst,
+                               const struct clv_mat *mask,
+                               int32_t dtype);
+
+// As `clv_subtract`, with a scalar for `src1`.
+clv_status clv_scalar_subtract(struct clv_scalar src1,
+                               const struct clv_mat *src2,
+                               struct clv_mat *dst,
+                               const struct clv_mat *mask,
+                               int32_t dtype);
+
+// The distance between two matrices of one type, or a matrix and a scalar: `dst = saturate(|src1 - src2|)`. 32-bit
+// integer results wrap.
+clv_status clv_absdiff(const struct clv_mat *src1, const struct clv_mat *src2, struct clv_mat *dst);
+
+// As `clv_absdiff`, with a scalar for `src2`.
+clv_status clv_absdiff_scalar(const struct clv_mat *src1, struct clv_scalar src2, struct clv_mat *dst);
+
+// As `clv_absdiff`, with a scalar for `src1`.
+clv_status clv_scalar_absdiff(struct clv_scalar src1, const struct clv_mat *src2, struct clv_mat *dst);
+
+// Blends two images, or an image and a scalar: `dst = saturate(src1 * alpha + src2 * beta + gamma)`.
+//
+// Matrices match in size and channels. `dtype` is the depth of `dst`; it is required when their depths differ.
+// CV_32S results have 24 good bits on a device without doubles.
+clv_status clv_add_weighted(const struct clv_mat *src1,
+                            double alpha,
+                            const struct clv_mat *src2,
+                            double beta,
+                            double gamma,
+                            struct clv_mat *dst,
+                            int32_t dtype);
+
+// As `clv_add_weighted`, with a scalar for `src2`.
+clv_status clv_add_weighted_scalar(const struct clv_mat *src1,
+                                   double alpha,
+                                   struct clv_scalar src2,
+                                   double beta,
+                                   double gamma,
+                                   struct clv_mat *dst,
+                                   int32_t dtype);
+
+// Adds a multiple of one matrix to another of its size and type: `dst = saturate(src1 * alpha + src2)`.
+clv_status clv_scale_add(const struct clv_mat *src1, double alpha, const struct clv_mat *src2, struct clv_mat *dst);
+
+// The bitwise AND of two matrices of one type, or of a matrix and a scalar converted to its type. Takes every depth.
+//
+// `mask` may be NULL.
+clv_status clv_bitwise_and(const struct clv_mat *src1,
+                           const struct clv_mat *src2,
+                           struct clv_mat *dst,
+                           const struct clv_mat *mask);
+
+// As `clv_bitwise_and`, with a scalar for `src2`.
+clv_status clv_bitwise_and_scalar(const struct clv_mat *src1,
+                                  struct clv_scalar src2,
+                                  struct clv_mat *dst,
+                                  const struct clv_mat *mask);
+
+// As `clv_bitwise_and`, with a scalar for `src1`.
+clv_status clv_scalar_bitwise_and(struct clv_scalar src1,
+                                  const struct clv_mat *src2,
+                                  struct clv_mat *dst,
+                                  const struct clv_mat *mask);
+
+// The bitwise OR of two matrices of one type, or of a matrix and a scalar converted to its type. Takes every depth.
+//
+// `mask` may be NULL.
+clv_status clv_bitwise_or(const struct clv_mat *src1,
+                          const struct clv_mat *src2,
+                          struct clv_mat *dst,
+                          const struct clv_mat *mask);
+
+// As `clv_bitwise_or`, with a scalar for `src2`.
+clv_status clv_bitwise_or_scalar(const struct clv_mat *src1,
+                                 struct clv_scalar src2,
+                                 struct clv_mat *dst,
+                                 const struct clv_mat *mask);
+
+// As `clv_bitwise_or`, with a scalar for `src1`.
+clv_status clv_scalar_bitwise_or(struct clv_scalar src1,
+                                 const struct clv_mat *src2,
+                                 struct clv_mat *dst,
+                                 const struct clv_mat *mask);
+
+// The bitwise XOR of two matrices of one type, or of a matrix and a scalar converted to its type. Takes every depth.
+//
+// `mask` may be NULL.
+clv_status clv_bitwise_xor(const struct clv_mat *src1,
+                           const struct clv_mat *src2,
+                           struct clv_mat *dst,
+                           const struct clv_mat *mask);
+
+// As `clv_bitwise_xor`, with a scalar for `src2`.
+clv_status clv_bitwise_xor_scalar(const struct clv_mat *src1,
+                                  struct clv_scalar src2,
+                                  struct clv_mat *dst,
+                                  const struct clv_mat *mask);
+
+// As `clv_bitwise_xor`, with a scalar for `src1`.
+clv_status clv_scalar_bitwise_xor(struct clv_scalar src1,
+                                  const struct clv_mat *src2,
+                                  struct clv_mat *dst,
+                                  const struct clv_mat *mask);
+
+// Inverts every bit of a matrix of any type.
+//
+// `mask` may be NULL.
+clv_status clv_bitwise_not(const struct clv_mat *src, struct clv_mat *dst, const struct clv_mat *mask);
+
+// Blends two images with a pair of weights for each pixel:
+// `dst = (src1 * weights1 + src2 * weights2) / (weights1 + weights2 + 1e-5)`.
+//
+// The images are both CV_8U or both CV_32F, with any channels. The weights are CV_32FC1.
+clv_status clv_blend_linear(const struct clv_mat *src1,
+                            const struct clv_mat *src2,
+                            const struct clv_mat *weights1,
+                            const struct clv_mat *weights2,
+                            struct clv_mat *dst);
+
+// Compares two matrices of one type, or a matrix and a number. Each CV_8U element of `dst` is 255 where the test holds,
+// else 0.
+//
+// A scalar's first value serves all channels. Integers meet its true value, and CV_32F its nearest float. With a NaN,
+// only `CMP_NE` holds.
+clv_status clv_compare(const struct clv_mat *src1, const struct clv_mat *src2, struct clv_mat *dst, int32_t cmpop);
+
+// As `clv_compare`, with a scalar for `src2`.
+clv_status clv_compare_scalar(const struct clv_mat *src1, struct clv_scalar src2, struct clv_mat *dst, int32_t cmpop);
+
+// As `clv_compare`, with a scalar for `src1`.
+clv_status clv_scalar_compare(struct clv_scalar src1, const struct clv_mat *src2, struct clv_mat *dst, int32_t cmpop);
+
+// Finds the pixels whose channels all lie between two bounds, both included. `dst` is CV_8UC1: 255 there, else 0.
+//
+// The bounds are both matrices of the size and type of `src`, or for up to 4 channels both scalars, which are rounded
+// to its depth. Takes every depth but CV_16F.
+clv_status clv_in_range(const struct clv_mat *src,
+                        const struct clv_mat *lowerb,
+                        const struct clv_mat *upperb,
+                        struct clv_mat *dst);
+
+// As `clv_in_range`, with a scalar for `lowerb` and `upperb`.
+clv_status clv_in_range_scalar(const struct clv_mat *src,
+                               struct clv_scalar lowerb,
+                               struct clv_scalar upperb,
+                               struct clv_mat *dst);
+
 // Converts to another depth: `dst = saturate(src * alpha + beta)`. Takes and gives every depth, CV_16F included.
 //
 // `rtype` is the depth of `dst`; -1 keeps that of `src`. Ties round to even, and NaN becomes 0 in an integer.
 clv_status clv_convert_to(const struct clv_mat *src, struct clv_mat *dst, int32_t rtype, double alpha, double beta);
+
+// Scales to 8 bits for display: `dst = saturate(|src * alpha + beta|)`. Takes every depth but CV_16F.
+clv_status clv_convert_scale_abs(const struct clv_mat *src, struct clv_mat *dst, double alpha, double beta);
+
+// Replaces each element by an entry of a table: `dst = lut[src]`.
+//
+// `src` has 8 or 16 bits, and `lut` 256 or 65536 entries of any depth, which `dst` takes. A signed value indexes by its
+// bits, so -1 reads the last entry. `lut` has one channel, or one for each channel of `src`.
+clv_status clv_lut(const struct clv_mat *src, const struct clv_mat *lut, struct clv_mat *dst);
+
+// The lesser element of two matrices of one type, or of a matrix and a scalar converted to its type. Beside a NaN, the
+// result is that of `src2`.
+clv_status clv_min(const struct clv_mat *src1, const struct clv_mat *src2, struct clv_mat *dst);
+
+// As `clv_min`, with a scalar for `src2`.
+clv_status clv_min_scalar(const struct clv_mat *src1, struct clv_scalar src2, struct clv_mat *dst);
+
+// As `clv_min`, with a scalar for `src1`.
+clv_status clv_scalar_min(struct clv_scalar src1, const struct clv_mat *src2, struct clv_mat *dst);
+
+// The greater element of two matrices of one type, or of a matrix and a scalar converted to its type. Beside a NaN,
+// the result is that of `src2`.
+clv_status clv_max(const struct clv_mat *src1, const struct clv_mat *src2, struct clv_mat *dst);
+
+// As `clv_max`, with a scalar for `src2`.
+clv_status clv_max_scalar(const struct clv_mat *src1, struct clv_scalar src2, struct clv_mat *dst);
+
+// As `clv_max`, with a scalar for `src1`.
+clv_status clv_scalar_max(struct clv_scalar src1, const struct clv_mat *src2, struct clv_mat *dst);
+
+// Multiplies two matrices element by element, or a matrix and a scalar: `dst = saturate(scale * src1 * src2)`.
+//
+// Matrices match in size and channels. `dtype` is the depth of `dst`; it is required when their depths differ.
+// The unscaled product of CV_32S matrices wraps. Other CV_32S products have 24 good bits on a device without doubles.
+clv_status clv_multiply(const struct clv_mat *src1,
+                        const struct clv_mat *src2,
+                        struct clv_mat *dst,
+                        double scale,
+                        int32_t dtype);
+
+// As `clv_multiply`, with a scalar for `src2`.
+clv_status clv_multiply_scalar(const struct clv_mat *src1,
+                               struct clv_scalar src2,
+                               struct clv_mat *dst,
+                               double scale,
+                               int32_t dtype);
+
+// As `clv_multiply`, with a scalar for `src1`.
+clv_status clv_scalar_multiply(struct clv_scalar src1,
+                               const struct clv_mat *src2,
+                               struct clv_mat *dst,
+                               double scale,
+                               int32_t dtype);
+
+// Divides matrices or scalars element by element: `dst = saturate(src1 * scale / src2)`.
+//
+// Division by 0 gives 0 in an integer result, and an infinity or NaN in a float one. Matrices match in size and
+// channels. `dtype` is the depth of `dst`; it is required when their depths differ.
+clv_status clv_divide(const struct clv_mat *src1,
+                      const struct clv_mat *src2,
+                      struct clv_mat *dst,
+                      double scale,
+                      int32_t dtype);
+
+// As `clv_divide`, with a scalar for `src2`.
+clv_status clv_divide_scalar(const struct clv_mat *src1,
+                             struct clv_scalar src2,
+                             struct clv_mat *dst,
+                             double scale,
+                             int32_t dtype);
+
+// As `clv_divide`, with a scalar for `src1`.
+clv_status clv_scalar_divide(struct clv_scalar src1,
+                             const struct clv_mat *src2,
+                             struct clv_mat *dst,
+                             double scale,
+                             int32_t dtype);
+
+// Divides a number by each element: `dst = saturate(scale / src2)`.
+clv_status clv_reciprocal(double scale, const struct clv_mat *src2, struct clv_mat *dst, int32_t dtype);
+
+// Replaces each NaN in a CV_32F matrix by `val`.
+clv_status clv_patch_nans(struct clv_mat *a, double val);
+
+// The length of each vector: `sqrt(x * x + y * y)`. `x` and `y` have one size and type, CV_32F or CV_64F.
+clv_status clv_magnitude(const struct clv_mat *x, const struct clv_mat *y, struct clv_mat *magnitude);
+
+// The angle of each vector from the x axis toward the y axis, from 0 to a full turn. (0, 0) gives 0.
+//
+// `x` and `y` have one size and type, CV_32F or CV_64F. The error is under 0.0001 degrees in both.
+clv_status clv_phase(const struct clv_mat *x, const struct clv_mat *y, struct clv_mat *angle, bool angle_in_degrees);
+
+// `magnitude` and `phase` in one pass. Either output may be an input.
+clv_status clv_cart_to_polar(const struct clv_mat *x,
+                             const struct clv_mat *y,
+                             struct clv_mat *magnitude,
+                             struct clv_mat *angle,
+                             bool angle_in_degrees);
+
+// Vectors from their lengths and angles: `x = magnitude * cos(angle)`, `y = magnitude * sin(angle)`.
+//
+// The inputs have one size and type, CV_32F or CV_64F; with no `magnitude`, every length is 1. As in OpenCV, angles
+// have the precision of CV_32F in both. Either output may be an input.
+//
+// `magnitude` may be NULL.
+clv_status clv_polar_to_cart(const struct clv_mat *magnitude,
+                             const struct clv_mat *angle,
+                             struct clv_mat *x,
+                             struct clv_mat *y,
+                             bool angle_in_degrees);
+
+// Raises e to each element of a CV_32F or CV_64F matrix.
+clv_status clv_exp(const struct clv_mat *src, struct clv_mat *dst);
+
+// The natural logarithm of each element's magnitude, for CV_32F and CV_64F.
+//
+// As in OpenCV, the result is always finite: in CV_32F, 0 gives about -88, and an infinity or NaN about 89.
+clv_status clv_log(const struct clv_mat *src, struct clv_mat *dst);
+
+// The square root of each element of a CV_32F or CV_64F matrix. A negative one gives NaN.
+clv_status clv_sqrt(const struct clv_mat *src, struct clv_mat *dst);
+
+// Raises each element to `power`. Takes every depth but CV_16F.
+//
+// A fractional power needs CV_32F or CV_64F, and gives NaN for a negative element. As in OpenCV, a power of an integer
+// wraps at 32 bits before it is saturated, and a negative power of 0 is the depth's greatest value.
+clv_status clv_pow(const struct clv_mat *src, double power, struct clv_mat *dst);
+
+// Multiplies each pixel, as a column of channels, by a matrix: `dst = saturate(m * src)`. Takes every depth.
+//
+// `m` has a row for each channel of `dst`, and a column for each channel of `src`. One more column is added as a
+// shift. CV_32S results have 24 good bits on a device without doubles.
+clv_status clv_transform(const struct clv_mat *src, struct clv_mat *dst, const struct clv_host_mat *m);
 
 // Converts an image from one colour space to another.
 //

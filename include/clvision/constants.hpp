@@ -40,6 +40,14 @@ inline constexpr int OCL_VECTOR_OWN = 0;
 inline constexpr int OCL_VECTOR_DEFAULT = 0;
 inline constexpr int OCL_VECTOR_MAX = 1;
 
+/// The tests that `compare` makes.
+inline constexpr int CMP_EQ = 0;
+inline constexpr int CMP_GT = 1;
+inline constexpr int CMP_GE = 2;
+inline constexpr int CMP_LT = 3;
+inline constexpr int CMP_LE = 4;
+inline constexpr int CMP_NE = 5;
+
 /// The conversions that `cvtColor` makes.
 inline constexpr int COLOR_BGR2BGRA = 0;
 inline constexpr int COLOR_RGB2RGBA = 0;

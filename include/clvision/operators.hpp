@@ -87,6 +87,47 @@ public:
     }
 };
 
+/// Adds an image to a running total: `dst += src`, where `mask` is not 0.
+///
+/// `src` is CV_8U, CV_16U, CV_32F or CV_64F. `dst` has its size and channels, and is CV_32F or CV_64F; for a CV_64F
+/// `src` it is CV_64F.
+inline void accumulate(InputArray src, InputOutputArray dst, InputArray mask = noArray()) {
+    detail::Input src_("accumulate: src", src, false);
+    detail::Output dst_("accumulate: dst", dst, false, true);
+    detail::Input mask_("accumulate: mask", mask, true);
+    detail::check(clv_accumulate(src_, dst_, mask_));
+    dst_.commit();
+}
+
+/// Adds an image's square to a running total: `dst += src * src`. The types are those of `accumulate`.
+inline void accumulateSquare(InputArray src, InputOutputArray dst, InputArray mask = noArray()) {
+    detail::Input src_("accumulateSquare: src", src, false);
+    detail::Output dst_("accumulateSquare: dst", dst, false, true);
+    detail::Input mask_("accumulateSquare: mask", mask, true);
+    detail::check(clv_accumulate_square(src_, dst_, mask_));
+    dst_.commit();
+}
+
+/// Adds the product of two images of one type to a running total: `dst += src1 * src2`. The types are those of
+/// `accumulate`.
+inline void accumulateProduct(InputArray src1, InputArray src2, InputOutputArray dst, InputArray mask = noArray()) {
+    detail::Input src1_("accumulateProduct: src1", src1, false);
+    detail::Input src2_("accumulateProduct: src2", src2, false);
+    detail::Output dst_("accumulateProduct: dst", dst, false, true);
+    detail::Input mask_("accumulateProduct: mask", mask, true);
+    detail::check(clv_accumulate_product(src1_, src2_, dst_, mask_));
+    dst_.commit();
+}
+
+/// Updates a running average: `dst = dst * (1 - alpha) + src * alpha`. The types are those of `accumulate`.
+inline void accumulateWeighted(InputArray src, InputOutputArray dst, double alpha, InputArray mask = noArray()) {
+    detail::Input src_("accumulateWeighted: src", src, false);
+    detail::Output dst_("accumulateWeighted: dst", dst, false, true);
+    detail::Input mask_("accumulateWeighted: mask", mask, true);
+    detail::check(clv_accumulate_weighted(src_, dst_, alpha, mask_));
+    dst_.commit();
+}
+
 /// Adds two matrices, or a matrix and a scalar: `dst = saturate(src1 + src2)`. 32-bit integer sums wrap.
 ///
 /// Matrices match in size and channels. `dtype` is the depth of `dst`; it is required when their depths differ.
@@ -101,6 +142,140 @@ inline void add(InputArray src1, InputArray src2, OutputArray dst, InputArray ma
     dst_.commit();
 }
 
+/// Subtracts matrices or scalars: `dst = saturate(src1 - src2)`. The rules are those of `add`.
+inline void subtract(InputArray src1, InputArray src2, OutputArray dst, InputArray mask = noArray(), int dtype = -1) {
+    detail::Operand src1_("subtract: src1", src1);
+    detail::Operand src2_("subtract: src2", src2);
+    detail::Output dst_("subtract: dst", dst, false, !mask.empty());
+    detail::Input mask_("subtract: mask", mask, true);
+    detail::check(src1.isScalar() ? clv_scalar_subtract(src1_.scalar(), src2_, dst_, mask_, dtype)
+                  : src2.isScalar() ? clv_subtract_scalar(src1_, src2_.scalar(), dst_, mask_, dtype)
+                  : clv_subtract(src1_, src2_, dst_, mask_, dtype));
+    dst_.commit();
+}
+
+/// The distance between two matrices of one type, or a matrix and a scalar: `dst = saturate(|src1 - src2|)`. 32-bit
+/// integer results wrap.
+inline void absdiff(InputArray src1, InputArray src2, OutputArray dst) {
+    detail::Operand src1_("absdiff: src1", src1);
+    detail::Operand src2_("absdiff: src2", src2);
+    detail::Output dst_("absdiff: dst", dst, false, false);
+    detail::check(src1.isScalar() ? clv_scalar_absdiff(src1_.scalar(), src2_, dst_)
+                  : src2.isScalar() ? clv_absdiff_scalar(src1_, src2_.scalar(), dst_)
+                  : clv_absdiff(src1_, src2_, dst_));
+    dst_.commit();
+}
+
+/// Blends two images, or an image and a scalar: `dst = saturate(src1 * alpha + src2 * beta + gamma)`.
+///
+/// Matrices match in size and channels. `dtype` is the depth of `dst`; it is required when their depths differ.
+/// CV_32S results have 24 good bits on a device without doubles.
+inline void addWeighted(InputArray src1, double alpha, InputArray src2, double beta, double gamma, OutputArray dst, int dtype = -1) {
+    detail::Input src1_("addWeighted: src1", src1, false);
+    detail::Operand src2_("addWeighted: src2", src2);
+    detail::Output dst_("addWeighted: dst", dst, false, false);
+    detail::check(src2.isScalar() ? clv_add_weighted_scalar(src1_, alpha, src2_.scalar(), beta, gamma, dst_, dtype)
+                  : clv_add_weighted(src1_, alpha, src2_, beta, gamma, dst_, dtype));
+    dst_.commit();
+}
+
+/// Adds a multiple of one matrix to another of its size and type: `dst = saturate(src1 * alpha + src2)`.
+inline void scaleAdd(InputArray src1, double alpha, InputArray src2, OutputArray dst) {
+    detail::Input src1_("scaleAdd: src1", src1, false);
+    detail::Input src2_("scaleAdd: src2", src2, false);
+    detail::Output dst_("scaleAdd: dst", dst, false, false);
+    detail::check(clv_scale_add(src1_, alpha, src2_, dst_));
+    dst_.commit();
+}
+
+/// The bitwise AND of two matrices of one type, or of a matrix and a scalar converted to its type. Takes every depth.
+inline void bitwise_and(InputArray src1, InputArray src2, OutputArray dst, InputArray mask = noArray()) {
+    detail::Operand src1_("bitwise_and: src1", src1);
+    detail::Operand src2_("bitwise_and: src2", src2);
+    detail::Output dst_("bitwise_and: dst", dst, false, !mask.empty());
+    detail::Input mask_("bitwise_and: mask", mask, true);
+    detail::check(src1.isScalar() ? clv_scalar_bitwise_and(src1_.scalar(), src2_, dst_, mask_)
+                  : src2.isScalar() ? clv_bitwise_and_scalar(src1_, src2_.scalar(), dst_, mask_)
+                  : clv_bitwise_and(src1_, src2_, dst_, mask_));
+    dst_.commit();
+}
+
+/// The bitwise OR of two matrices of one type, or of a matrix and a scalar converted to its type. Takes every depth.
+inline void bitwise_or(InputArray src1, InputArray src2, OutputArray dst, InputArray mask = noArray()) {
+    detail::Operand src1_("bitwise_or: src1", src1);
+    detail::Operand src2_("bitwise_or: src2", src2);
+    detail::Output dst_("bitwise_or: dst", dst, false, !mask.empty());
+    detail::Input mask_("bitwise_or: mask", mask, true);
+    detail::check(src1.isScalar() ? clv_scalar_bitwise_or(src1_.scalar(), src2_, dst_, mask_)
+                  : src2.isScalar() ? clv_bitwise_or_scalar(src1_, src2_.scalar(), dst_, mask_)
+                  : clv_bitwise_or(src1_, src2_, dst_, mask_));
+    dst_.commit();
+}
+
+/// The bitwise XOR of two matrices of one type, or of a matrix and a scalar converted to its type. Takes every depth.
+inline void bitwise_xor(InputArray src1, InputArray src2, OutputArray dst, InputArray mask = noArray()) {
+    detail::Operand src1_("bitwise_xor: src1", src1);
+    detail::Operand src2_("bitwise_xor: src2", src2);
+    detail::Output dst_("bitwise_xor: dst", dst, false, !mask.empty());
+    detail::Input mask_("bitwise_xor: mask", mask, true);
+    detail::check(src1.isScalar() ? clv_scalar_bitwise_xor(src1_.scalar(), src2_, dst_, mask_)
+                  : src2.isScalar() ? clv_bitwise_xor_scalar(src1_, src2_.scalar(), dst_, mask_)
+                  : clv_bitwise_xor(src1_, src2_, dst_, mask_));
+    dst_.commit();
+}
+
+/// Inverts every bit of a matrix of any type.
+inline void bitwise_not(InputArray src, OutputArray dst, InputArray mask = noArray()) {
+    detail::Input src_("bitwise_not: src", src, false);
+    detail::Output dst_("bitwise_not: dst", dst, false, !mask.empty());
+    detail::Input mask_("bitwise_not: mask", mask, true);
+    detail::check(clv_bitwise_not(src_, dst_, mask_));
+    dst_.commit();
+}
+
+/// Blends two images with a pair of weights for each pixel:
+/// `dst = (src1 * weights1 + src2 * weights2) / (weights1 + weights2 + 1e-5)`.
+///
+/// The images are both CV_8U or both CV_32F, with any channels. The weights are CV_32FC1.
+inline void blendLinear(InputArray src1, InputArray src2, InputArray weights1, InputArray weights2, OutputArray dst) {
+    detail::Input src1_("blendLinear: src1", src1, false);
+    detail::Input src2_("blendLinear: src2", src2, false);
+    detail::Input weights1_("blendLinear: weights1", weights1, false);
+    detail::Input weights2_("blendLinear: weights2", weights2, false);
+    detail::Output dst_("blendLinear: dst", dst, false, false);
+    detail::check(clv_blend_linear(src1_, src2_, weights1_, weights2_, dst_));
+    dst_.commit();
+}
+
+/// Compares two matrices of one type, or a matrix and a number. Each CV_8U element of `dst` is 255 where the test holds,
+/// else 0.
+///
+/// A scalar's first value serves all channels. Integers meet its true value, and CV_32F its nearest float. With a NaN,
+/// only `CMP_NE` holds.
+inline void compare(InputArray src1, InputArray src2, OutputArray dst, int cmpop) {
+    detail::Operand src1_("compare: src1", src1);
+    detail::Operand src2_("compare: src2", src2);
+    detail::Output dst_("compare: dst", dst, false, false);
+    detail::check(src1.isScalar() ? clv_scalar_compare(src1_.scalar(), src2_, dst_, cmpop)
+                  : src2.isScalar() ? clv_compare_scalar(src1_, src2_.scalar(), dst_, cmpop)
+                  : clv_compare(src1_, src2_, dst_, cmpop));
+    dst_.commit();
+}
+
+/// Finds the pixels whose channels all lie between two bounds, both included. `dst` is CV_8UC1: 255 there, else 0.
+///
+/// The bounds are both matrices of the size and type of `src`, or for up to 4 channels both scalars, which are rounded
+/// to its depth. Takes every depth but CV_16F.
+inline void inRange(InputArray src, InputArray lowerb, InputArray upperb, OutputArray dst) {
+    detail::Input src_("inRange: src", src, false);
+    detail::Operand lowerb_("inRange: lowerb", lowerb);
+    detail::Operand upperb_("inRange: upperb", upperb);
+    detail::Output dst_("inRange: dst", dst, false, false);
+    detail::check(lowerb.isScalar() ? clv_in_range_scalar(src_, lowerb_.scalar(), upperb_.scalar(), dst_)
+                  : clv_in_range(src_, lowerb_, upperb_, dst_));
+    dst_.commit();
+}
+
 /// Converts to another depth: `dst = saturate(src * alpha + beta)`. Takes and gives every depth, CV_16F included.
 ///
 /// `rtype` is the depth of `dst`; -1 keeps that of `src`. Ties round to even, and NaN becomes 0 in an integer.
@@ -108,6 +283,187 @@ inline void convertTo(InputArray src, OutputArray dst, int rtype, double alpha =
     detail::Input src_("convertTo: src", src, false);
     detail::Output dst_("convertTo: dst", dst, false, false);
     detail::check(clv_convert_to(src_, dst_, rtype, alpha, beta));
+    dst_.commit();
+}
+
+/// Scales to 8 bits for display: `dst = saturate(|src * alpha + beta|)`. Takes every depth but CV_16F.
+inline void convertScaleAbs(InputArray src, OutputArray dst, double alpha = 1, double beta = 0) {
+    detail::Input src_("convertScaleAbs: src", src, false);
+    detail::Output dst_("convertScaleAbs: dst", dst, false, false);
+    detail::check(clv_convert_scale_abs(src_, dst_, alpha, beta));
+    dst_.commit();
+}
+
+/// Replaces each element by an entry of a table: `dst = lut[src]`.
+///
+/// `src` has 8 or 16 bits, and `lut` 256 or 65536 entries of any depth, which `dst` takes. A signed value indexes by its
+/// bits, so -1 reads the last entry. `lut` has one channel, or one for each channel of `src`.
+inline void LUT(InputArray src, InputArray lut, OutputArray dst) {
+    detail::Input src_("LUT: src", src, false);
+    detail::Input lut_("LUT: lut", lut, false);
+    detail::Output dst_("LUT: dst", dst, false, false);
+    detail::check(clv_lut(src_, lut_, dst_));
+    dst_.commit();
+}
+
+/// The lesser element of two matrices of one type, or of a matrix and a scalar converted to its type. Beside a NaN, the
+/// result is that of `src2`.
+inline void min(InputArray src1, InputArray src2, OutputArray dst) {
+    detail::Operand src1_("min: src1", src1);
+    detail::Operand src2_("min: src2", src2);
+    detail::Output dst_("min: dst", dst, false, false);
+    detail::check(src1.isScalar() ? clv_scalar_min(src1_.scalar(), src2_, dst_)
+                  : src2.isScalar() ? clv_min_scalar(src1_, src2_.scalar(), dst_)
+                  : clv_min(src1_, src2_, dst_));
+    dst_.commit();
+}
+
+/// The greater element of two matrices of one type, or of a matrix and a scalar converted to its type. Beside a NaN,
+/// the result is that of `src2`.
+inline void max(InputArray src1, InputArray src2, OutputArray dst) {
+    detail::Operand src1_("max: src1", src1);
+    detail::Operand src2_("max: src2", src2);
+    detail::Output dst_("max: dst", dst, false, false);
+    detail::check(src1.isScalar() ? clv_scalar_max(src1_.scalar(), src2_, dst_)
+                  : src2.isScalar() ? clv_max_scalar(src1_, src2_.scalar(), dst_)
+                  : clv_max(src1_, src2_, dst_));
+    dst_.commit();
+}
+
+/// Multiplies two matrices element by element, or a matrix and a scalar: `dst = saturate(scale * src1 * src2)`.
+///
+/// Matrices match in size and channels. `dtype` is the depth of `dst`; it is required when their depths differ.
+/// The unscaled product of CV_32S matrices wraps. Other CV_32S products have 24 good bits on a device without doubles.
+inline void multiply(InputArray src1, InputArray src2, OutputArray dst, double scale = 1, int dtype = -1) {
+    detail::Operand src1_("multiply: src1", src1);
+    detail::Operand src2_("multiply: src2", src2);
+    detail::Output dst_("multiply: dst", dst, false, false);
+    detail::check(src1.isScalar() ? clv_scalar_multiply(src1_.scalar(), src2_, dst_, scale, dtype)
+                  : src2.isScalar() ? clv_multiply_scalar(src1_, src2_.scalar(), dst_, scale, dtype)
+                  : clv_multiply(src1_, src2_, dst_, scale, dtype));
+    dst_.commit();
+}
+
+/// Divides matrices or scalars element by element: `dst = saturate(src1 * scale / src2)`.
+///
+/// Division by 0 gives 0 in an integer result, and an infinity or NaN in a float one. Matrices match in size and
+/// channels. `dtype` is the depth of `dst`; it is required when their depths differ.
+inline void divide(InputArray src1, InputArray src2, OutputArray dst, double scale = 1, int dtype = -1) {
+    detail::Operand src1_("divide: src1", src1);
+    detail::Operand src2_("divide: src2", src2);
+    detail::Output dst_("divide: dst", dst, false, false);
+    detail::check(src1.isScalar() ? clv_scalar_divide(src1_.scalar(), src2_, dst_, scale, dtype)
+                  : src2.isScalar() ? clv_divide_scalar(src1_, src2_.scalar(), dst_, scale, dtype)
+                  : clv_divide(src1_, src2_, dst_, scale, dtype));
+    dst_.commit();
+}
+
+/// Divides a number by each element: `dst = saturate(scale / src2)`.
+inline void divide(double scale, InputArray src2, OutputArray dst, int dtype = -1) {
+    detail::Input src2_("divide: src2", src2, false);
+    detail::Output dst_("divide: dst", dst, false, false);
+    detail::check(clv_reciprocal(scale, src2_, dst_, dtype));
+    dst_.commit();
+}
+
+/// Replaces each NaN in a CV_32F matrix by `val`.
+inline void patchNaNs(InputOutputArray a, double val = 0) {
+    detail::Output a_("patchNaNs: a", a, false, true);
+    detail::check(clv_patch_nans(a_, val));
+    a_.commit();
+}
+
+/// The length of each vector: `sqrt(x * x + y * y)`. `x` and `y` have one size and type, CV_32F or CV_64F.
+inline void magnitude(InputArray x, InputArray y, OutputArray magnitude) {
+    detail::Input x_("magnitude: x", x, false);
+    detail::Input y_("magnitude: y", y, false);
+    detail::Output magnitude_("magnitude: magnitude", magnitude, false, false);
+    detail::check(clv_magnitude(x_, y_, magnitude_));
+    magnitude_.commit();
+}
+
+/// The angle of each vector from the x axis toward the y axis, from 0 to a full turn. (0, 0) gives 0.
+///
+/// `x` and `y` have one size and type, CV_32F or CV_64F. The error is under 0.0001 degrees in both.
+inline void phase(InputArray x, InputArray y, OutputArray angle, bool angleInDegrees = false) {
+    detail::Input x_("phase: x", x, false);
+    detail::Input y_("phase: y", y, false);
+    detail::Output angle_("phase: angle", angle, false, false);
+    detail::check(clv_phase(x_, y_, angle_, angleInDegrees));
+    angle_.commit();
+}
+
+/// `magnitude` and `phase` in one pass. Either output may be an input.
+inline void cartToPolar(InputArray x, InputArray y, OutputArray magnitude, OutputArray angle, bool angleInDegrees = false) {
+    detail::Input x_("cartToPolar: x", x, false);
+    detail::Input y_("cartToPolar: y", y, false);
+    detail::Output magnitude_("cartToPolar: magnitude", magnitude, false, false);
+    detail::Output angle_("cartToPolar: angle", angle, false, false);
+    detail::check(clv_cart_to_polar(x_, y_, magnitude_, angle_, angleInDegrees));
+    magnitude_.commit();
+    angle_.commit();
+}
+
+/// Vectors from their lengths and angles: `x = magnitude * cos(angle)`, `y = magnitude * sin(angle)`.
+///
+/// The inputs have one size and type, CV_32F or CV_64F; with no `magnitude`, every length is 1. As in OpenCV, angles
+/// have the precision of CV_32F in both. Either output may be an input.
+inline void polarToCart(InputArray magnitude, InputArray angle, OutputArray x, OutputArray y, bool angleInDegrees = false) {
+    detail::Input magnitude_("polarToCart: magnitude", magnitude, true);
+    detail::Input angle_("polarToCart: angle", angle, false);
+    detail::Output x_("polarToCart: x", x, false, false);
+    detail::Output y_("polarToCart: y", y, false, false);
+    detail::check(clv_polar_to_cart(magnitude_, angle_, x_, y_, angleInDegrees));
+    x_.commit();
+    y_.commit();
+}
+
+/// Raises e to each element of a CV_32F or CV_64F matrix.
+inline void exp(InputArray src, OutputArray dst) {
+    detail::Input src_("exp: src", src, false);
+    detail::Output dst_("exp: dst", dst, false, false);
+    detail::check(clv_exp(src_, dst_));
+    dst_.commit();
+}
+
+/// The natural logarithm of each element's magnitude, for CV_32F and CV_64F.
+///
+/// As in OpenCV, the result is always finite: in CV_32F, 0 gives about -88, and an infinity or NaN about 89.
+inline void log(InputArray src, OutputArray dst) {
+    detail::Input src_("log: src", src, false);
+    detail::Output dst_("log: dst", dst, false, false);
+    detail::check(clv_log(src_, dst_));
+    dst_.commit();
+}
+
+/// The square root of each element of a CV_32F or CV_64F matrix. A negative one gives NaN.
+inline void sqrt(InputArray src, OutputArray dst) {
+    detail::Input src_("sqrt: src", src, false);
+    detail::Output dst_("sqrt: dst", dst, false, false);
+    detail::check(clv_sqrt(src_, dst_));
+    dst_.commit();
+}
+
+/// Raises each element to `power`. Takes every depth but CV_16F.
+///
+/// A fractional power needs CV_32F or CV_64F, and gives NaN for a negative element. As in OpenCV, a power of an integer
+/// wraps at 32 bits before it is saturated, and a negative power of 0 is the depth's greatest value.
+inline void pow(InputArray src, double power, OutputArray dst) {
+    detail::Input src_("pow: src", src, false);
+    detail::Output dst_("pow: dst", dst, false, false);
+    detail::check(clv_pow(src_, power, dst_));
+    dst_.commit();
+}
+
+/// Multiplies each pixel, as a column of channels, by a matrix: `dst = saturate(m * src)`. Takes every depth.
+///
+/// `m` has a row for each channel of `dst`, and a column for each channel of `src`. One more column is added as a
+/// shift. CV_32S results have 24 good bits on a device without doubles.
+inline void transform(InputArray src, OutputArray dst, InputArray m) {
+    detail::Input src_("transform: src", src, false);
+    detail::Output dst_("transform: dst", dst, false, false);
+    detail::Coefficients m_("transform: m", m);
+    detail::check(clv_transform(src_, dst_, m_));
     dst_.commit();
 }
 

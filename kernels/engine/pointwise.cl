@@ -16,13 +16,14 @@ typedef struct {
 #define INPUT_Y (MIRRORS_ROWS ? rows - 1 - y : y)
 #define INPUT_PIXEL(i, length) (MIRRORS_COLUMNS ? (length) - 1 - (i) : (i))
 
-#if CPU_SCHEDULE
+#if CPU_SCHEDULE || IS_WIDE
 
 #define READ_PIXEL(name, T, channels) \
     EACH_CHANNEL(channels) name##_pixel[c] = name##_run[INPUT_PIXEL(i, length) * channels + c];
 #define WRITE_PIXEL(name, T, channels) EACH_CHANNEL(channels) name##_run[i * channels + c] = name##_pixel[c];
 
-// RowLoop: a work-item walks span.x pixels of span.y rows in a plain loop.
+// RowLoop: a work-item walks span.x pixels of span.y rows in a plain loop. On a GPU it serves pixels too wide for
+// the registers, one to a work-item.
 __kernel void pointwise(INPUTS(INPUT_PARAMETERS) OUTPUTS(OUTPUT_PARAMETERS) int rows, int cols, int2 span CONSTANTS) {
     long x = get_global_id(0) * span.x, top = get_global_id(1) * span.y;
     long length = LESSER((long)span.x, cols - x), bottom = LESSER(top + span.y, (long)rows);

@@ -75,6 +75,13 @@ OCL_VECTOR_OWN: Final = 0
 OCL_VECTOR_DEFAULT: Final = 0
 OCL_VECTOR_MAX: Final = 1
 
+CMP_EQ: Final = 0
+CMP_GT: Final = 1
+CMP_GE: Final = 2
+CMP_LT: Final = 3
+CMP_LE: Final = 4
+CMP_NE: Final = 5
+
 COLOR_BGR2BGRA: Final = 0
 COLOR_RGB2RGBA: Final = 0
 COLOR_BGRA2BGR: Final = 1

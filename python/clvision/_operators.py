@@ -17,20 +17,35 @@ __all__ = [
     "Canny",
     "GaussianBlur",
     "HuMoments",
+    "LUT",
     "Laplacian",
     "PSNR",
     "PSNROnDevice",
     "Scharr",
     "Sobel",
+    "absdiff",
+    "accumulate",
+    "accumulateProduct",
+    "accumulateSquare",
+    "accumulateWeighted",
     "adaptiveThreshold",
     "add",
+    "addWeighted",
     "bilateralFilter",
+    "bitwise_and",
+    "bitwise_not",
+    "bitwise_or",
+    "bitwise_xor",
+    "blendLinear",
     "blur",
     "boxFilter",
     "buildPyramid",
     "calcBackProject",
     "calcHist",
+    "cartToPolar",
+    "compare",
     "convertMaps",
+    "convertScaleAbs",
     "convertTo",
     "copyMakeBorder",
     "copyTo",
@@ -40,10 +55,12 @@ __all__ = [
     "cvtColor",
     "cvtColorTwoPlane",
     "dilate",
+    "divide",
     "dot",
     "dotOnDevice",
     "equalizeHist",
     "erode",
+    "exp",
     "extractChannel",
     "filter2D",
     "findNonZero",
@@ -56,17 +73,22 @@ __all__ = [
     "getStructuringElement",
     "hasNonZero",
     "hconcat",
+    "inRange",
     "initUndistortRectifyMap",
     "insertChannel",
     "integral",
     "integral2",
     "integral3",
     "invertAffineTransform",
+    "log",
+    "magnitude",
+    "max",
     "mean",
     "meanOnDevice",
     "meanStdDev",
     "medianBlur",
     "merge",
+    "min",
     "minMaxIdx",
     "minMaxLoc",
     "minMaxLocOnDevice",
@@ -75,10 +97,15 @@ __all__ = [
     "momentsOnDevice",
     "morphologyDefaultBorderValue",
     "morphologyEx",
+    "multiply",
     "norm",
     "normDiffOnDevice",
     "normOnDevice",
     "normalize",
+    "patchNaNs",
+    "phase",
+    "polarToCart",
+    "pow",
     "pyrDown",
     "pyrUp",
     "reduce",
@@ -86,17 +113,21 @@ __all__ = [
     "repeat",
     "resize",
     "rotate",
+    "scaleAdd",
     "sepFilter2D",
     "setIdentity",
     "setTo",
     "spatialGradient",
     "split",
     "sqrBoxFilter",
+    "sqrt",
+    "subtract",
     "sumElems",
     "sumOnDevice",
     "threshold",
     "thresholdOnDevice",
     "thresholdWithMask",
+    "transform",
     "transpose",
     "undistort",
     "vconcat",
@@ -203,6 +234,89 @@ class CLAHE(_m.Handle):
 
 
 @overload
+def accumulate(src: Array, dst: Array, mask: Array | None = None) -> Array: ...
+@overload
+def accumulate(src: Image, dst: Image, mask: Image | None = None) -> UMat: ...
+def accumulate(src: Any, dst: Any, mask: Any = None) -> Any:
+    """Adds an image to a running total: `dst += src`, where `mask` is not 0.
+
+    `src` is CV_8U, CV_16U, CV_32F or CV_64F. `dst` has its size and channels, and is CV_32F or CV_64F; for a CV_64F
+    `src` it is CV_64F.
+    """
+    try:
+        src_ = src if src.__class__ is UMat else _m.to_device("src", src)
+        dst_ = _m.empty() if dst is None else _m.output("dst", dst, True)
+        mask_ = None if mask is None else _m.to_device("mask", mask)
+        status = lib.clv_accumulate(src_._handle, dst_._handle, ffi.NULL if mask_ is None else mask_._handle)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("accumulate", cause) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(src, UMat) or isinstance(dst, UMat) or isinstance(mask, UMat)
+    return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
+
+
+@overload
+def accumulateSquare(src: Array, dst: Array, mask: Array | None = None) -> Array: ...
+@overload
+def accumulateSquare(src: Image, dst: Image, mask: Image | None = None) -> UMat: ...
+def accumulateSquare(src: Any, dst: Any, mask: Any = None) -> Any:
+    """Adds an image's square to a running total: `dst += src * src`. The types are those of `accumulate`."""
+    try:
+        src_ = src if src.__class__ is UMat else _m.to_device("src", src)
+        dst_ = _m.empty() if dst is None else _m.output("dst", dst, True)
+        mask_ = None if mask is None else _m.to_device("mask", mask)
+        status = lib.clv_accumulate_square(src_._handle, dst_._handle, ffi.NULL if mask_ is None else mask_._handle)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("accumulateSquare", cause) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(src, UMat) or isinstance(dst, UMat) or isinstance(mask, UMat)
+    return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
+
+
+@overload
+def accumulateProduct(src1: Array, src2: Array, dst: Array, mask: Array | None = None) -> Array: ...
+@overload
+def accumulateProduct(src1: Image, src2: Image, dst: Image, mask: Image | None = None) -> UMat: ...
+def accumulateProduct(src1: Any, src2: Any, dst: Any, mask: Any = None) -> Any:
+    """Adds the product of two images of one type to a running total: `dst += src1 * src2`. The types are those of
+    `accumulate`.
+    """
+    try:
+        src1_ = src1 if src1.__class__ is UMat else _m.to_device("src1", src1)
+        src2_ = src2 if src2.__class__ is UMat else _m.to_device("src2", src2)
+        dst_ = _m.empty() if dst is None else _m.output("dst", dst, True)
+        mask_ = None if mask is None else _m.to_device("mask", mask)
+        status = lib.clv_accumulate_product(src1_._handle, src2_._handle, dst_._handle, ffi.NULL if mask_ is None else mask_._handle)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("accumulateProduct", cause) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(src1, UMat) or isinstance(src2, UMat) or isinstance(dst, UMat) or isinstance(mask, UMat)
+    return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
+
+
+@overload
+def accumulateWeighted(src: Array, dst: Array, alpha: float, mask: Array | None = None) -> Array: ...
+@overload
+def accumulateWeighted(src: Image, dst: Image, alpha: float, mask: Image | None = None) -> UMat: ...
+def accumulateWeighted(src: Any, dst: Any, alpha: float, mask: Any = None) -> Any:
+    """Updates a running average: `dst = dst * (1 - alpha) + src * alpha`. The types are those of `accumulate`."""
+    try:
+        src_ = src if src.__class__ is UMat else _m.to_device("src", src)
+        dst_ = _m.empty() if dst is None else _m.output("dst", dst, True)
+        mask_ = None if mask is None else _m.to_device("mask", mask)
+        status = lib.clv_accumulate_weighted(src_._handle, dst_._handle, alpha, ffi.NULL if mask_ is None else mask_._handle)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("accumulateWeighted", cause, alpha=(alpha, "double")) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(src, UMat) or isinstance(dst, UMat) or isinstance(mask, UMat)
+    return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
+
+
+@overload
 def add(src1: Array | _m.Scalar, src2: Array | _m.Scalar, dst: Array | None = None, mask: Array | None = None, dtype: int = -1) -> Array: ...
 @overload
 def add(src1: Image | _m.Scalar, src2: Image | _m.Scalar, dst: Image | None = None, mask: Image | None = None, dtype: int = -1) -> UMat: ...
@@ -225,6 +339,234 @@ def add(src1: Any, src2: Any, dst: Any = None, mask: Any = None, dtype: int = -1
 
 
 @overload
+def subtract(src1: Array | _m.Scalar, src2: Array | _m.Scalar, dst: Array | None = None, mask: Array | None = None, dtype: int = -1) -> Array: ...
+@overload
+def subtract(src1: Image | _m.Scalar, src2: Image | _m.Scalar, dst: Image | None = None, mask: Image | None = None, dtype: int = -1) -> UMat: ...
+def subtract(src1: Any, src2: Any, dst: Any = None, mask: Any = None, dtype: int = -1) -> Any:
+    """Subtracts matrices or scalars: `dst = saturate(src1 - src2)`. The rules are those of `add`."""
+    try:
+        src1_, src2_, = (src1, src2,) if src1.__class__ is UMat and src2.__class__ is UMat else _m.operands(None, True, src1=src1, src2=src2)
+        dst_ = _m.empty() if dst is None else _m.output("dst", dst, mask is not None)
+        mask_ = None if mask is None else _m.to_device("mask", mask)
+        status = lib.clv_scalar_subtract(src1_, src2_._handle, dst_._handle, ffi.NULL if mask_ is None else mask_._handle, dtype) if src1_.__class__ is tuple else lib.clv_subtract_scalar(src1_._handle, src2_, dst_._handle, ffi.NULL if mask_ is None else mask_._handle, dtype) if src2_.__class__ is tuple else lib.clv_subtract(src1_._handle, src2_._handle, dst_._handle, ffi.NULL if mask_ is None else mask_._handle, dtype)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("subtract", cause, dtype=(dtype, "int32_t")) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(src1, UMat) or isinstance(src2, UMat) or isinstance(dst, UMat) or isinstance(mask, UMat)
+    return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
+
+
+@overload
+def absdiff(src1: Array | _m.Scalar, src2: Array | _m.Scalar, dst: Array | None = None) -> Array: ...
+@overload
+def absdiff(src1: Image | _m.Scalar, src2: Image | _m.Scalar, dst: Image | None = None) -> UMat: ...
+def absdiff(src1: Any, src2: Any, dst: Any = None) -> Any:
+    """The distance between two matrices of one type, or a matrix and a scalar: `dst = saturate(|src1 - src2|)`. 32-bit
+    integer results wrap.
+    """
+    try:
+        src1_, src2_, = (src1, src2,) if src1.__class__ is UMat and src2.__class__ is UMat else _m.operands(None, True, src1=src1, src2=src2)
+        dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
+        status = lib.clv_scalar_absdiff(src1_, src2_._handle, dst_._handle) if src1_.__class__ is tuple else lib.clv_absdiff_scalar(src1_._handle, src2_, dst_._handle) if src2_.__class__ is tuple else lib.clv_absdiff(src1_._handle, src2_._handle, dst_._handle)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("absdiff", cause) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(src1, UMat) or isinstance(src2, UMat) or isinstance(dst, UMat)
+    return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
+
+
+@overload
+def addWeighted(src1: Array, alpha: float, src2: Array | _m.Scalar, beta: float, gamma: float, dst: Array | None = None, dtype: int = -1) -> Array: ...
+@overload
+def addWeighted(src1: Image, alpha: float, src2: Image | _m.Scalar, beta: float, gamma: float, dst: Image | None = None, dtype: int = -1) -> UMat: ...
+def addWeighted(src1: Any, alpha: float, src2: Any, beta: float, gamma: float, dst: Any = None, dtype: int = -1) -> Any:
+    """Blends two images, or an image and a scalar: `dst = saturate(src1 * alpha + src2 * beta + gamma)`.
+
+    Matrices match in size and channels. `dtype` is the depth of `dst`; it is required when their depths differ.
+    CV_32S results have 24 good bits on a device without doubles.
+    """
+    try:
+        src2_, = (src2,) if src2.__class__ is UMat else _m.operands(src1, False, src2=src2)
+        src1_ = src1 if src1.__class__ is UMat else _m.to_device("src1", src1)
+        dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
+        status = lib.clv_add_weighted_scalar(src1_._handle, alpha, src2_, beta, gamma, dst_._handle, dtype) if src2_.__class__ is tuple else lib.clv_add_weighted(src1_._handle, alpha, src2_._handle, beta, gamma, dst_._handle, dtype)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("addWeighted", cause, alpha=(alpha, "double"), beta=(beta, "double"), gamma=(gamma, "double"), dtype=(dtype, "int32_t")) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(src1, UMat) or isinstance(src2, UMat) or isinstance(dst, UMat)
+    return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
+
+
+@overload
+def scaleAdd(src1: Array, alpha: float, src2: Array, dst: Array | None = None) -> Array: ...
+@overload
+def scaleAdd(src1: Image, alpha: float, src2: Image, dst: Image | None = None) -> UMat: ...
+def scaleAdd(src1: Any, alpha: float, src2: Any, dst: Any = None) -> Any:
+    """Adds a multiple of one matrix to another of its size and type: `dst = saturate(src1 * alpha + src2)`."""
+    try:
+        src1_ = src1 if src1.__class__ is UMat else _m.to_device("src1", src1)
+        src2_ = src2 if src2.__class__ is UMat else _m.to_device("src2", src2)
+        dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
+        status = lib.clv_scale_add(src1_._handle, alpha, src2_._handle, dst_._handle)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("scaleAdd", cause, alpha=(alpha, "double")) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(src1, UMat) or isinstance(src2, UMat) or isinstance(dst, UMat)
+    return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
+
+
+@overload
+def bitwise_and(src1: Array | _m.Scalar, src2: Array | _m.Scalar, dst: Array | None = None, mask: Array | None = None) -> Array: ...
+@overload
+def bitwise_and(src1: Image | _m.Scalar, src2: Image | _m.Scalar, dst: Image | None = None, mask: Image | None = None) -> UMat: ...
+def bitwise_and(src1: Any, src2: Any, dst: Any = None, mask: Any = None) -> Any:
+    """The bitwise AND of two matrices of one type, or of a matrix and a scalar converted to its type. Takes every depth."""
+    try:
+        src1_, src2_, = (src1, src2,) if src1.__class__ is UMat and src2.__class__ is UMat else _m.operands(None, False, src1=src1, src2=src2)
+        dst_ = _m.empty() if dst is None else _m.output("dst", dst, mask is not None)
+        mask_ = None if mask is None else _m.to_device("mask", mask)
+        status = lib.clv_scalar_bitwise_and(src1_, src2_._handle, dst_._handle, ffi.NULL if mask_ is None else mask_._handle) if src1_.__class__ is tuple else lib.clv_bitwise_and_scalar(src1_._handle, src2_, dst_._handle, ffi.NULL if mask_ is None else mask_._handle) if src2_.__class__ is tuple else lib.clv_bitwise_and(src1_._handle, src2_._handle, dst_._handle, ffi.NULL if mask_ is None else mask_._handle)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("bitwise_and", cause) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(src1, UMat) or isinstance(src2, UMat) or isinstance(dst, UMat) or isinstance(mask, UMat)
+    return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
+
+
+@overload
+def bitwise_or(src1: Array | _m.Scalar, src2: Array | _m.Scalar, dst: Array | None = None, mask: Array | None = None) -> Array: ...
+@overload
+def bitwise_or(src1: Image | _m.Scalar, src2: Image | _m.Scalar, dst: Image | None = None, mask: Image | None = None) -> UMat: ...
+def bitwise_or(src1: Any, src2: Any, dst: Any = None, mask: Any = None) -> Any:
+    """The bitwise OR of two matrices of one type, or of a matrix and a scalar converted to its type. Takes every depth."""
+    try:
+        src1_, src2_, = (src1, src2,) if src1.__class__ is UMat and src2.__class__ is UMat else _m.operands(None, False, src1=src1, src2=src2)
+        dst_ = _m.empty() if dst is None else _m.output("dst", dst, mask is not None)
+        mask_ = None if mask is None else _m.to_device("mask", mask)
+        status = lib.clv_scalar_bitwise_or(src1_, src2_._handle, dst_._handle, ffi.NULL if mask_ is None else mask_._handle) if src1_.__class__ is tuple else lib.clv_bitwise_or_scalar(src1_._handle, src2_, dst_._handle, ffi.NULL if mask_ is None else mask_._handle) if src2_.__class__ is tuple else lib.clv_bitwise_or(src1_._handle, src2_._handle, dst_._handle, ffi.NULL if mask_ is None else mask_._handle)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("bitwise_or", cause) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(src1, UMat) or isinstance(src2, UMat) or isinstance(dst, UMat) or isinstance(mask, UMat)
+    return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
+
+
+@overload
+def bitwise_xor(src1: Array | _m.Scalar, src2: Array | _m.Scalar, dst: Array | None = None, mask: Array | None = None) -> Array: ...
+@overload
+def bitwise_xor(src1: Image | _m.Scalar, src2: Image | _m.Scalar, dst: Image | None = None, mask: Image | None = None) -> UMat: ...
+def bitwise_xor(src1: Any, src2: Any, dst: Any = None, mask: Any = None) -> Any:
+    """The bitwise XOR of two matrices of one type, or of a matrix and a scalar converted to its type. Takes every depth."""
+    try:
+        src1_, src2_, = (src1, src2,) if src1.__class__ is UMat and src2.__class__ is UMat else _m.operands(None, False, src1=src1, src2=src2)
+        dst_ = _m.empty() if dst is None else _m.output("dst", dst, mask is not None)
+        mask_ = None if mask is None else _m.to_device("mask", mask)
+        status = lib.clv_scalar_bitwise_xor(src1_, src2_._handle, dst_._handle, ffi.NULL if mask_ is None else mask_._handle) if src1_.__class__ is tuple else lib.clv_bitwise_xor_scalar(src1_._handle, src2_, dst_._handle, ffi.NULL if mask_ is None else mask_._handle) if src2_.__class__ is tuple else lib.clv_bitwise_xor(src1_._handle, src2_._handle, dst_._handle, ffi.NULL if mask_ is None else mask_._handle)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("bitwise_xor", cause) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(src1, UMat) or isinstance(src2, UMat) or isinstance(dst, UMat) or isinstance(mask, UMat)
+    return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
+
+
+@overload
+def bitwise_not(src: Array, dst: Array | None = None, mask: Array | None = None) -> Array: ...
+@overload
+def bitwise_not(src: Image, dst: Image | None = None, mask: Image | None = None) -> UMat: ...
+def bitwise_not(src: Any, dst: Any = None, mask: Any = None) -> Any:
+    """Inverts every bit of a matrix of any type."""
+    try:
+        src_ = src if src.__class__ is UMat else _m.to_device("src", src)
+        dst_ = _m.empty() if dst is None else _m.output("dst", dst, mask is not None)
+        mask_ = None if mask is None else _m.to_device("mask", mask)
+        status = lib.clv_bitwise_not(src_._handle, dst_._handle, ffi.NULL if mask_ is None else mask_._handle)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("bitwise_not", cause) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(src, UMat) or isinstance(dst, UMat) or isinstance(mask, UMat)
+    return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
+
+
+@overload
+def blendLinear(src1: Array, src2: Array, weights1: Array, weights2: Array, dst: Array | None = None) -> Array: ...
+@overload
+def blendLinear(src1: Image, src2: Image, weights1: Image, weights2: Image, dst: Image | None = None) -> UMat: ...
+def blendLinear(src1: Any, src2: Any, weights1: Any, weights2: Any, dst: Any = None) -> Any:
+    """Blends two images with a pair of weights for each pixel:
+    `dst = (src1 * weights1 + src2 * weights2) / (weights1 + weights2 + 1e-5)`.
+
+    The images are both CV_8U or both CV_32F, with any channels. The weights are CV_32FC1.
+    """
+    try:
+        src1_ = src1 if src1.__class__ is UMat else _m.to_device("src1", src1)
+        src2_ = src2 if src2.__class__ is UMat else _m.to_device("src2", src2)
+        weights1_ = weights1 if weights1.__class__ is UMat else _m.to_device("weights1", weights1)
+        weights2_ = weights2 if weights2.__class__ is UMat else _m.to_device("weights2", weights2)
+        dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
+        status = lib.clv_blend_linear(src1_._handle, src2_._handle, weights1_._handle, weights2_._handle, dst_._handle)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("blendLinear", cause) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(src1, UMat) or isinstance(src2, UMat) or isinstance(weights1, UMat) or isinstance(weights2, UMat) or isinstance(dst, UMat)
+    return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
+
+
+@overload
+def compare(src1: Array | _m.Scalar, src2: Array | _m.Scalar, cmpop: int, dst: Array | None = None) -> Array: ...
+@overload
+def compare(src1: Image | _m.Scalar, src2: Image | _m.Scalar, cmpop: int, dst: Image | None = None) -> UMat: ...
+def compare(src1: Any, src2: Any, cmpop: int, dst: Any = None) -> Any:
+    """Compares two matrices of one type, or a matrix and a number. Each CV_8U element of `dst` is 255 where the test holds,
+    else 0.
+
+    A scalar's first value serves all channels. Integers meet its true value, and CV_32F its nearest float. With a NaN,
+    only `CMP_NE` holds.
+    """
+    try:
+        src1_, src2_, = (src1, src2,) if src1.__class__ is UMat and src2.__class__ is UMat else _m.operands(None, True, src1=src1, src2=src2)
+        dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
+        status = lib.clv_scalar_compare(src1_, src2_._handle, dst_._handle, cmpop) if src1_.__class__ is tuple else lib.clv_compare_scalar(src1_._handle, src2_, dst_._handle, cmpop) if src2_.__class__ is tuple else lib.clv_compare(src1_._handle, src2_._handle, dst_._handle, cmpop)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("compare", cause, cmpop=(cmpop, "int32_t")) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(src1, UMat) or isinstance(src2, UMat) or isinstance(dst, UMat)
+    return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
+
+
+@overload
+def inRange(src: Array, lowerb: Array | _m.Scalar, upperb: Array | _m.Scalar, dst: Array | None = None) -> Array: ...
+@overload
+def inRange(src: Image, lowerb: Image | _m.Scalar, upperb: Image | _m.Scalar, dst: Image | None = None) -> UMat: ...
+def inRange(src: Any, lowerb: Any, upperb: Any, dst: Any = None) -> Any:
+    """Finds the pixels whose channels all lie between two bounds, both included. `dst` is CV_8UC1: 255 there, else 0.
+
+    The bounds are both matrices of the size and type of `src`, or for up to 4 channels both scalars, which are rounded
+    to its depth. Takes every depth but CV_16F.
+    """
+    try:
+        lowerb_, upperb_, = (lowerb, upperb,) if lowerb.__class__ is UMat and upperb.__class__ is UMat else _m.operands(src, False, lowerb=lowerb, upperb=upperb)
+        src_ = src if src.__class__ is UMat else _m.to_device("src", src)
+        dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
+        status = lib.clv_in_range_scalar(src_._handle, lowerb_, upperb_, dst_._handle) if lowerb_.__class__ is tuple else lib.clv_in_range(src_._handle, lowerb_._handle, upperb_._handle, dst_._handle)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("inRange", cause) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(src, UMat) or isinstance(lowerb, UMat) or isinstance(upperb, UMat) or isinstance(dst, UMat)
+    return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
+
+
+@overload
 def convertTo(src: Array, rtype: int, dst: Array | None = None, alpha: float = 1, beta: float = 0) -> Array: ...
 @overload
 def convertTo(src: Image, rtype: int, dst: Image | None = None, alpha: float = 1, beta: float = 0) -> UMat: ...
@@ -239,6 +581,335 @@ def convertTo(src: Any, rtype: int, dst: Any = None, alpha: float = 1, beta: flo
         status = lib.clv_convert_to(src_._handle, dst_._handle, rtype, alpha, beta)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("convertTo", cause, rtype=(rtype, "int32_t"), alpha=(alpha, "double"), beta=(beta, "double")) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(src, UMat) or isinstance(dst, UMat)
+    return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
+
+
+@overload
+def convertScaleAbs(src: Array, dst: Array | None = None, alpha: float = 1, beta: float = 0) -> Array: ...
+@overload
+def convertScaleAbs(src: Image, dst: Image | None = None, alpha: float = 1, beta: float = 0) -> UMat: ...
+def convertScaleAbs(src: Any, dst: Any = None, alpha: float = 1, beta: float = 0) -> Any:
+    """Scales to 8 bits for display: `dst = saturate(|src * alpha + beta|)`. Takes every depth but CV_16F."""
+    try:
+        src_ = src if src.__class__ is UMat else _m.to_device("src", src)
+        dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
+        status = lib.clv_convert_scale_abs(src_._handle, dst_._handle, alpha, beta)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("convertScaleAbs", cause, alpha=(alpha, "double"), beta=(beta, "double")) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(src, UMat) or isinstance(dst, UMat)
+    return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
+
+
+@overload
+def LUT(src: Array, lut: Array, dst: Array | None = None) -> Array: ...
+@overload
+def LUT(src: Image, lut: Image, dst: Image | None = None) -> UMat: ...
+def LUT(src: Any, lut: Any, dst: Any = None) -> Any:
+    """Replaces each element by an entry of a table: `dst = lut[src]`.
+
+    `src` has 8 or 16 bits, and `lut` 256 or 65536 entries of any depth, which `dst` takes. A signed value indexes by its
+    bits, so -1 reads the last entry. `lut` has one channel, or one for each channel of `src`.
+    """
+    try:
+        src_ = src if src.__class__ is UMat else _m.to_device("src", src)
+        lut_ = lut if lut.__class__ is UMat else _m.to_device("lut", lut)
+        dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
+        status = lib.clv_lut(src_._handle, lut_._handle, dst_._handle)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("LUT", cause) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(src, UMat) or isinstance(lut, UMat) or isinstance(dst, UMat)
+    return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
+
+
+@overload
+def min(src1: Array | _m.Scalar, src2: Array | _m.Scalar, dst: Array | None = None) -> Array: ...
+@overload
+def min(src1: Image | _m.Scalar, src2: Image | _m.Scalar, dst: Image | None = None) -> UMat: ...
+def min(src1: Any, src2: Any, dst: Any = None) -> Any:
+    """The lesser element of two matrices of one type, or of a matrix and a scalar converted to its type. Beside a NaN, the
+    result is that of `src2`.
+    """
+    try:
+        src1_, src2_, = (src1, src2,) if src1.__class__ is UMat and src2.__class__ is UMat else _m.operands(None, False, src1=src1, src2=src2)
+        dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
+        status = lib.clv_scalar_min(src1_, src2_._handle, dst_._handle) if src1_.__class__ is tuple else lib.clv_min_scalar(src1_._handle, src2_, dst_._handle) if src2_.__class__ is tuple else lib.clv_min(src1_._handle, src2_._handle, dst_._handle)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("min", cause) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(src1, UMat) or isinstance(src2, UMat) or isinstance(dst, UMat)
+    return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
+
+
+@overload
+def max(src1: Array | _m.Scalar, src2: Array | _m.Scalar, dst: Array | None = None) -> Array: ...
+@overload
+def max(src1: Image | _m.Scalar, src2: Image | _m.Scalar, dst: Image | None = None) -> UMat: ...
+def max(src1: Any, src2: Any, dst: Any = None) -> Any:
+    """The greater element of two matrices of one type, or of a matrix and a scalar converted to its type. Beside a NaN,
+    the result is that of `src2`.
+    """
+    try:
+        src1_, src2_, = (src1, src2,) if src1.__class__ is UMat and src2.__class__ is UMat else _m.operands(None, False, src1=src1, src2=src2)
+        dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
+        status = lib.clv_scalar_max(src1_, src2_._handle, dst_._handle) if src1_.__class__ is tuple else lib.clv_max_scalar(src1_._handle, src2_, dst_._handle) if src2_.__class__ is tuple else lib.clv_max(src1_._handle, src2_._handle, dst_._handle)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("max", cause) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(src1, UMat) or isinstance(src2, UMat) or isinstance(dst, UMat)
+    return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
+
+
+@overload
+def multiply(src1: Array | _m.Scalar, src2: Array | _m.Scalar, dst: Array | None = None, scale: float = 1, dtype: int = -1) -> Array: ...
+@overload
+def multiply(src1: Image | _m.Scalar, src2: Image | _m.Scalar, dst: Image | None = None, scale: float = 1, dtype: int = -1) -> UMat: ...
+def multiply(src1: Any, src2: Any, dst: Any = None, scale: float = 1, dtype: int = -1) -> Any:
+    """Multiplies two matrices element by element, or a matrix and a scalar: `dst = saturate(scale * src1 * src2)`.
+
+    Matrices match in size and channels. `dtype` is the depth of `dst`; it is required when their depths differ.
+    The unscaled product of CV_32S matrices wraps. Other CV_32S products have 24 good bits on a device without doubles.
+    """
+    try:
+        src1_, src2_, = (src1, src2,) if src1.__class__ is UMat and src2.__class__ is UMat else _m.operands(None, True, src1=src1, src2=src2)
+        dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
+        status = lib.clv_scalar_multiply(src1_, src2_._handle, dst_._handle, scale, dtype) if src1_.__class__ is tuple else lib.clv_multiply_scalar(src1_._handle, src2_, dst_._handle, scale, dtype) if src2_.__class__ is tuple else lib.clv_multiply(src1_._handle, src2_._handle, dst_._handle, scale, dtype)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("multiply", cause, scale=(scale, "double"), dtype=(dtype, "int32_t")) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(src1, UMat) or isinstance(src2, UMat) or isinstance(dst, UMat)
+    return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
+
+
+@overload
+def divide(src1: Array | _m.Scalar, src2: Array | _m.Scalar, dst: Array | None = None, scale: float = 1, dtype: int = -1) -> Array: ...
+@overload
+def divide(src1: Image | _m.Scalar, src2: Image | _m.Scalar, dst: Image | None = None, scale: float = 1, dtype: int = -1) -> UMat: ...
+def divide(src1: Any, src2: Any, dst: Any = None, scale: float = 1, dtype: int = -1) -> Any:
+    """Divides matrices or scalars element by element: `dst = saturate(src1 * scale / src2)`.
+
+    Division by 0 gives 0 in an integer result, and an infinity or NaN in a float one. Matrices match in size and
+    channels. `dtype` is the depth of `dst`; it is required when their depths differ.
+    """
+    try:
+        src1_, src2_, = (src1, src2,) if src1.__class__ is UMat and src2.__class__ is UMat else _m.operands(None, True, src1=src1, src2=src2)
+        dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
+        status = lib.clv_scalar_divide(src1_, src2_._handle, dst_._handle, scale, dtype) if src1_.__class__ is tuple else lib.clv_divide_scalar(src1_._handle, src2_, dst_._handle, scale, dtype) if src2_.__class__ is tuple else lib.clv_divide(src1_._handle, src2_._handle, dst_._handle, scale, dtype)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("divide", cause, scale=(scale, "double"), dtype=(dtype, "int32_t")) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(src1, UMat) or isinstance(src2, UMat) or isinstance(dst, UMat)
+    return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
+
+
+@overload
+def patchNaNs(a: Array, val: float = 0) -> Array: ...
+@overload
+def patchNaNs(a: Image, val: float = 0) -> UMat: ...
+def patchNaNs(a: Any, val: float = 0) -> Any:
+    """Replaces each NaN in a CV_32F matrix by `val`."""
+    try:
+        a_ = _m.empty() if a is None else _m.output("a", a, True)
+        status = lib.clv_patch_nans(a_._handle, val)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("patchNaNs", cause, val=(val, "double")) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(a, UMat)
+    return a_ if a is None and on_device else _m.deliver(a_, a)
+
+
+@overload
+def magnitude(x: Array, y: Array, magnitude: Array | None = None) -> Array: ...
+@overload
+def magnitude(x: Image, y: Image, magnitude: Image | None = None) -> UMat: ...
+def magnitude(x: Any, y: Any, magnitude: Any = None) -> Any:
+    """The length of each vector: `sqrt(x * x + y * y)`. `x` and `y` have one size and type, CV_32F or CV_64F."""
+    try:
+        x_ = x if x.__class__ is UMat else _m.to_device("x", x)
+        y_ = y if y.__class__ is UMat else _m.to_device("y", y)
+        magnitude_ = _m.empty() if magnitude is None else _m.output("magnitude", magnitude, False)
+        status = lib.clv_magnitude(x_._handle, y_._handle, magnitude_._handle)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("magnitude", cause) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(x, UMat) or isinstance(y, UMat) or isinstance(magnitude, UMat)
+    return magnitude_ if magnitude is None and on_device else _m.deliver(magnitude_, magnitude)
+
+
+@overload
+def phase(x: Array, y: Array, angle: Array | None = None, angleInDegrees: bool = False) -> Array: ...
+@overload
+def phase(x: Image, y: Image, angle: Image | None = None, angleInDegrees: bool = False) -> UMat: ...
+def phase(x: Any, y: Any, angle: Any = None, angleInDegrees: bool = False) -> Any:
+    """The angle of each vector from the x axis toward the y axis, from 0 to a full turn. (0, 0) gives 0.
+
+    `x` and `y` have one size and type, CV_32F or CV_64F. The error is under 0.0001 degrees in both.
+    """
+    try:
+        x_ = x if x.__class__ is UMat else _m.to_device("x", x)
+        y_ = y if y.__class__ is UMat else _m.to_device("y", y)
+        angle_ = _m.empty() if angle is None else _m.output("angle", angle, False)
+        status = lib.clv_phase(x_._handle, y_._handle, angle_._handle, bool(angleInDegrees))
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("phase", cause, angleInDegrees=(angleInDegrees, "bool")) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(x, UMat) or isinstance(y, UMat) or isinstance(angle, UMat)
+    return angle_ if angle is None and on_device else _m.deliver(angle_, angle)
+
+
+@overload
+def cartToPolar(x: Array, y: Array, magnitude: Array | None = None, angle: Array | None = None, angleInDegrees: bool = False) -> tuple[Array, Array]: ...
+@overload
+def cartToPolar(x: Image, y: Image, magnitude: Image | None = None, angle: Image | None = None, angleInDegrees: bool = False) -> tuple[UMat, UMat]: ...
+def cartToPolar(x: Any, y: Any, magnitude: Any = None, angle: Any = None, angleInDegrees: bool = False) -> Any:
+    """`magnitude` and `phase` in one pass. Either output may be an input."""
+    try:
+        x_ = x if x.__class__ is UMat else _m.to_device("x", x)
+        y_ = y if y.__class__ is UMat else _m.to_device("y", y)
+        magnitude_ = _m.empty() if magnitude is None else _m.output("magnitude", magnitude, False)
+        angle_ = _m.empty() if angle is None else _m.output("angle", angle, False)
+        status = lib.clv_cart_to_polar(x_._handle, y_._handle, magnitude_._handle, angle_._handle, bool(angleInDegrees))
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("cartToPolar", cause, angleInDegrees=(angleInDegrees, "bool")) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(x, UMat) or isinstance(y, UMat) or isinstance(magnitude, UMat) or isinstance(angle, UMat)
+    return magnitude_ if magnitude is None and on_device else _m.deliver(magnitude_, magnitude), angle_ if angle is None and on_device else _m.deliver(angle_, angle)
+
+
+@overload
+def polarToCart(magnitude: Array | None, angle: Array, x: Array | None = None, y: Array | None = None, angleInDegrees: bool = False) -> tuple[Array, Array]: ...
+@overload
+def polarToCart(magnitude: Image | None, angle: Image, x: Image | None = None, y: Image | None = None, angleInDegrees: bool = False) -> tuple[UMat, UMat]: ...
+def polarToCart(magnitude: Any, angle: Any, x: Any = None, y: Any = None, angleInDegrees: bool = False) -> Any:
+    """Vectors from their lengths and angles: `x = magnitude * cos(angle)`, `y = magnitude * sin(angle)`.
+
+    The inputs have one size and type, CV_32F or CV_64F; with no `magnitude`, every length is 1. As in OpenCV, angles
+    have the precision of CV_32F in both. Either output may be an input.
+    """
+    try:
+        magnitude_ = None if magnitude is None else _m.to_device("magnitude", magnitude)
+        angle_ = angle if angle.__class__ is UMat else _m.to_device("angle", angle)
+        x_ = _m.empty() if x is None else _m.output("x", x, False)
+        y_ = _m.empty() if y is None else _m.output("y", y, False)
+        status = lib.clv_polar_to_cart(ffi.NULL if magnitude_ is None else magnitude_._handle, angle_._handle, x_._handle, y_._handle, bool(angleInDegrees))
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("polarToCart", cause, angleInDegrees=(angleInDegrees, "bool")) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(magnitude, UMat) or isinstance(angle, UMat) or isinstance(x, UMat) or isinstance(y, UMat)
+    return x_ if x is None and on_device else _m.deliver(x_, x), y_ if y is None and on_device else _m.deliver(y_, y)
+
+
+@overload
+def exp(src: Array, dst: Array | None = None) -> Array: ...
+@overload
+def exp(src: Image, dst: Image | None = None) -> UMat: ...
+def exp(src: Any, dst: Any = None) -> Any:
+    """Raises e to each element of a CV_32F or CV_64F matrix."""
+    try:
+        src_ = src if src.__class__ is UMat else _m.to_device("src", src)
+        dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
+        status = lib.clv_exp(src_._handle, dst_._handle)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("exp", cause) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(src, UMat) or isinstance(dst, UMat)
+    return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
+
+
+@overload
+def log(src: Array, dst: Array | None = None) -> Array: ...
+@overload
+def log(src: Image, dst: Image | None = None) -> UMat: ...
+def log(src: Any, dst: Any = None) -> Any:
+    """The natural logarithm of each element's magnitude, for CV_32F and CV_64F.
+
+    As in OpenCV, the result is always finite: in CV_32F, 0 gives about -88, and an infinity or NaN about 89.
+    """
+    try:
+        src_ = src if src.__class__ is UMat else _m.to_device("src", src)
+        dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
+        status = lib.clv_log(src_._handle, dst_._handle)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("log", cause) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(src, UMat) or isinstance(dst, UMat)
+    return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
+
+
+@overload
+def sqrt(src: Array, dst: Array | None = None) -> Array: ...
+@overload
+def sqrt(src: Image, dst: Image | None = None) -> UMat: ...
+def sqrt(src: Any, dst: Any = None) -> Any:
+    """The square root of each element of a CV_32F or CV_64F matrix. A negative one gives NaN."""
+    try:
+        src_ = src if src.__class__ is UMat else _m.to_device("src", src)
+        dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
+        status = lib.clv_sqrt(src_._handle, dst_._handle)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("sqrt", cause) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(src, UMat) or isinstance(dst, UMat)
+    return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
+
+
+@overload
+def pow(src: Array, power: float, dst: Array | None = None) -> Array: ...
+@overload
+def pow(src: Image, power: float, dst: Image | None = None) -> UMat: ...
+def pow(src: Any, power: float, dst: Any = None) -> Any:
+    """Raises each element to `power`. Takes every depth but CV_16F.
+
+    A fractional power needs CV_32F or CV_64F, and gives NaN for a negative element. As in OpenCV, a power of an integer
+    wraps at 32 bits before it is saturated, and a negative power of 0 is the depth's greatest value.
+    """
+    try:
+        src_ = src if src.__class__ is UMat else _m.to_device("src", src)
+        dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
+        status = lib.clv_pow(src_._handle, power, dst_._handle)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("pow", cause, power=(power, "double")) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(src, UMat) or isinstance(dst, UMat)
+    return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
+
+
+@overload
+def transform(src: Array, m: _m.Coefficients, dst: Array | None = None) -> Array: ...
+@overload
+def transform(src: Image, m: _m.Coefficients, dst: Image | None = None) -> UMat: ...
+def transform(src: Any, m: _m.Coefficients, dst: Any = None) -> Any:
+    """Multiplies each pixel, as a column of channels, by a matrix: `dst = saturate(m * src)`. Takes every depth.
+
+    `m` has a row for each channel of `dst`, and a column for each channel of `src`. One more column is added as a
+    shift. CV_32S results have 24 good bits on a device without doubles.
+    """
+    try:
+        src_ = src if src.__class__ is UMat else _m.to_device("src", src)
+        dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
+        m_ = _m.HostMat("m", m)
+        status = lib.clv_transform(src_._handle, dst_._handle, m_.pointer)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("transform", cause) from None
     if status:
         raise _m.last_error(status)
     on_device = isinstance(src, UMat) or isinstance(dst, UMat)

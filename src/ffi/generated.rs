@@ -1021,6 +1021,75 @@ pub unsafe extern "C" fn clv_optimal_vector_width(widths: *const i32, widths_cou
     })
 }
 
+/// Adds an image to a running total: `dst += src`, where `mask` is not 0.
+///
+/// `src` is CV_8U, CV_16U, CV_32F or CV_64F. `dst` has its size and channels, and is CV_32F or CV_64F; for a CV_64F
+/// `src` it is CV_64F.
+///
+/// `mask` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_accumulate(src: *const clv_mat, dst: *mut clv_mat, mask: *const clv_mat) -> clv_status {
+    guard("accumulate", || unsafe {
+        let src = copied(handle::get("src", src)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        let mask = handle::optional("mask", mask)?.map(copied);
+        api::accumulate(&src, &mut dst_, mask.as_ref())?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// Adds an image's square to a running total: `dst += src * src`. The types are those of `accumulate`.
+///
+/// `mask` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_accumulate_square(src: *const clv_mat, dst: *mut clv_mat, mask: *const clv_mat) -> clv_status {
+    guard("accumulateSquare", || unsafe {
+        let src = copied(handle::get("src", src)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        let mask = handle::optional("mask", mask)?.map(copied);
+        api::accumulate_square(&src, &mut dst_, mask.as_ref())?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// Adds the product of two images of one type to a running total: `dst += src1 * src2`. The types are those of
+/// `accumulate`.
+///
+/// `mask` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_accumulate_product(src1: *const clv_mat, src2: *const clv_mat, dst: *mut clv_mat, mask: *const clv_mat) -> clv_status {
+    guard("accumulateProduct", || unsafe {
+        let src1 = copied(handle::get("src1", src1)?);
+        let src2 = copied(handle::get("src2", src2)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        let mask = handle::optional("mask", mask)?.map(copied);
+        api::accumulate_product(&src1, &src2, &mut dst_, mask.as_ref())?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// Updates a running average: `dst = dst * (1 - alpha) + src * alpha`. The types are those of `accumulate`.
+///
+/// `mask` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_accumulate_weighted(src: *const clv_mat, dst: *mut clv_mat, alpha: f64, mask: *const clv_mat) -> clv_status {
+    guard("accumulateWeighted", || unsafe {
+        let src = copied(handle::get("src", src)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        let mask = handle::optional("mask", mask)?.map(copied);
+        api::accumulate_weighted(&src, &mut dst_, alpha, mask.as_ref())?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
 /// Adds two matrices, or a matrix and a scalar: `dst = saturate(src1 + src2)`. 32-bit integer sums wrap.
 ///
 /// Matrices match in size and channels. `dtype` is the depth of `dst`; it is required when their depths differ.
@@ -1071,6 +1140,389 @@ pub unsafe extern "C" fn clv_scalar_add(src1: Scalar, src2: *const clv_mat, dst:
     })
 }
 
+/// Subtracts matrices or scalars: `dst = saturate(src1 - src2)`. The rules are those of `add`.
+///
+/// `mask` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_subtract(src1: *const clv_mat, src2: *const clv_mat, dst: *mut clv_mat, mask: *const clv_mat, dtype: i32) -> clv_status {
+    guard("subtract", || unsafe {
+        let src1 = copied(handle::get("src1", src1)?);
+        let src2 = copied(handle::get("src2", src2)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        let mask = handle::optional("mask", mask)?.map(copied);
+        let dtype = <Option<Depth>>::from_code("dtype", dtype)?;
+        api::subtract(Operand::Mat(&src1), Operand::Mat(&src2), &mut dst_, mask.as_ref(), dtype)?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// As `clv_subtract`, with a scalar for `src2`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_subtract_scalar(src1: *const clv_mat, src2: Scalar, dst: *mut clv_mat, mask: *const clv_mat, dtype: i32) -> clv_status {
+    guard("subtract", || unsafe {
+        let src1 = copied(handle::get("src1", src1)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        let mask = handle::optional("mask", mask)?.map(copied);
+        let dtype = <Option<Depth>>::from_code("dtype", dtype)?;
+        api::subtract(Operand::Mat(&src1), Operand::Scalar(src2), &mut dst_, mask.as_ref(), dtype)?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// As `clv_subtract`, with a scalar for `src1`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_scalar_subtract(src1: Scalar, src2: *const clv_mat, dst: *mut clv_mat, mask: *const clv_mat, dtype: i32) -> clv_status {
+    guard("subtract", || unsafe {
+        let src2 = copied(handle::get("src2", src2)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        let mask = handle::optional("mask", mask)?.map(copied);
+        let dtype = <Option<Depth>>::from_code("dtype", dtype)?;
+        api::subtract(Operand::Scalar(src1), Operand::Mat(&src2), &mut dst_, mask.as_ref(), dtype)?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// The distance between two matrices of one type, or a matrix and a scalar: `dst = saturate(|src1 - src2|)`. 32-bit
+/// integer results wrap.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_absdiff(src1: *const clv_mat, src2: *const clv_mat, dst: *mut clv_mat) -> clv_status {
+    guard("absdiff", || unsafe {
+        let src1 = copied(handle::get("src1", src1)?);
+        let src2 = copied(handle::get("src2", src2)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        api::absdiff(Operand::Mat(&src1), Operand::Mat(&src2), &mut dst_)?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// As `clv_absdiff`, with a scalar for `src2`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_absdiff_scalar(src1: *const clv_mat, src2: Scalar, dst: *mut clv_mat) -> clv_status {
+    guard("absdiff", || unsafe {
+        let src1 = copied(handle::get("src1", src1)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        api::absdiff(Operand::Mat(&src1), Operand::Scalar(src2), &mut dst_)?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// As `clv_absdiff`, with a scalar for `src1`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_scalar_absdiff(src1: Scalar, src2: *const clv_mat, dst: *mut clv_mat) -> clv_status {
+    guard("absdiff", || unsafe {
+        let src2 = copied(handle::get("src2", src2)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        api::absdiff(Operand::Scalar(src1), Operand::Mat(&src2), &mut dst_)?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// Blends two images, or an image and a scalar: `dst = saturate(src1 * alpha + src2 * beta + gamma)`.
+///
+/// Matrices match in size and channels. `dtype` is the depth of `dst`; it is required when their depths differ.
+/// CV_32S results have 24 good bits on a device without doubles.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_add_weighted(src1: *const clv_mat, alpha: f64, src2: *const clv_mat, beta: f64, gamma: f64, dst: *mut clv_mat, dtype: i32) -> clv_status {
+    guard("addWeighted", || unsafe {
+        let src1 = copied(handle::get("src1", src1)?);
+        let src2 = copied(handle::get("src2", src2)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        let dtype = <Option<Depth>>::from_code("dtype", dtype)?;
+        api::add_weighted(&src1, alpha, Operand::Mat(&src2), beta, gamma, &mut dst_, dtype)?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// As `clv_add_weighted`, with a scalar for `src2`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_add_weighted_scalar(src1: *const clv_mat, alpha: f64, src2: Scalar, beta: f64, gamma: f64, dst: *mut clv_mat, dtype: i32) -> clv_status {
+    guard("addWeighted", || unsafe {
+        let src1 = copied(handle::get("src1", src1)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        let dtype = <Option<Depth>>::from_code("dtype", dtype)?;
+        api::add_weighted(&src1, alpha, Operand::Scalar(src2), beta, gamma, &mut dst_, dtype)?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// Adds a multiple of one matrix to another of its size and type: `dst = saturate(src1 * alpha + src2)`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_scale_add(src1: *const clv_mat, alpha: f64, src2: *const clv_mat, dst: *mut clv_mat) -> clv_status {
+    guard("scaleAdd", || unsafe {
+        let src1 = copied(handle::get("src1", src1)?);
+        let src2 = copied(handle::get("src2", src2)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        api::scale_add(&src1, alpha, &src2, &mut dst_)?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// The bitwise AND of two matrices of one type, or of a matrix and a scalar converted to its type. Takes every depth.
+///
+/// `mask` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_bitwise_and(src1: *const clv_mat, src2: *const clv_mat, dst: *mut clv_mat, mask: *const clv_mat) -> clv_status {
+    guard("bitwise_and", || unsafe {
+        let src1 = copied(handle::get("src1", src1)?);
+        let src2 = copied(handle::get("src2", src2)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        let mask = handle::optional("mask", mask)?.map(copied);
+        api::bitwise_and(Operand::Mat(&src1), Operand::Mat(&src2), &mut dst_, mask.as_ref())?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// As `clv_bitwise_and`, with a scalar for `src2`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_bitwise_and_scalar(src1: *const clv_mat, src2: Scalar, dst: *mut clv_mat, mask: *const clv_mat) -> clv_status {
+    guard("bitwise_and", || unsafe {
+        let src1 = copied(handle::get("src1", src1)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        let mask = handle::optional("mask", mask)?.map(copied);
+        api::bitwise_and(Operand::Mat(&src1), Operand::Scalar(src2), &mut dst_, mask.as_ref())?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// As `clv_bitwise_and`, with a scalar for `src1`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_scalar_bitwise_and(src1: Scalar, src2: *const clv_mat, dst: *mut clv_mat, mask: *const clv_mat) -> clv_status {
+    guard("bitwise_and", || unsafe {
+        let src2 = copied(handle::get("src2", src2)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        let mask = handle::optional("mask", mask)?.map(copied);
+        api::bitwise_and(Operand::Scalar(src1), Operand::Mat(&src2), &mut dst_, mask.as_ref())?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// The bitwise OR of two matrices of one type, or of a matrix and a scalar converted to its type. Takes every depth.
+///
+/// `mask` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_bitwise_or(src1: *const clv_mat, src2: *const clv_mat, dst: *mut clv_mat, mask: *const clv_mat) -> clv_status {
+    guard("bitwise_or", || unsafe {
+        let src1 = copied(handle::get("src1", src1)?);
+        let src2 = copied(handle::get("src2", src2)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        let mask = handle::optional("mask", mask)?.map(copied);
+        api::bitwise_or(Operand::Mat(&src1), Operand::Mat(&src2), &mut dst_, mask.as_ref())?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// As `clv_bitwise_or`, with a scalar for `src2`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_bitwise_or_scalar(src1: *const clv_mat, src2: Scalar, dst: *mut clv_mat, mask: *const clv_mat) -> clv_status {
+    guard("bitwise_or", || unsafe {
+        let src1 = copied(handle::get("src1", src1)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        let mask = handle::optional("mask", mask)?.map(copied);
+        api::bitwise_or(Operand::Mat(&src1), Operand::Scalar(src2), &mut dst_, mask.as_ref())?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// As `clv_bitwise_or`, with a scalar for `src1`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_scalar_bitwise_or(src1: Scalar, src2: *const clv_mat, dst: *mut clv_mat, mask: *const clv_mat) -> clv_status {
+    guard("bitwise_or", || unsafe {
+        let src2 = copied(handle::get("src2", src2)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        let mask = handle::optional("mask", mask)?.map(copied);
+        api::bitwise_or(Operand::Scalar(src1), Operand::Mat(&src2), &mut dst_, mask.as_ref())?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// The bitwise XOR of two matrices of one type, or of a matrix and a scalar converted to its type. Takes every depth.
+///
+/// `mask` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_bitwise_xor(src1: *const clv_mat, src2: *const clv_mat, dst: *mut clv_mat, mask: *const clv_mat) -> clv_status {
+    guard("bitwise_xor", || unsafe {
+        let src1 = copied(handle::get("src1", src1)?);
+        let src2 = copied(handle::get("src2", src2)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        let mask = handle::optional("mask", mask)?.map(copied);
+        api::bitwise_xor(Operand::Mat(&src1), Operand::Mat(&src2), &mut dst_, mask.as_ref())?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// As `clv_bitwise_xor`, with a scalar for `src2`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_bitwise_xor_scalar(src1: *const clv_mat, src2: Scalar, dst: *mut clv_mat, mask: *const clv_mat) -> clv_status {
+    guard("bitwise_xor", || unsafe {
+        let src1 = copied(handle::get("src1", src1)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        let mask = handle::optional("mask", mask)?.map(copied);
+        api::bitwise_xor(Operand::Mat(&src1), Operand::Scalar(src2), &mut dst_, mask.as_ref())?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// As `clv_bitwise_xor`, with a scalar for `src1`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_scalar_bitwise_xor(src1: Scalar, src2: *const clv_mat, dst: *mut clv_mat, mask: *const clv_mat) -> clv_status {
+    guard("bitwise_xor", || unsafe {
+        let src2 = copied(handle::get("src2", src2)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        let mask = handle::optional("mask", mask)?.map(copied);
+        api::bitwise_xor(Operand::Scalar(src1), Operand::Mat(&src2), &mut dst_, mask.as_ref())?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// Inverts every bit of a matrix of any type.
+///
+/// `mask` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_bitwise_not(src: *const clv_mat, dst: *mut clv_mat, mask: *const clv_mat) -> clv_status {
+    guard("bitwise_not", || unsafe {
+        let src = copied(handle::get("src", src)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        let mask = handle::optional("mask", mask)?.map(copied);
+        api::bitwise_not(&src, &mut dst_, mask.as_ref())?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// Blends two images with a pair of weights for each pixel:
+/// `dst = (src1 * weights1 + src2 * weights2) / (weights1 + weights2 + 1e-5)`.
+///
+/// The images are both CV_8U or both CV_32F, with any channels. The weights are CV_32FC1.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_blend_linear(src1: *const clv_mat, src2: *const clv_mat, weights1: *const clv_mat, weights2: *const clv_mat, dst: *mut clv_mat) -> clv_status {
+    guard("blendLinear", || unsafe {
+        let src1 = copied(handle::get("src1", src1)?);
+        let src2 = copied(handle::get("src2", src2)?);
+        let weights1 = copied(handle::get("weights1", weights1)?);
+        let weights2 = copied(handle::get("weights2", weights2)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        api::blend_linear(&src1, &src2, &weights1, &weights2, &mut dst_)?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// Compares two matrices of one type, or a matrix and a number. Each CV_8U element of `dst` is 255 where the test holds,
+/// else 0.
+///
+/// A scalar's first value serves all channels. Integers meet its true value, and CV_32F its nearest float. With a NaN,
+/// only `CMP_NE` holds.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_compare(src1: *const clv_mat, src2: *const clv_mat, dst: *mut clv_mat, cmpop: i32) -> clv_status {
+    guard("compare", || unsafe {
+        let src1 = copied(handle::get("src1", src1)?);
+        let src2 = copied(handle::get("src2", src2)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        let cmpop = <Comparison>::from_code("cmpop", cmpop)?;
+        api::compare(Operand::Mat(&src1), Operand::Mat(&src2), &mut dst_, cmpop)?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// As `clv_compare`, with a scalar for `src2`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_compare_scalar(src1: *const clv_mat, src2: Scalar, dst: *mut clv_mat, cmpop: i32) -> clv_status {
+    guard("compare", || unsafe {
+        let src1 = copied(handle::get("src1", src1)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        let cmpop = <Comparison>::from_code("cmpop", cmpop)?;
+        api::compare(Operand::Mat(&src1), Operand::Scalar(src2), &mut dst_, cmpop)?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// As `clv_compare`, with a scalar for `src1`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_scalar_compare(src1: Scalar, src2: *const clv_mat, dst: *mut clv_mat, cmpop: i32) -> clv_status {
+    guard("compare", || unsafe {
+        let src2 = copied(handle::get("src2", src2)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        let cmpop = <Comparison>::from_code("cmpop", cmpop)?;
+        api::compare(Operand::Scalar(src1), Operand::Mat(&src2), &mut dst_, cmpop)?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// Finds the pixels whose channels all lie between two bounds, both included. `dst` is CV_8UC1: 255 there, else 0.
+///
+/// The bounds are both matrices of the size and type of `src`, or for up to 4 channels both scalars, which are rounded
+/// to its depth. Takes every depth but CV_16F.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_in_range(src: *const clv_mat, lowerb: *const clv_mat, upperb: *const clv_mat, dst: *mut clv_mat) -> clv_status {
+    guard("inRange", || unsafe {
+        let src = copied(handle::get("src", src)?);
+        let lowerb = copied(handle::get("lowerb", lowerb)?);
+        let upperb = copied(handle::get("upperb", upperb)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        api::in_range(&src, Operand::Mat(&lowerb), Operand::Mat(&upperb), &mut dst_)?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// As `clv_in_range`, with a scalar for `lowerb` and `upperb`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_in_range_scalar(src: *const clv_mat, lowerb: Scalar, upperb: Scalar, dst: *mut clv_mat) -> clv_status {
+    guard("inRange", || unsafe {
+        let src = copied(handle::get("src", src)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        api::in_range(&src, Operand::Scalar(lowerb), Operand::Scalar(upperb), &mut dst_)?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
 /// Converts to another depth: `dst = saturate(src * alpha + beta)`. Takes and gives every depth, CV_16F included.
 ///
 /// `rtype` is the depth of `dst`; -1 keeps that of `src`. Ties round to even, and NaN becomes 0 in an integer.
@@ -1082,6 +1534,379 @@ pub unsafe extern "C" fn clv_convert_to(src: *const clv_mat, dst: *mut clv_mat, 
         let mut dst_ = copied(dst);
         let rtype = <Option<Depth>>::from_code("rtype", rtype)?;
         api::convert_to(&src, &mut dst_, rtype, alpha, beta)?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// Scales to 8 bits for display: `dst = saturate(|src * alpha + beta|)`. Takes every depth but CV_16F.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_convert_scale_abs(src: *const clv_mat, dst: *mut clv_mat, alpha: f64, beta: f64) -> clv_status {
+    guard("convertScaleAbs", || unsafe {
+        let src = copied(handle::get("src", src)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        api::convert_scale_abs(&src, &mut dst_, alpha, beta)?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// Replaces each element by an entry of a table: `dst = lut[src]`.
+///
+/// `src` has 8 or 16 bits, and `lut` 256 or 65536 entries of any depth, which `dst` takes. A signed value indexes by its
+/// bits, so -1 reads the last entry. `lut` has one channel, or one for each channel of `src`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_lut(src: *const clv_mat, lut: *const clv_mat, dst: *mut clv_mat) -> clv_status {
+    guard("LUT", || unsafe {
+        let src = copied(handle::get("src", src)?);
+        let lut = copied(handle::get("lut", lut)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        api::lut(&src, &lut, &mut dst_)?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// The lesser element of two matrices of one type, or of a matrix and a scalar converted to its type. Beside a NaN, the
+/// result is that of `src2`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_min(src1: *const clv_mat, src2: *const clv_mat, dst: *mut clv_mat) -> clv_status {
+    guard("min", || unsafe {
+        let src1 = copied(handle::get("src1", src1)?);
+        let src2 = copied(handle::get("src2", src2)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        api::min(Operand::Mat(&src1), Operand::Mat(&src2), &mut dst_)?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// As `clv_min`, with a scalar for `src2`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_min_scalar(src1: *const clv_mat, src2: Scalar, dst: *mut clv_mat) -> clv_status {
+    guard("min", || unsafe {
+        let src1 = copied(handle::get("src1", src1)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        api::min(Operand::Mat(&src1), Operand::Scalar(src2), &mut dst_)?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// As `clv_min`, with a scalar for `src1`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_scalar_min(src1: Scalar, src2: *const clv_mat, dst: *mut clv_mat) -> clv_status {
+    guard("min", || unsafe {
+        let src2 = copied(handle::get("src2", src2)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        api::min(Operand::Scalar(src1), Operand::Mat(&src2), &mut dst_)?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// The greater element of two matrices of one type, or of a matrix and a scalar converted to its type. Beside a NaN,
+/// the result is that of `src2`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_max(src1: *const clv_mat, src2: *const clv_mat, dst: *mut clv_mat) -> clv_status {
+    guard("max", || unsafe {
+        let src1 = copied(handle::get("src1", src1)?);
+        let src2 = copied(handle::get("src2", src2)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        api::max(Operand::Mat(&src1), Operand::Mat(&src2), &mut dst_)?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// As `clv_max`, with a scalar for `src2`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_max_scalar(src1: *const clv_mat, src2: Scalar, dst: *mut clv_mat) -> clv_status {
+    guard("max", || unsafe {
+        let src1 = copied(handle::get("src1", src1)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        api::max(Operand::Mat(&src1), Operand::Scalar(src2), &mut dst_)?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// As `clv_max`, with a scalar for `src1`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_scalar_max(src1: Scalar, src2: *const clv_mat, dst: *mut clv_mat) -> clv_status {
+    guard("max", || unsafe {
+        let src2 = copied(handle::get("src2", src2)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        api::max(Operand::Scalar(src1), Operand::Mat(&src2), &mut dst_)?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// Multiplies two matrices element by element, or a matrix and a scalar: `dst = saturate(scale * src1 * src2)`.
+///
+/// Matrices match in size and channels. `dtype` is the depth of `dst`; it is required when their depths differ.
+/// The unscaled product of CV_32S matrices wraps. Other CV_32S products have 24 good bits on a device without doubles.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_multiply(src1: *const clv_mat, src2: *const clv_mat, dst: *mut clv_mat, scale: f64, dtype: i32) -> clv_status {
+    guard("multiply", || unsafe {
+        let src1 = copied(handle::get("src1", src1)?);
+        let src2 = copied(handle::get("src2", src2)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        let dtype = <Option<Depth>>::from_code("dtype", dtype)?;
+        api::multiply(Operand::Mat(&src1), Operand::Mat(&src2), &mut dst_, scale, dtype)?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// As `clv_multiply`, with a scalar for `src2`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_multiply_scalar(src1: *const clv_mat, src2: Scalar, dst: *mut clv_mat, scale: f64, dtype: i32) -> clv_status {
+    guard("multiply", || unsafe {
+        let src1 = copied(handle::get("src1", src1)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        let dtype = <Option<Depth>>::from_code("dtype", dtype)?;
+        api::multiply(Operand::Mat(&src1), Operand::Scalar(src2), &mut dst_, scale, dtype)?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// As `clv_multiply`, with a scalar for `src1`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_scalar_multiply(src1: Scalar, src2: *const clv_mat, dst: *mut clv_mat, scale: f64, dtype: i32) -> clv_status {
+    guard("multiply", || unsafe {
+        let src2 = copied(handle::get("src2", src2)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        let dtype = <Option<Depth>>::from_code("dtype", dtype)?;
+        api::multiply(Operand::Scalar(src1), Operand::Mat(&src2), &mut dst_, scale, dtype)?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// Divides matrices or scalars element by element: `dst = saturate(src1 * scale / src2)`.
+///
+/// Division by 0 gives 0 in an integer result, and an infinity or NaN in a float one. Matrices match in size and
+/// channels. `dtype` is the depth of `dst`; it is required when their depths differ.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_divide(src1: *const clv_mat, src2: *const clv_mat, dst: *mut clv_mat, scale: f64, dtype: i32) -> clv_status {
+    guard("divide", || unsafe {
+        let src1 = copied(handle::get("src1", src1)?);
+        let src2 = copied(handle::get("src2", src2)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        let dtype = <Option<Depth>>::from_code("dtype", dtype)?;
+        api::divide(Operand::Mat(&src1), Operand::Mat(&src2), &mut dst_, scale, dtype)?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// As `clv_divide`, with a scalar for `src2`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_divide_scalar(src1: *const clv_mat, src2: Scalar, dst: *mut clv_mat, scale: f64, dtype: i32) -> clv_status {
+    guard("divide", || unsafe {
+        let src1 = copied(handle::get("src1", src1)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        let dtype = <Option<Depth>>::from_code("dtype", dtype)?;
+        api::divide(Operand::Mat(&src1), Operand::Scalar(src2), &mut dst_, scale, dtype)?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// As `clv_divide`, with a scalar for `src1`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_scalar_divide(src1: Scalar, src2: *const clv_mat, dst: *mut clv_mat, scale: f64, dtype: i32) -> clv_status {
+    guard("divide", || unsafe {
+        let src2 = copied(handle::get("src2", src2)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        let dtype = <Option<Depth>>::from_code("dtype", dtype)?;
+        api::divide(Operand::Scalar(src1), Operand::Mat(&src2), &mut dst_, scale, dtype)?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// Divides a number by each element: `dst = saturate(scale / src2)`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_reciprocal(scale: f64, src2: *const clv_mat, dst: *mut clv_mat, dtype: i32) -> clv_status {
+    guard("divide", || unsafe {
+        let src2 = copied(handle::get("src2", src2)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        let dtype = <Option<Depth>>::from_code("dtype", dtype)?;
+        api::reciprocal(scale, &src2, &mut dst_, dtype)?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// Replaces each NaN in a CV_32F matrix by `val`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_patch_nans(a: *mut clv_mat, val: f64) -> clv_status {
+    guard("patchNaNs", || unsafe {
+        let a = handle::get("a", a)?;
+        let mut a_ = copied(a);
+        api::patch_nans(&mut a_, val)?;
+        store(a, a_);
+        Ok(())
+    })
+}
+
+/// The length of each vector: `sqrt(x * x + y * y)`. `x` and `y` have one size and type, CV_32F or CV_64F.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_magnitude(x: *const clv_mat, y: *const clv_mat, magnitude: *mut clv_mat) -> clv_status {
+    guard("magnitude", || unsafe {
+        let x = copied(handle::get("x", x)?);
+        let y = copied(handle::get("y", y)?);
+        let magnitude = handle::get("magnitude", magnitude)?;
+        let mut magnitude_ = copied(magnitude);
+        api::magnitude(&x, &y, &mut magnitude_)?;
+        store(magnitude, magnitude_);
+        Ok(())
+    })
+}
+
+/// The angle of each vector from the x axis toward the y axis, from 0 to a full turn. (0, 0) gives 0.
+///
+/// `x` and `y` have one size and type, CV_32F or CV_64F. The error is under 0.0001 degrees in both.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_phase(x: *const clv_mat, y: *const clv_mat, angle: *mut clv_mat, angle_in_degrees: bool) -> clv_status {
+    guard("phase", || unsafe {
+        let x = copied(handle::get("x", x)?);
+        let y = copied(handle::get("y", y)?);
+        let angle = handle::get("angle", angle)?;
+        let mut angle_ = copied(angle);
+        api::phase(&x, &y, &mut angle_, angle_in_degrees)?;
+        store(angle, angle_);
+        Ok(())
+    })
+}
+
+/// `magnitude` and `phase` in one pass. Either output may be an input.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_cart_to_polar(x: *const clv_mat, y: *const clv_mat, magnitude: *mut clv_mat, angle: *mut clv_mat, angle_in_degrees: bool) -> clv_status {
+    guard("cartToPolar", || unsafe {
+        let x = copied(handle::get("x", x)?);
+        let y = copied(handle::get("y", y)?);
+        let magnitude = handle::get("magnitude", magnitude)?;
+        let mut magnitude_ = copied(magnitude);
+        let angle = handle::get("angle", angle)?;
+        let mut angle_ = copied(angle);
+        api::cart_to_polar(&x, &y, &mut magnitude_, &mut angle_, angle_in_degrees)?;
+        store(magnitude, magnitude_);
+        store(angle, angle_);
+        Ok(())
+    })
+}
+
+/// Vectors from their lengths and angles: `x = magnitude * cos(angle)`, `y = magnitude * sin(angle)`.
+///
+/// The inputs have one size and type, CV_32F or CV_64F; with no `magnitude`, every length is 1. As in OpenCV, angles
+/// have the precision of CV_32F in both. Either output may be an input.
+///
+/// `magnitude` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_polar_to_cart(magnitude: *const clv_mat, angle: *const clv_mat, x: *mut clv_mat, y: *mut clv_mat, angle_in_degrees: bool) -> clv_status {
+    guard("polarToCart", || unsafe {
+        let magnitude = handle::optional("magnitude", magnitude)?.map(copied);
+        let angle = copied(handle::get("angle", angle)?);
+        let x = handle::get("x", x)?;
+        let mut x_ = copied(x);
+        let y = handle::get("y", y)?;
+        let mut y_ = copied(y);
+        api::polar_to_cart(magnitude.as_ref(), &angle, &mut x_, &mut y_, angle_in_degrees)?;
+        store(x, x_);
+        store(y, y_);
+        Ok(())
+    })
+}
+
+/// Raises e to each element of a CV_32F or CV_64F matrix.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_exp(src: *const clv_mat, dst: *mut clv_mat) -> clv_status {
+    guard("exp", || unsafe {
+        let src = copied(handle::get("src", src)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        api::exp(&src, &mut dst_)?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// The natural logarithm of each element's magnitude, for CV_32F and CV_64F.
+///
+/// As in OpenCV, the result is always finite: in CV_32F, 0 gives about -88, and an infinity or NaN about 89.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_log(src: *const clv_mat, dst: *mut clv_mat) -> clv_status {
+    guard("log", || unsafe {
+        let src = copied(handle::get("src", src)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        api::log(&src, &mut dst_)?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// The square root of each element of a CV_32F or CV_64F matrix. A negative one gives NaN.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_sqrt(src: *const clv_mat, dst: *mut clv_mat) -> clv_status {
+    guard("sqrt", || unsafe {
+        let src = copied(handle::get("src", src)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        api::sqrt(&src, &mut dst_)?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// Raises each element to `power`. Takes every depth but CV_16F.
+///
+/// A fractional power needs CV_32F or CV_64F, and gives NaN for a negative element. As in OpenCV, a power of an integer
+/// wraps at 32 bits before it is saturated, and a negative power of 0 is the depth's greatest value.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_pow(src: *const clv_mat, power: f64, dst: *mut clv_mat) -> clv_status {
+    guard("pow", || unsafe {
+        let src = copied(handle::get("src", src)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        api::pow(&src, power, &mut dst_)?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// Multiplies each pixel, as a column of channels, by a matrix: `dst = saturate(m * src)`. Takes every depth.
+///
+/// `m` has a row for each channel of `dst`, and a column for each channel of `src`. One more column is added as a
+/// shift. CV_32S results have 24 good bits on a device without doubles.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_transform(src: *const clv_mat, dst: *mut clv_mat, m: *const HostMat) -> clv_status {
+    guard("transform", || unsafe {
+        let src = copied(handle::get("src", src)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        let m = HostMat::read("m", m)?;
+        api::transform(&src, &mut dst_, &m)?;
         store(dst, dst_);
         Ok(())
     })

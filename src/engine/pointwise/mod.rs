@@ -64,8 +64,8 @@ impl<'a> Map<'a> {
         Self { plan: Plan::new(source, function, work), given: SmallVec::new(), mask: None, shape: None, bits_of: None }
     }
 
-    /// Applies `function` to the bits of matrices of one depth, as integers of that size. A scalar is first converted
-    /// to the depth.
+    /// Applies `function` to the bits of the matrices, as integers of their size. `work_t` has the size of `depth`, to
+    /// which a scalar is first converted.
     pub fn on_bits(source: &'static Source, function: &'static str, depth: Depth) -> Self {
         Self { bits_of: Some(depth), ..Self::new(source, function, Numeric::bits(depth.bytes())) }
     }
@@ -85,7 +85,12 @@ impl<'a> Map<'a> {
 
     /// One `work_t` for the whole image.
     pub fn constant(&mut self, value: f64) -> &mut Self {
-        self.give(Given::Constant(self.plan.work, value))
+        self.constant_of(self.plan.work, value)
+    }
+
+    /// The same in another type.
+    pub fn constant_of(&mut self, numeric: Numeric, value: f64) -> &mut Self {
+        self.give(Given::Constant(numeric, value))
     }
 
     /// A `__global const` pointer to the elements of a continuous matrix, such as a look-up table or a statistic that
@@ -169,6 +174,12 @@ impl<'a> Map<'a> {
     pub fn write_pixels(&mut self, outputs: &mut [(&mut Mat, Type)]) -> Result<()> {
         self.plan.form = Form::Pixels;
         self.run(outputs, self.mask)
+    }
+
+    /// Applies a formula of the pixel form to each element, for several outputs with the inputs' channels.
+    pub fn write_elements(&mut self, outputs: &mut [(&mut Mat, Type)]) -> Result<()> {
+        self.plan.form = Form::ElementsAsPixels;
+        self.run(outputs, None)
     }
 
     /// Lines up the channels of all the inputs, and deals them out to the outputs in order. No formula is called.

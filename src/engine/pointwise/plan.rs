@@ -6,6 +6,8 @@ use crate::Mat;
 use crate::engine::numeric::Numeric;
 use crate::runtime::{Defines, Source, Variant};
 
+const MAX_UNROLLED: u16 = 8;
+
 #[derive(Clone, Copy, PartialEq, Hash)]
 pub(super) enum Form {
     /// A call for each element, with every matrix seen as one channel.
@@ -14,8 +16,20 @@ pub(super) enum Form {
     Channels,
     /// A call for each pixel.
     Pixels,
+    /// The same call for each element, with every matrix seen as one channel.
+    ElementsAsPixels,
     /// No call: the inputs' channels, in order, are the outputs'.
     Regrouped,
+}
+
+impl Form {
+    pub fn ignores_channels(self) -> bool {
+        matches!(self, Self::Elements | Self::ElementsAsPixels)
+    }
+
+    fn takes_arrays(self) -> bool {
+        matches!(self, Self::Pixels | Self::ElementsAsPixels)
+    }
 }
 
 #[derive(Clone, Copy, Hash)]
@@ -76,8 +90,15 @@ impl Plan {
         self.mirrors != [false; 2]
     }
 
+    /// Whether some pixel has too many channels to unroll.
+    pub fn is_wide(&self) -> bool {
+        let is_wide =
+            |parameter: &Parameter| matches!(*parameter, Parameter::Input(_, channels) if channels > MAX_UNROLLED);
+        self.parameters.iter().any(is_wide) || self.outputs.iter().any(|output| output.1 > MAX_UNROLLED)
+    }
+
     pub fn channels_of(&self, mat: &Mat) -> u16 {
-        if self.form == Form::Elements { 1 } else { mat.channels() as u16 }
+        if self.form.ignores_channels() { 1 } else { mat.channels() as u16 }
     }
 
     pub fn numerics(&self) -> impl Iterator<Item = Numeric> {
@@ -139,15 +160,15 @@ impl Plan {
                 Parameter::Constant(_) => (format!("in{index}"), format!("in{index}")),
                 Parameter::Table(_) => (format!("in{index} + in{index}_first"), format!("in{index} + in{index}_first")),
             };
-            arguments.push(if self.form == Form::Pixels { at_pixel } else { at_channel });
+            arguments.push(if self.form.takes_arrays() { at_pixel } else { at_channel });
         }
         for (name, _, channels) in self.walked_outputs("result") {
             code += &format!("result_t {name}[{channels}]; ");
-            arguments.extend((self.form == Form::Pixels).then_some(name));
+            arguments.extend(self.form.takes_arrays().then_some(name));
         }
         let call = format!("{}({})", self.function, arguments.join(", "));
         code += &match self.form {
-            Form::Pixels => format!("{call}; "),
+            Form::Pixels | Form::ElementsAsPixels => format!("{call}; "),
             Form::Regrouped => {
                 let channels_of = |(name, _, channels): Walked| (0..channels).map(move |c| (name.clone(), c));
                 let sources = self.walked_inputs().into_iter().flat_map(channels_of);
@@ -182,6 +203,7 @@ impl Variant for Plan {
         };
         out.line(format_args!("typedef {} work_t;\ntypedef {} result_t;", self.work, self.result));
         out.define("WORK_T", self.work);
+        out.define("WORK_BYTES", self.work.bytes());
         out.define("WORK_IS_FLOAT", u8::from(self.work.integer_range().is_none()));
         self.defines.iter().for_each(|(name, value)| out.define(name, value));
         out.define("INPUTS(X)", list(self.walked_inputs()));
@@ -192,6 +214,10 @@ impl Variant for Plan {
         out.define("MIRRORS_ROWS", u8::from(self.mirrors[1]));
         out.define("RUN", self.run);
         out.define("LEAD_PIXEL_BYTES", self.outputs[0].0.bytes() * usize::from(self.outputs[0].1));
+        out.define("IS_WIDE", u8::from(self.is_wide()));
+        if self.is_wide() {
+            out.line("#undef UNROLL\n#define UNROLL\n#undef VECTORIZE\n#define VECTORIZE(lanes)");
+        }
         out.include(self.source);
     }
 }

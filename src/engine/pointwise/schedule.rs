@@ -1,6 +1,6 @@
 //! Divides pointwise work among work-items.
 
-use super::plan::{Form, Plan};
+use super::plan::Plan;
 use crate::runtime::{Arguments, Context, DeviceClass, Source, Tunable, source};
 use crate::{Mat, Result, Type};
 
@@ -20,9 +20,10 @@ pub(super) fn launch(context: &Context, plan: &mut Plan, walked: &mut [Mat], con
         Mat::join_dimensions(walked);
     }
     let rows = walked[0].rows();
-    let width = if plan.form == Form::Elements { walked[0].row_elements() } else { walked[0].cols() };
+    let width = if plan.form.ignores_channels() { walked[0].row_elements() } else { walked[0].cols() };
     let pixel_bytes = walked.iter().map(|mat| mat.depth().bytes() * usize::from(plan.channels_of(mat)));
     let (run, span, items, group) = match context.class() {
+        DeviceClass::Gpu if plan.is_wide() => (1, [1, 1], [width, rows], [64, 1]),
         DeviceClass::Gpu => {
             // Every operand's run is whole words. Only the power of two in a pixel's size helps to align it.
             let alignments = pixel_bytes.map(|bytes| 1usize << bytes.trailing_zeros());

@@ -1,8 +1,10 @@
 use clvision_macros::operator;
 
+use super::operands::widest_float;
 use crate::engine::copy::{IDENTITY, copy};
 use crate::engine::numeric::Numeric;
 use crate::engine::pointwise::Map;
+use crate::ops::check;
 use crate::runtime::{Source, source};
 use crate::{Depth, Mat, Result};
 
@@ -22,9 +24,14 @@ pub fn convert_to(src: &Mat, dst: &mut Mat, rtype: Option<Depth>, alpha: f64, be
             Map::new(&IDENTITY, "identity", work).input(src).write(dst, to)
         };
     }
-    // A float cannot hold every 32-bit integer.
-    let is_wide =
-        from == Depth::S32 && to == Depth::S32 && src.context().is_ok_and(|it| it.device().facts().has_doubles);
-    let work = if is_wide { Numeric::Double } else { Numeric::float_for(&[from, to]) };
+    let work = if (from, to) == (Depth::S32, Depth::S32) { widest_float(src) } else { Numeric::float_for(&[from, to]) };
     Map::new(&CONVERT_TO, "scale_and_shift", work).input(src).constant(alpha).constant(beta).write(dst, to)
+}
+
+/// Scales to 8 bits for display: `dst = saturate(|src * alpha + beta|)`. Takes every depth but CV_16F.
+#[operator(default(alpha = 1, beta = 0))]
+pub fn convert_scale_abs(src: &Mat, dst: &mut Mat, alpha: f64, beta: f64) -> Result<()> {
+    check::depth(("src", src), Depth::NUMBERS)?;
+    let mut map = Map::new(&CONVERT_TO, "scaled_magnitude", Numeric::float_for(&[src.depth()]));
+    map.input(src).constant(alpha).constant(beta).write(dst, Depth::U8)
 }

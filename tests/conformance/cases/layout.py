@@ -3,9 +3,39 @@ import numpy as np
 
 from ..draw import BORDERS, DTYPES, NUMBERS
 from ..harness import Call, case
+from .arithmetic import saturated
 
 #: Beyond 4 and beyond 8 channels, other kernels take over.
 CHANNELS = (3, 1, 4, 2, 5, 11)
+
+
+def selected(mask, pixels):
+    return np.broadcast_to(np.atleast_3d(mask) != 0, np.atleast_3d(pixels).shape).reshape(pixels.shape)
+
+
+@case(quick=3)
+def copy_to(draw):
+    src = draw.image(DTYPES, (3, 1, 4, 2, 7))
+
+    def reference(src, mask=None, dst=None):
+        return src if mask is None else np.where(selected(mask, src), src, np.zeros_like(src) if dst is None else dst)
+
+    return Call("copyTo", src, mask=draw.mask(src, (1, src.channels)), reference=reference)
+
+
+@case(quick=2)
+def set_to(draw):
+    image = draw.image(DTYPES, (3, 1, 4, 2, 7))
+
+    def set_copy(cv, image, value, mask=None):
+        return cv.setTo(cv.copyTo(image), value, mask)
+
+    def reference(image, value, mask=None):
+        filled = np.broadcast_to(saturated(np.resize(value, np.atleast_3d(image).shape[2]), image.dtype), image.shape)
+        return filled if mask is None else np.where(selected(mask, image), filled, image)
+
+    mask = draw.mask(image, (1, image.channels))
+    return Call(set_copy, image, draw.scalar(image), mask=mask, outputs=(), reference=reference)
 
 
 @case(quick=2)

@@ -1,0 +1,1 @@
+INLINE work_t patch_nan(work_t value, work_t patch) { return value == value ? value : patch; }
