@@ -69,3 +69,18 @@ set_up_python() {
     step "Building the Python package"
     quietly maturin develop --profile "${CARGO_PROFILE:-release}"
 }
+
+# Builds the library and installs it into build/prefix. Arguments go to CMake.
+install_library() {
+    step "Building the library"
+    quietly cmake -S . -B build/library -D CLVISION_TARGET_DIR="$PWD/target" "$@"
+    cmake --build build/library --parallel "$(nproc)" -- --quiet
+    quietly cmake --install build/library --prefix "$PWD/build/prefix"
+}
+
+# Builds a folder of programs against the installed library, into build/FOLDER. Further arguments go to the build.
+build_against_library() {
+    step "Building $1"
+    quietly cmake -S "$1" -B "build/$1" -D CMAKE_PREFIX_PATH="$PWD/build/prefix"
+    quietly cmake --build "build/$1" --parallel "$(nproc)" "${@:2}"
+}

@@ -1,0 +1,22 @@
+# Builds the examples against an installed clvision: cmake -S examples -B build/examples -D CMAKE_PREFIX_PATH=PREFIX
+cmake_minimum_required(VERSION 3.16)
+project(clvision_examples C CXX)
+enable_testing()
+
+find_package(clvision REQUIRED)
+add_compile_options(-Wall -Wextra -Werror)
+
+# The library holds no codec, so this one reads and writes pictures with stb (Debian's libstb-dev).
+add_executable(edges edges/edges.c)
+target_link_libraries(edges PRIVATE clvision::clvision stb m)
+
+add_executable(custom_kernel custom-kernel/vignette.cpp)
+target_link_libraries(custom_kernel PRIVATE clvision::clvision)
+add_test(NAME custom_kernel COMMAND custom_kernel)
+
+include(../cmake/find-opencv.cmake)
+if(TARGET opencv::opencv)
+    add_executable(beside_opencv beside-opencv/port.cpp)
+    target_link_libraries(beside_opencv PRIVATE clvision::clvision opencv::opencv)
+    add_test(NAME beside_opencv COMMAND beside_opencv)
+endif()
