@@ -1,7 +1,6 @@
 import cv2
 from row import Row
 
-
 ROWS = [
     Row("core/sum 8UC3", lambda cv, s: cv.sumElems(s.bgr), (22, 55)),
     Row("core/meanStdDev 8UC1", lambda cv, s: cv.meanStdDev(s.gray), (20, 35), 1e-6),

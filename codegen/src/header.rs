@@ -29,8 +29,7 @@ pub fn write(api: &Api, root: &Path) -> Result<String> {
     let mut text = Vec::new();
     cbindgen::Builder::new().with_config(config).with_src(root.join("src/lib.rs")).generate()?.write(&mut text);
     let text = String::from_utf8(text)?;
-    for value in &api.values {
-        let name = &value.name;
+    for (name, _) in &api.structs {
         ensure!(!text.contains(&format!("struct {name} ")), "add {name} = \"{}\" to cbindgen.toml", c_name(name));
     }
     Ok(text)

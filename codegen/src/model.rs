@@ -8,6 +8,8 @@ pub struct Api {
     pub classes: Vec<Class>,
     pub enums: Vec<Enum>,
     pub values: Vec<Value>,
+    /// Every `#[repr(C)]` struct, with its fields' names.
+    pub structs: Vec<(String, Vec<String>)>,
 }
 
 /// Where C++ and Python find an item.

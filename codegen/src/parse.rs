@@ -91,6 +91,10 @@ fn read_type(item: &Item, path: &Path, api: &mut Api, known: &mut Known) -> Resu
         }
         Item::Struct(item) if has(&item.attrs, "repr", "(C)") => {
             known.values.push(item.ident.to_string());
+            if matches!(item.vis, Visibility::Public(_)) {
+                api.structs
+                    .push((item.ident.to_string(), item.fields.iter().map(|field| spelled(&field.ident)).collect()));
+            }
             if path == Path::new("values.rs") {
                 api.values.push(Value {
                     name: item.ident.to_string(),

@@ -27,7 +27,23 @@ pub fn write(api: &Api) -> String {
     for function in api.all_functions() {
         function.forms().iter().for_each(|form| out += &shim(function, form));
     }
-    out
+    out + &layouts(api)
+}
+
+fn layouts(api: &Api) -> String {
+    let mut out = "\n/// Each struct's C name, size and alignment, and its fields' offsets.\n#[cfg(test)]\n\
+        #[allow(clippy::type_complexity)]\npub(super) static LAYOUTS: &[(&str, usize, usize, &[(&str, usize)])] = &[\n"
+        .to_owned();
+    for (name, fields) in &api.structs {
+        let offsets: Vec<String> =
+            fields.iter().map(|field| format!("(\"{field}\", std::mem::offset_of!({name}, {field}))")).collect();
+        out += &format!(
+            "    (\"{}\", size_of::<{name}>(), align_of::<{name}>(), &[{}]),\n",
+            c_name(name),
+            offsets.join(", ")
+        );
+    }
+    out + "];\n"
 }
 
 /// The pieces of one shim.

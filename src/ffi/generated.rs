@@ -4286,3 +4286,19 @@ pub unsafe extern "C" fn clv_device_native_vector_width_half(device: *const clv_
         Ok(())
     })
 }
+
+/// Each struct's C name, size and alignment, and its fields' offsets.
+#[cfg(test)]
+#[allow(clippy::type_complexity)]
+pub(super) static LAYOUTS: &[(&str, usize, usize, &[(&str, usize)])] = &[
+    ("clv_host_mat", size_of::<HostMat>(), align_of::<HostMat>(), &[("data", std::mem::offset_of!(HostMat, data)), ("step", std::mem::offset_of!(HostMat, step)), ("rows", std::mem::offset_of!(HostMat, rows)), ("cols", std::mem::offset_of!(HostMat, cols)), ("depth", std::mem::offset_of!(HostMat, depth)), ("channels", std::mem::offset_of!(HostMat, channels))]),
+    ("clv_mat_info", size_of::<MatInfo>(), align_of::<MatInfo>(), &[("dims", std::mem::offset_of!(MatInfo, dims)), ("rows", std::mem::offset_of!(MatInfo, rows)), ("cols", std::mem::offset_of!(MatInfo, cols)), ("depth", std::mem::offset_of!(MatInfo, depth)), ("channels", std::mem::offset_of!(MatInfo, channels)), ("is_continuous", std::mem::offset_of!(MatInfo, is_continuous)), ("is_submatrix", std::mem::offset_of!(MatInfo, is_submatrix)), ("offset", std::mem::offset_of!(MatInfo, offset)), ("steps", std::mem::offset_of!(MatInfo, steps)), ("sizes", std::mem::offset_of!(MatInfo, sizes))]),
+    ("clv_kernel_info", size_of::<KernelInfo>(), align_of::<KernelInfo>(), &[("work_group_size", std::mem::offset_of!(KernelInfo, work_group_size)), ("compile_work_group_size", std::mem::offset_of!(KernelInfo, compile_work_group_size)), ("preferred_work_group_size_multiple", std::mem::offset_of!(KernelInfo, preferred_work_group_size_multiple)), ("local_mem_size", std::mem::offset_of!(KernelInfo, local_mem_size)), ("private_mem_size", std::mem::offset_of!(KernelInfo, private_mem_size))]),
+    ("clv_size", size_of::<Size>(), align_of::<Size>(), &[("width", std::mem::offset_of!(Size, width)), ("height", std::mem::offset_of!(Size, height))]),
+    ("clv_point", size_of::<Point>(), align_of::<Point>(), &[("x", std::mem::offset_of!(Point, x)), ("y", std::mem::offset_of!(Point, y))]),
+    ("clv_point2f", size_of::<Point2f>(), align_of::<Point2f>(), &[("x", std::mem::offset_of!(Point2f, x)), ("y", std::mem::offset_of!(Point2f, y))]),
+    ("clv_rect", size_of::<Rect>(), align_of::<Rect>(), &[("x", std::mem::offset_of!(Rect, x)), ("y", std::mem::offset_of!(Rect, y)), ("width", std::mem::offset_of!(Rect, width)), ("height", std::mem::offset_of!(Rect, height))]),
+    ("clv_range", size_of::<Range>(), align_of::<Range>(), &[("start", std::mem::offset_of!(Range, start)), ("end", std::mem::offset_of!(Range, end))]),
+    ("clv_scalar", size_of::<Scalar>(), align_of::<Scalar>(), &[("val", std::mem::offset_of!(Scalar, val))]),
+    ("clv_moments", size_of::<Moments>(), align_of::<Moments>(), &[("m00", std::mem::offset_of!(Moments, m00)), ("m10", std::mem::offset_of!(Moments, m10)), ("m01", std::mem::offset_of!(Moments, m01)), ("m20", std::mem::offset_of!(Moments, m20)), ("m11", std::mem::offset_of!(Moments, m11)), ("m02", std::mem::offset_of!(Moments, m02)), ("m30", std::mem::offset_of!(Moments, m30)), ("m21", std::mem::offset_of!(Moments, m21)), ("m12", std::mem::offset_of!(Moments, m12)), ("m03", std::mem::offset_of!(Moments, m03)), ("mu20", std::mem::offset_of!(Moments, mu20)), ("mu11", std::mem::offset_of!(Moments, mu11)), ("mu02", std::mem::offset_of!(Moments, mu02)), ("mu30", std::mem::offset_of!(Moments, mu30)), ("mu21", std::mem::offset_of!(Moments, mu21)), ("mu12", std::mem::offset_of!(Moments, mu12)), ("mu03", std::mem::offset_of!(Moments, mu03)), ("nu20", std::mem::offset_of!(Moments, nu20)), ("nu11", std::mem::offset_of!(Moments, nu11)), ("nu02", std::mem::offset_of!(Moments, nu02)), ("nu30", std::mem::offset_of!(Moments, nu30)), ("nu21", std::mem::offset_of!(Moments, nu21)), ("nu12", std::mem::offset_of!(Moments, nu12)), ("nu03", std::mem::offset_of!(Moments, nu03))]),
+];

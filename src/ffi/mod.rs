@@ -7,6 +7,8 @@
 mod generated;
 mod handle;
 mod host_mat;
+#[cfg(test)]
+mod layout_probe;
 mod marshal;
 mod mat;
 mod ocl;

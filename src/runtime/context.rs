@@ -202,3 +202,24 @@ impl PartialEq for Context {
         Arc::ptr_eq(&self.0, &other.0)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::runtime::Buffer;
+
+    #[test]
+    fn running_out_of_memory_empties_the_pool_and_tries_once_more() {
+        let shared = Context::current().unwrap();
+        // SAFETY: both objects are alive.
+        let context = unsafe { Context::adopt(shared.raw(), shared.device().id(), null_mut()) }.unwrap();
+        drop(Buffer::allocate(&context, 4096).unwrap());
+        let mut idle_at_each_try = Vec::new();
+        let outcome: Result<()> = context.attempt(|| {
+            idle_at_each_try.push(context.idle_bytes());
+            Err(error!(OutOfMemory, "clCreateBuffer failed"))
+        });
+        assert_eq!(idle_at_each_try, [4096, 0]);
+        assert!(outcome.unwrap_err().to_string().contains(&context.device().facts().name));
+    }
+}
