@@ -40,6 +40,7 @@ INPUTS: dict[str, Callable[["Scene"], Any]] = {
     "square3": lambda s: np.ones((3, 3), np.uint8),
     "square15": lambda s: np.ones((15, 15), np.uint8),
     "f32b": lambda s: s.gray2.astype(np.float32) / 255,
+    "lut": lambda s: np.random.default_rng(4).integers(0, 256, (1, 256), np.uint8),
 }
 
 

@@ -1,2 +1,6 @@
 ROW("core/copyTo masked 8UC3", clv_copy_to(IN(bgr), dst, IN(mask)), IN(bgr).copyTo(dst, IN(mask)))
+ROW("core/flip 8UC3", clv_flip(IN(bgr), dst, 1), flip(IN(bgr), dst, 1))
+ROW("core/transpose 8UC1", clv_transpose(IN(gray), dst), transpose(IN(gray), dst))
 NPP_ROW("core/copyTo masked 8UC3", nppiCopy_8u_C3MR_Ctx(IN(bgr), 3 * w, dst, 3 * w, size, IN(mask), w, stream))
+NPP_ROW("core/flip 8UC3", nppiMirror_8u_C3R_Ctx(IN(bgr), 3 * w, dst, 3 * w, size, NPP_VERTICAL_AXIS, stream))
+NPP_ROW("core/transpose 8UC1", nppiTranspose_8u_C1R_Ctx(IN(gray), w, dst, h, size, stream))
