@@ -49,14 +49,14 @@ INLINE void advance(walk_t *walk) {
 // `rows` must be in scope.
 #if CPU_SCHEDULE
 
-#define EACH_PIXEL(walk, cpu_hint, ...) \
+#define EACH_PIXEL(walk, cpu_hint, statement) \
     { \
         long x_ = walk.x, y_ = walk.y, length_ = LESSER(walk.right - walk.x, RUN); \
         INPUTS(FIND_RUN) \
         cpu_hint for (long i = 0; i < length_; i++) { \
             INPUTS(READ_PIXEL) \
             bool is_selected = IS_UNMASKED; \
-            __VA_ARGS__; \
+            statement; \
         } \
     }
 
@@ -70,15 +70,9 @@ INLINE void advance(walk_t *walk) {
 #define UNPACK_PIXEL(name, T, channels) \
     T name##_pixel[channels]; \
     UNROLL for (int c = 0; c < channels; c++) name##_pixel[c] = ELEMENT(T, name##_words, i * channels + c);
-#define VISIT_WORDS(length, ...) \
-    UNROLL for (int i = 0; i < RUN; i++) { \
-        INPUTS(UNPACK_PIXEL) \
-        bool is_selected = i < (length) && IS_UNMASKED; \
-        __VA_ARGS__; \
-    }
 
 // An unaligned load reads a little past its run, which the last row may have no room for.
-#define EACH_PIXEL(walk, cpu_hint, ...) \
+#define EACH_PIXEL(walk, cpu_hint, statement) \
     { \
         long x_ = walk.x, y_ = walk.y; \
         int length_ = walk.right - walk.x; \
@@ -86,10 +80,18 @@ INLINE void advance(walk_t *walk) {
         INPUTS(DECLARE_WORDS) \
         if (length_ >= RUN + (walk.y == rows - 1 ? 3 : 0)) { \
             INPUTS(LOAD_WHOLE) \
-            VISIT_WORDS(RUN, __VA_ARGS__) \
+            UNROLL for (int i = 0; i < RUN; i++) { \
+                INPUTS(UNPACK_PIXEL) \
+                bool is_selected = IS_UNMASKED; \
+                statement; \
+            } \
         } else { \
             INPUTS(LOAD_PART) \
-            VISIT_WORDS(length_, __VA_ARGS__) \
+            UNROLL for (int i = 0; i < RUN; i++) { \
+                INPUTS(UNPACK_PIXEL) \
+                bool is_selected = i < length_ && IS_UNMASKED; \
+                statement; \
+            } \
         } \
     }
 

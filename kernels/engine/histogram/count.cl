@@ -18,6 +18,8 @@
     }
 #endif
 
+#define UNROLL_8 PRAGMA(unroll 8)
+
 __kernel void count(INPUTS(INPUT_PARAMETERS) int rows, int cols, int2 tile_size, int tiles_across, int parts, int bins,
                     __global uint *counts, __local uint *copies BIN_PARAMETERS) {
     const uint lane = get_local_id(0), lanes = get_local_size(0), tile = (uint)get_group_id(0) / parts;
@@ -33,7 +35,7 @@ __kernel void count(INPUTS(INPUT_PARAMETERS) int rows, int cols, int2 tile_size,
     const int2 corner = (int2)(tile % tiles_across, tile / tiles_across) * tile_size;
     const int2 inside = clamp((int2)(cols, rows) - corner, (int2)0, tile_size);
     walk_t walk = start_walk(corner.x, corner.y, corner.x + inside.x, corner.y + inside.y, worker, workers);
-    EACH_RUN(walk) EACH_PIXEL(walk, PRAGMA(unroll 8), int bin = BIN; bin = is_selected ? bin : -1; TALLY(bin, i))
+    EACH_RUN(walk) EACH_PIXEL(walk, UNROLL_8, int bin = BIN; bin = is_selected ? bin : -1; TALLY(bin, i))
 
     // What lies past the image, to the right and then below, is its reflection.
     const uint beside = (tile_size.x - inside.x) * inside.y, below = tile_size.x * (tile_size.y - inside.y);

@@ -13,7 +13,7 @@ typedef struct {
     order_t least, greatest;
 } total_t;
 
-INLINE part_t empty_part(void) { return (part_t){GREATEST_KEY, LEAST_KEY}; }
+INLINE void clear_part(part_t *part) { part->least = GREATEST_KEY, part->greatest = LEAST_KEY; }
 INLINE total_t empty_total(void) { return (total_t){NOWHERE, NOWHERE, GREATEST_KEY, LEAST_KEY}; }
 INLINE bool is_empty(total_t total) { return total.least > total.greatest; }
 
@@ -24,10 +24,10 @@ INLINE void add_pixel(part_t *part, const T *a, const T *b, bool is_selected, in
 }
 
 // A worker's runs come in row order.
-INLINE total_t add_part(total_t total, part_t part, int x, int y) {
+INLINE total_t add_part(total_t total, const part_t *part, int x, int y) {
     long at = upsample(y, (uint)x);
-    if (part.least < total.least) total.least = part.least, total.least_at = at;
-    if (part.greatest > total.greatest) total.greatest = part.greatest, total.greatest_at = at;
+    if (part->least < total.least) total.least = part->least, total.least_at = at;
+    if (part->greatest > total.greatest) total.greatest = part->greatest, total.greatest_at = at;
     return total;
 }
 

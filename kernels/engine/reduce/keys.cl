@@ -33,5 +33,5 @@ typedef int order_t;
 // The key, or `otherwise` for NaN and for a pixel that is not selected.
 INLINE order_t key_or(T value, bool is_selected, order_t otherwise) {
     order_t key = key_of(value);
-    return is_selected & (value == value) ? key : otherwise;
+    return (is_selected & (value == value)) ? key : otherwise;
 }

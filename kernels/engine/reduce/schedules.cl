@@ -1,4 +1,4 @@
-// Gathers a statistic. It supplies part_t for a run, with empty_part and add_pixel; total_t, with empty_total,
+// Gathers a statistic. It supplies part_t for a run, with clear_part and add_pixel; total_t, with empty_total,
 // add_part and merge; and FINISH. Every order of addition is fixed by the sizes, so results repeat bit for bit.
 
 #if INPUT_COUNT == 1
@@ -8,9 +8,11 @@
 INLINE total_t total_over(walk_t walk, INPUTS(INPUT_PARAMETERS) int rows) {
     total_t total = empty_total();
     EACH_RUN(walk) {
-        part_t part = empty_part();
+        // A part goes by pointer: passed by value, its fields would share a register and not vectorise.
+        part_t part;
+        clear_part(&part);
         EACH_PIXEL(walk, VECTORIZE(CPU_LANES), add_pixel(&part, in0_pixel, in1_pixel, is_selected, i))
-        total = add_part(total, part, walk.x, walk.y);
+        total = add_part(total, &part, walk.x, walk.y);
     }
     return total;
 }

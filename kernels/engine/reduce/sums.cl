@@ -71,11 +71,9 @@ typedef struct {
 #define SELECTED_PIXELS pixels
 #endif
 
-INLINE part_t empty_part(void) {
-    part_t part;
-    EACH_SLOT part.sums[slot] = NO_TERM;
-    part.count = 0;
-    return part;
+INLINE void clear_part(part_t *part) {
+    EACH_SLOT part->sums[slot] = NO_TERM;
+    part->count = 0;
 }
 
 INLINE void add_pixel(part_t *part, const T *a, const T *b, bool is_selected, int i) {
@@ -87,16 +85,20 @@ INLINE void add_pixel(part_t *part, const T *a, const T *b, bool is_selected, in
     part->count += is_selected;
 }
 
-INLINE total_t total_of(part_t part) {
+INLINE total_t total_of(const part_t *part) {
     total_t total;
-    EACH_SLOT total.sums[slot] = part.sums[slot];
+    EACH_SLOT total.sums[slot] = part->sums[slot];
 #if HAS_MASK
-    total.count = part.count;
+    total.count = part->count;
 #endif
     return total;
 }
 
-INLINE total_t empty_total(void) { return total_of(empty_part()); }
+INLINE total_t empty_total(void) {
+    part_t part;
+    clear_part(&part);
+    return total_of(&part);
+}
 
 INLINE total_t merge(total_t total, total_t other) {
     EACH_SLOT total.sums[slot] = COMBINE(total.sums[slot], other.sums[slot]);
@@ -106,7 +108,7 @@ INLINE total_t merge(total_t total, total_t other) {
     return total;
 }
 
-INLINE total_t add_part(total_t total, part_t part, int x, int y) { return merge(total, total_of(part)); }
+INLINE total_t add_part(total_t total, const part_t *part, int x, int y) { return merge(total, total_of(part)); }
 
 // One kind's result over all the channels.
 INLINE sum_t across_channels(total_t total, int kind) {

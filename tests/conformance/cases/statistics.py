@@ -118,16 +118,19 @@ def normalize(draw):
 def reduce(draw):
     kind = draw.choice([cv2.REDUCE_SUM, cv2.REDUCE_AVG, cv2.REDUCE_MAX, cv2.REDUCE_MIN, cv2.REDUCE_SUM2])
     src, dim = draw.image((U8, U16, S16, F32, F64), (1, 3, 4, 2, 5)), draw.variant % 2
-    if src.dtype == U16 and kind == cv2.REDUCE_SUM2:
-        # OpenCV squares in an int, which larger values overflow.
-        src = draw.like(src, bounds=(0, 46340))
     if kind in (cv2.REDUCE_MAX, cv2.REDUCE_MIN):
         return Call("reduce", src, dim, kind)
     of_bytes = (U8, S16, S32, F32) if kind == cv2.REDUCE_AVG else (S32, F32, F64)
     dtype = draw.choice({U8: of_bytes, F64: (F64,)}.get(src.dtype, (F32, F64)))
     terms = np.abs(src.pixels.astype(F64)).max() ** (2 if kind == cv2.REDUCE_SUM2 else 1)
     tolerance = Tolerance(steps=kind == cv2.REDUCE_AVG, relative=1e-5, absolute=1e-5 * terms)
-    return Call("reduce", src, dim, kind, dtype=depth_of(dtype), tolerance=tolerance)
+
+    def squares(src, *_, **__):
+        return np.square(src, dtype=F64).sum(dim, keepdims=True).astype(dtype)
+
+    # OpenCV adds the squares of 16 bits in 32, which overflow.
+    reference = squares if kind == cv2.REDUCE_SUM2 and src.dtype.itemsize == 2 else None
+    return Call("reduce", src, dim, kind, dtype=depth_of(dtype), reference=reference, tolerance=tolerance)
 
 
 def moment_tolerances(want, relative):

@@ -22,7 +22,7 @@ typedef struct {
     power_t sums[4];
 } part_t;
 
-INLINE part_t empty_part(void) { return (part_t){{(power_t)0, (power_t)0, (power_t)0, (power_t)0}}; }
+INLINE void clear_part(part_t *part) { UNROLL for (int p = 0; p < 4; p++) part->sums[p] = 0; }
 
 INLINE void add_pixel(part_t *part, const T *a, const T *b, bool is_selected, int i) {
     const T value = is_selected ? a[0] : 0;
@@ -30,9 +30,9 @@ INLINE void add_pixel(part_t *part, const T *a, const T *b, bool is_selected, in
     UNROLL for (int p = 0; p < 4; p++) part->sums[p] = ADD_TIMES(part->sums[p], WEIGHT(value), powers[p]);
 }
 
-INLINE total_t add_part(total_t total, part_t part, int x, int y) {
+INLINE total_t add_part(total_t total, const part_t *part, int x, int y) {
     real_t along[4], down[4] = {REAL(1), real_from_int(y)};
-    UNROLL for (int p = 0; p < 4; p++) along[p] = real_from_power(part.sums[p]);
+    UNROLL for (int p = 0; p < 4; p++) along[p] = real_from_power(part->sums[p]);
     shift_powers(along, real_from_int(x));
     down[2] = real_mul(down[1], down[1]), down[3] = real_mul(down[2], down[1]);
     EACH_MOMENT total.m[INDEX(p, q)] = real_mul_add(along[p], down[q], total.m[INDEX(p, q)]);

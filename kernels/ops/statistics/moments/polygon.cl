@@ -1,7 +1,8 @@
 // A polygon is the signed sum of the triangles that its edges, from `a` to `b`, make with the origin.
 
 typedef total_t part_t;
-#define empty_part empty_total
+
+INLINE void clear_part(part_t *part) { *part = empty_total(); }
 
 INLINE int factorial(int n) { return n < 2 ? 1 : n == 2 ? 2 : n == 3 ? 6 : n == 4 ? 24 : 120; }
 
@@ -22,7 +23,7 @@ INLINE void add_pixel(part_t *part, const T *a, const T *b, bool is_selected, in
     }
 }
 
-INLINE total_t add_part(total_t total, part_t part, int x, int y) { return merge(total, part); }
+INLINE total_t add_part(total_t total, const part_t *part, int x, int y) { return merge(total, *part); }
 
 // Either direction round the polygon gives a positive area, and no area gives no moments.
 INLINE total_t raw_moments(total_t total) {
