@@ -20,6 +20,13 @@
 
 enum { CLV_OK = 0 };
 
+// OpenCV's leave to approximate. C++ and Python accept it, and results are the accurate ones whatever it says.
+enum {
+  CLV_ALGO_HINT_DEFAULT = 0,
+  CLV_ALGO_HINT_ACCURATE = 1,
+  CLV_ALGO_HINT_APPROX = 2,
+};
+
 // How the pixels left of `abcd` are made up.
 enum {
   // One value throughout.

@@ -32,3 +32,14 @@ impl<T: Constants> Code for T {
         T::find(code).ok_or_else(|| error!(InvalidArgument, "{argument} is {code}; it must be {}", T::choices()))
     }
 }
+
+/// OpenCV's leave to approximate. C++ and Python accept it, and results are the accurate ones whatever it says.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clvision_macros::Constants)]
+pub enum AlgorithmHint {
+    #[cv(ALGO_HINT_DEFAULT)]
+    Default = 0,
+    #[cv(ALGO_HINT_ACCURATE)]
+    Accurate = 1,
+    #[cv(ALGO_HINT_APPROX)]
+    Approximate = 2,
+}

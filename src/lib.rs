@@ -20,7 +20,7 @@ mod ops;
 mod runtime;
 mod values;
 
-pub use code::{Code, Constants};
+pub use code::{AlgorithmHint, Code, Constants};
 pub use engine::border::{Border, BorderMode, WarpBorder};
 pub use engine::pointwise::Operand;
 pub use error::{Error, ErrorKind, Result};

@@ -29,7 +29,7 @@ def test_an_opencv_style_kernel_runs_on_views():
     assert kernel.compileWorkGroupSize() == (0, 0, 0)
     assert kernel.localMemSize() >= 64
     assert 1 <= kernel.preferedWorkGroupSizeMultiple() <= kernel.workGroupSize()
-    with pytest.raises(cv.error, match="argument 9 of kernel scale is a value of 4 bytes; it must suit .*long bias"):
+    with pytest.raises(cv.error, match=r"argument 9 of kernel scale is a value of 4 bytes; it must suit .*long bias"):
         kernel.set(9, 3)
     kernel.set(11, KernelArg.Local(1 << 40))
     with pytest.raises(cv.error, match="bytes of local memory; the limit is"):

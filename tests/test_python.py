@@ -34,8 +34,18 @@ def test_arguments_have_cv2s_names_and_order(name):
 
 @pytest.mark.parametrize(
     "array",
-    [IMAGE[::2, 1:], IMAGE[::-1], IMAGE[..., ::-1], IMAGE[..., 0], IMAGE[..., :1], IMAGE[0, :, 0], IMAGE.T[0]]
-    + [np.broadcast_to(IMAGE[0], (5, 17, 3)), IMAGE.reshape(2, 6, 17, 3)[:, 1:], IMAGE.astype(np.int64)],
+    [
+        IMAGE[::2, 1:],
+        IMAGE[::-1],
+        IMAGE[..., ::-1],
+        IMAGE[..., 0],
+        IMAGE[..., :1],
+        IMAGE[0, :, 0],
+        IMAGE.T[0],
+        np.broadcast_to(IMAGE[0], (5, 17, 3)),
+        IMAGE.reshape(2, 6, 17, 3)[:, 1:],
+        IMAGE.astype(np.int64),
+    ],
 )
 def test_any_array_in_gives_cv2s_array_out(array):
     got, want = cv.add(array, array), cv2.add(array, array)

@@ -114,7 +114,8 @@ pub fn signature(api: &Api, function: &Function) -> String {
     // C++ allows defaults only after the last required parameter.
     let last_required = function.listed().iter().rposition(|parameter| parameter.default.is_none());
     let declare = |(place, parameter)| declaration(api, parameter, Some(place) > last_required);
-    let parameters: Vec<String> = function.listed().iter().enumerate().map(declare).collect();
+    let hint = function.takes_hint.then(|| "int /* hint */ = ALGO_HINT_DEFAULT".to_owned());
+    let parameters: Vec<String> = function.listed().iter().enumerate().map(declare).chain(hint).collect();
     let is_const = function.is_method && matches!(function.parameters[0].kind, Kind::Object { mutable: false, .. });
     let returned = returned_type(api, &function.returned);
     let space = if returned.ends_with('*') { "" } else { " " };

@@ -188,6 +188,8 @@ pub struct Function {
     pub is_method: bool,
     /// Whether a bare Python number fills all of a scalar's channels.
     pub broadcasts: bool,
+    /// Whether C++ and Python accept OpenCV's `hint`, which never lowers the accuracy here.
+    pub takes_hint: bool,
     pub python_order: Vec<String>,
     /// False for an overload that cv2 lacks, or that Python could not tell from its sibling.
     pub is_in_python: bool,

@@ -76,19 +76,23 @@ fn is_output(parameter: &Parameter) -> bool {
     matches!(parameter.kind, Kind::Output { .. } | Kind::Outputs)
 }
 
+/// An output that the caller may supply, or leave to the call.
+fn is_optional_output(parameter: &Parameter) -> bool {
+    (is_output(parameter) && !parameter.is_inout) || parameter.kind == Kind::OutCoefficients
+}
+
 fn is_matrix(parameter: &Parameter) -> bool {
     is_output(parameter) || matches!(parameter.kind, Kind::Input { .. } | Kind::Operand | Kind::Inputs)
 }
 
 /// As in cv2: the required arguments, then the outputs, then the rest. Host results are only returned.
 fn listed(function: &Function) -> Vec<&Parameter> {
-    let is_listed =
-        |parameter: &&Parameter| !matches!(parameter.kind, Kind::Out(_) | Kind::OutList(_) | Kind::OutCoefficients);
+    let is_listed = |parameter: &&Parameter| !matches!(parameter.kind, Kind::Out(_) | Kind::OutList(_));
     let mut parameters: Vec<&Parameter> = function.listed().iter().filter(is_listed).collect();
     parameters.sort_by_key(|parameter| {
         match function.python_order.iter().position(|name| *name == parameter.rust_name) {
             Some(place) => (0, place),
-            None if is_output(parameter) && !parameter.is_inout => (2, 0),
+            None if is_optional_output(parameter) => (2, 0),
             None => (if parameter.default.is_some() { 3 } else { 1 }, 0),
         }
     });
@@ -127,10 +131,11 @@ fn declaration(api: &Api, parameter: &Parameter, side: Side) -> String {
         Kind::Object { class, optional, .. } => {
             format!("{}{}", api.class(class).name, if *optional { " | None" } else { "" })
         }
-        Kind::Out(_) | Kind::OutList(_) | Kind::OutCoefficients => unreachable!("these are only returned"),
+        Kind::OutCoefficients => "Array | None".to_owned(),
+        Kind::Out(_) | Kind::OutList(_) => unreachable!("these are only returned"),
     };
     let default = match &parameter.default {
-        None if !is_output(parameter) || parameter.is_inout => String::new(),
+        None if !is_optional_output(parameter) => String::new(),
         None | Some(Default::None) => " = None".to_owned(),
         Some(Default::Bool(value)) => format!(" = {}", if *value { "True" } else { "False" }),
         Some(Default::Literal(text)) => format!(" = {text}"),
@@ -166,8 +171,9 @@ fn has_matrix_output(function: &Function) -> bool {
 
 fn header(api: &Api, function: &Function, name: &str, side: Side) -> String {
     let receiver = function.is_method.then(|| "self".to_owned());
+    let hint = function.takes_hint.then(|| "hint: int = ALGO_HINT_DEFAULT".to_owned());
     let parameters: Vec<String> =
-        receiver.into_iter().chain(listed(function).iter().map(|it| declaration(api, it, side))).collect();
+        receiver.into_iter().chain(listed(function).iter().map(|it| declaration(api, it, side))).chain(hint).collect();
     let matrix = if side == Side::Host { "Array" } else { "UMat" };
     let outputs = function.parameters.iter().filter_map(|parameter| match parameter.kind {
         Kind::Output { .. } => Some(matrix.to_owned()),
@@ -355,7 +361,11 @@ fn implementation(api: &Api, function: &Function, name: &str, side: Side) -> Vec
                 let what = host_result(&parameter.kind).expect("these are host results");
                 let (room, argument, value) = receive(api, &local, &what).expect("an output has a value");
                 before.push(room);
-                results.push(value);
+                results.push(if what == Returned::Coefficients {
+                    format!("_m.copied_into({name}, {value})")
+                } else {
+                    value
+                });
                 (None, argument)
             }
         };

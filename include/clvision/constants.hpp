@@ -3,6 +3,11 @@
 
 namespace clv {
 
+/// OpenCV's leave to approximate. C++ and Python accept it, and results are the accurate ones whatever it says.
+inline constexpr int ALGO_HINT_DEFAULT = 0;
+inline constexpr int ALGO_HINT_ACCURATE = 1;
+inline constexpr int ALGO_HINT_APPROX = 2;
+
 /// How the pixels left of `abcd` are made up.
 inline constexpr int BORDER_CONSTANT = 0;
 inline constexpr int BORDER_REPLICATE = 1;

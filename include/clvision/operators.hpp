@@ -473,7 +473,7 @@ inline void transform(InputArray src, OutputArray dst, InputArray m) {
 /// Lab and Luv take CV_32F; Bayer mosaics take CV_16U, except with VNG. Float colours run from 0 to 1.
 /// A BGR or RGB input may have 3 or 4 channels, and `dstCn` may ask for 3 or 4 in such an output; 0 derives it.
 /// 4:2:0 needs an even width and height, 4:2:2 an even width, and a mosaic 3x3 pixels or more.
-inline void cvtColor(InputArray src, OutputArray dst, int code, int dstCn = 0) {
+inline void cvtColor(InputArray src, OutputArray dst, int code, int dstCn = 0, int /* hint */ = ALGO_HINT_DEFAULT) {
     detail::Input src_("cvtColor: src", src, false);
     detail::Output dst_("cvtColor: dst", dst, false, false);
     detail::check(clv_cvt_color(src_, dst_, code, dstCn));
@@ -484,7 +484,7 @@ inline void cvtColor(InputArray src, OutputArray dst, int code, int dstCn = 0) {
 ///
 /// `src1` is the CV_8UC1 luma, with even sides. `src2` is the chroma: CV_8UC2 of half the width and height, or the same
 /// bytes as CV_8UC1.
-inline void cvtColorTwoPlane(InputArray src1, InputArray src2, OutputArray dst, int code) {
+inline void cvtColorTwoPlane(InputArray src1, InputArray src2, OutputArray dst, int code, int /* hint */ = ALGO_HINT_DEFAULT) {
     detail::Input src1_("cvtColorTwoPlane: src1", src1, false);
     detail::Input src2_("cvtColorTwoPlane: src2", src2, false);
     detail::Output dst_("cvtColorTwoPlane: dst", dst, false, false);
@@ -582,7 +582,7 @@ inline void filter2D(InputArray src, OutputArray dst, int ddepth, InputArray ker
 ///
 /// Each side of `ksize` is odd and at most 32767, or 0 to derive it from its sigma. A sigma of 0 is derived from the
 /// size, and a `sigmaY` of 0 is `sigmaX`. CV_8U and CV_16U use OpenCV's fixed-point arithmetic, on views too.
-inline void GaussianBlur(InputArray src, OutputArray dst, Size ksize, double sigmaX, double sigmaY = 0, int borderType = BORDER_DEFAULT) {
+inline void GaussianBlur(InputArray src, OutputArray dst, Size ksize, double sigmaX, double sigmaY = 0, int borderType = BORDER_DEFAULT, int /* hint */ = ALGO_HINT_DEFAULT) {
     detail::Input src_("GaussianBlur: src", src, false);
     detail::Output dst_("GaussianBlur: dst", dst, false, false);
     detail::check(clv_gaussian_blur(src_, dst_, detail::to_c(ksize), sigmaX, sigmaY, borderType));

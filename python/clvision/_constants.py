@@ -3,6 +3,10 @@
 
 from typing import Final
 
+ALGO_HINT_DEFAULT: Final = 0
+ALGO_HINT_ACCURATE: Final = 1
+ALGO_HINT_APPROX: Final = 2
+
 BORDER_CONSTANT: Final = 0
 BORDER_REPLICATE: Final = 1
 BORDER_REFLECT: Final = 2

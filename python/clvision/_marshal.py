@@ -155,3 +155,11 @@ def take_coefficients(matrix: Any) -> Array:
     shape = (matrix.rows, matrix.cols, matrix.channels)[: 3 if matrix.channels > 1 else 2]
     size = matrix.rows * matrix.cols * matrix.channels * dtype.itemsize
     return np.frombuffer(ffi.buffer(data, size), dtype).reshape(shape).copy()
+
+
+def copied_into(given: Any, produced: Array) -> Array:
+    """The caller's array filled with a host result if it fits, else that result."""
+    if not isinstance(given, np.ndarray) or (given.shape, given.dtype) != (produced.shape, produced.dtype):
+        return produced
+    given[...] = produced
+    return given

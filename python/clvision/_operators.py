@@ -917,10 +917,10 @@ def transform(src: Any, m: _m.Coefficients, dst: Any = None) -> Any:
 
 
 @overload
-def cvtColor(src: Array, code: int, dst: Array | None = None, dstCn: int = 0) -> Array: ...
+def cvtColor(src: Array, code: int, dst: Array | None = None, dstCn: int = 0, hint: int = ALGO_HINT_DEFAULT) -> Array: ...
 @overload
-def cvtColor(src: Image, code: int, dst: Image | None = None, dstCn: int = 0) -> UMat: ...
-def cvtColor(src: Any, code: int, dst: Any = None, dstCn: int = 0) -> Any:
+def cvtColor(src: Image, code: int, dst: Image | None = None, dstCn: int = 0, hint: int = ALGO_HINT_DEFAULT) -> UMat: ...
+def cvtColor(src: Any, code: int, dst: Any = None, dstCn: int = 0, hint: int = ALGO_HINT_DEFAULT) -> Any:
     """Converts an image from one colour space to another.
 
     Every conversion takes CV_8U. Channel orders, gray, XYZ, YCrCb and plain YUV also take CV_16U and CV_32F; HSV, HLS,
@@ -941,10 +941,10 @@ def cvtColor(src: Any, code: int, dst: Any = None, dstCn: int = 0) -> Any:
 
 
 @overload
-def cvtColorTwoPlane(src1: Array, src2: Array, code: int, dst: Array | None = None) -> Array: ...
+def cvtColorTwoPlane(src1: Array, src2: Array, code: int, dst: Array | None = None, hint: int = ALGO_HINT_DEFAULT) -> Array: ...
 @overload
-def cvtColorTwoPlane(src1: Image, src2: Image, code: int, dst: Image | None = None) -> UMat: ...
-def cvtColorTwoPlane(src1: Any, src2: Any, code: int, dst: Any = None) -> Any:
+def cvtColorTwoPlane(src1: Image, src2: Image, code: int, dst: Image | None = None, hint: int = ALGO_HINT_DEFAULT) -> UMat: ...
+def cvtColorTwoPlane(src1: Any, src2: Any, code: int, dst: Any = None, hint: int = ALGO_HINT_DEFAULT) -> Any:
     """Converts an NV12 or NV21 frame whose planes are apart to BGR, RGB, BGRA or RGBA.
 
     `src1` is the CV_8UC1 luma, with even sides. `src2` is the chroma: CV_8UC2 of half the width and height, or the same
@@ -1143,10 +1143,10 @@ def filter2D(src: Any, ddepth: int, kernel: _m.Coefficients, dst: Any = None, an
 
 
 @overload
-def GaussianBlur(src: Array, ksize: Sequence[int], sigmaX: float, dst: Array | None = None, sigmaY: float = 0, borderType: int = BORDER_DEFAULT) -> Array: ...
+def GaussianBlur(src: Array, ksize: Sequence[int], sigmaX: float, dst: Array | None = None, sigmaY: float = 0, borderType: int = BORDER_DEFAULT, hint: int = ALGO_HINT_DEFAULT) -> Array: ...
 @overload
-def GaussianBlur(src: Image, ksize: Sequence[int], sigmaX: float, dst: Image | None = None, sigmaY: float = 0, borderType: int = BORDER_DEFAULT) -> UMat: ...
-def GaussianBlur(src: Any, ksize: Sequence[int], sigmaX: float, dst: Any = None, sigmaY: float = 0, borderType: int = BORDER_DEFAULT) -> Any:
+def GaussianBlur(src: Image, ksize: Sequence[int], sigmaX: float, dst: Image | None = None, sigmaY: float = 0, borderType: int = BORDER_DEFAULT, hint: int = ALGO_HINT_DEFAULT) -> UMat: ...
+def GaussianBlur(src: Any, ksize: Sequence[int], sigmaX: float, dst: Any = None, sigmaY: float = 0, borderType: int = BORDER_DEFAULT, hint: int = ALGO_HINT_DEFAULT) -> Any:
     """Blurs an image with a Gaussian. Takes CV_8U, CV_16U, CV_16S, CV_32F and CV_64F, with any number of channels.
 
     Each side of `ksize` is odd and at most 32767, or 0 to derive it from its sigma. A sigma of 0 is derived from the
@@ -1179,7 +1179,7 @@ def getGaussianKernel(ksize: int, sigma: float, ktype: int = CV_64F) -> Array:
     return _m.take_coefficients(result)
 
 
-def getDerivKernels(dx: int, dy: int, ksize: int, normalize: bool = False, ktype: int = CV_32F) -> tuple[Array, Array]:
+def getDerivKernels(dx: int, dy: int, ksize: int, kx: Array | None = None, ky: Array | None = None, normalize: bool = False, ktype: int = CV_32F) -> tuple[Array, Array]:
     """Gives the columns of coefficients with which `sepFilter2D` finds a derivative, on the host.
 
     `dx`, `dy` and `ksize` are as for `Sobel`, and any `ksize` below 1 is Scharr's filter. With `normalize`, the result of
@@ -1193,7 +1193,7 @@ def getDerivKernels(dx: int, dy: int, ksize: int, normalize: bool = False, ktype
         raise _m.bad_argument("getDerivKernels", cause, dx=(dx, "int32_t"), dy=(dy, "int32_t"), ksize=(ksize, "int32_t"), normalize=(normalize, "bool"), ktype=(ktype, "int32_t")) from None
     if status:
         raise _m.last_error(status)
-    return _m.take_coefficients(kx_), _m.take_coefficients(ky_)
+    return _m.copied_into(kx, _m.take_coefficients(kx_)), _m.copied_into(ky, _m.take_coefficients(ky_))
 
 
 @overload
@@ -1441,7 +1441,7 @@ def getPerspectiveTransform(src: _m.Coefficients, dst: _m.Coefficients, solveMet
     return _m.take_coefficients(result)
 
 
-def invertAffineTransform(M: _m.Coefficients) -> Array:
+def invertAffineTransform(M: _m.Coefficients, iM: Array | None = None) -> Array:
     """The inverse of a 2x3 transform: CV_32F if `M` is, and else CV_64F. A singular one gives zeros."""
     try:
         M_ = _m.HostMat("M", M)
@@ -1451,7 +1451,7 @@ def invertAffineTransform(M: _m.Coefficients) -> Array:
         raise _m.bad_argument("invertAffineTransform", cause) from None
     if status:
         raise _m.last_error(status)
-    return _m.take_coefficients(iM_)
+    return _m.copied_into(iM, _m.take_coefficients(iM_))
 
 
 @overload
@@ -2320,7 +2320,7 @@ def momentsOnDevice(array: Any, dst: Any = None, binaryImage: bool = False) -> A
     return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
 
 
-def HuMoments(m: dict[str, float]) -> Array:
+def HuMoments(m: dict[str, float], hu: Array | None = None) -> Array:
     """Hu's seven invariants of a shape, as a CV_64F column. They are computed on the host, from the normalised moments."""
     try:
         hu_ = ffi.new("clv_host_mat *")
@@ -2329,7 +2329,7 @@ def HuMoments(m: dict[str, float]) -> Array:
         raise _m.bad_argument("HuMoments", cause) from None
     if status:
         raise _m.last_error(status)
-    return _m.take_coefficients(hu_)
+    return _m.copied_into(hu, _m.take_coefficients(hu_))
 
 
 def _norm(src1: Any, normType: int = NORM_L2, mask: Any = None) -> Any:

@@ -143,6 +143,15 @@ impl Mat {
     /// Continuous matrices become one row.
     pub(crate) fn join_dimensions(mats: &mut [Mat]) {
         let Some(dims) = mats.first().map(Self::dims) else { return };
+        let is_dense_image = |mat: &Mat| matches!((&*mat.sizes, &*mat.steps), (&[rows, cols], &[step, pixel]) if step == cols * pixel && rows * step <= MAX_SIDE);
+        // Nearly every call, and so worth a short cut.
+        if mats.iter().all(is_dense_image) {
+            for mat in mats {
+                let (sizes, steps) = (&mut *mat.sizes, &mut *mat.steps);
+                (steps[0], sizes[1], sizes[0]) = (steps[0] * sizes[0], sizes[1] * sizes[0], 1);
+            }
+            return;
+        }
         for inner in (1..dims).rev() {
             let (outer, is_row) = (inner - 1, inner == mats[0].dims() - 1);
             let can_join = |mat: &Mat| {

@@ -30,11 +30,15 @@ const SYSTEM_LIBRARY: &str = if cfg!(windows) {
     "libOpenCL.so.1"
 };
 
-#[inline]
+#[inline(always)]
 pub(super) fn library() -> Result<&'static OpenClRuntime> {
     static LIBRARY: OnceLock<Result<OpenClRuntime>> = OnceLock::new();
+    #[cold]
+    fn first_use_or_failure() -> Result<&'static OpenClRuntime> {
+        LIBRARY.get_or_init(load).as_ref().map_err(Error::clone)
+    }
     check_not_forked()?;
-    LIBRARY.get_or_init(load).as_ref().map_err(Error::clone)
+    if let Some(Ok(library)) = LIBRARY.get() { Ok(library) } else { first_use_or_failure() }
 }
 
 fn load() -> Result<OpenClRuntime> {

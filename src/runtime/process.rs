@@ -12,15 +12,16 @@ static FORKED: AtomicBool = AtomicBool::new(false);
 static QUEUES: Mutex<Vec<Weak<OwnedQueue>>> = Mutex::new(Vec::new());
 
 /// A forked child has none of the driver's threads, so any call into the driver would hang.
-#[inline]
+#[inline(always)]
 pub(crate) fn check_not_forked() -> Result<()> {
-    if FORKED.load(Ordering::Relaxed) {
-        return Err(error!(
+    #[cold]
+    fn forked() -> crate::Error {
+        error!(
             Forked,
             "OpenCL cannot be used after a fork of a process that had started it; spawn the child, or fork earlier"
-        ));
+        )
     }
-    Ok(())
+    if FORKED.load(Ordering::Relaxed) { Err(forked()) } else { Ok(()) }
 }
 
 pub(super) fn watch_for_fork() {

@@ -15,7 +15,7 @@ use crate::{Mat, Result};
 /// Lab and Luv take CV_32F; Bayer mosaics take CV_16U, except with VNG. Float colours run from 0 to 1.
 /// A BGR or RGB input may have 3 or 4 channels, and `dstCn` may ask for 3 or 4 in such an output; 0 derives it.
 /// 4:2:0 needs an even width and height, 4:2:2 an even width, and a mosaic 3x3 pixels or more.
-#[operator(default(dst_cn = 0))]
+#[operator(default(dst_cn = 0), hint)]
 pub fn cvt_color(src: &Mat, dst: &mut Mat, code: ColorConversion, dst_cn: i32) -> Result<()> {
     let (recipe, order) = code.recipe();
     let channels = output_channels(code, recipe, order, dst_cn)?;
@@ -36,7 +36,7 @@ pub fn cvt_color(src: &Mat, dst: &mut Mat, code: ColorConversion, dst_cn: i32) -
 ///
 /// `src1` is the CV_8UC1 luma, with even sides. `src2` is the chroma: CV_8UC2 of half the width and height, or the same
 /// bytes as CV_8UC1.
-#[operator]
+#[operator(hint)]
 pub fn cvt_color_two_plane(src1: &Mat, src2: &Mat, dst: &mut Mat, code: ColorConversion) -> Result<()> {
     let (Recipe::From420(layout @ (Layout420::Nv12 | Layout420::Nv21)), order) = code.recipe() else {
         return Err(error!(InvalidArgument, "code is {}; it must convert NV12 or NV21 to colour", code.name()));

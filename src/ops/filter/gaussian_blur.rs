@@ -14,7 +14,7 @@ static FIXED_POINT: Source = source!("ops/filter/weighted_sum.cl", "ops/filter/g
 ///
 /// Each side of `ksize` is odd and at most 32767, or 0 to derive it from its sigma. A sigma of 0 is derived from the
 /// size, and a `sigmaY` of 0 is `sigmaX`. CV_8U and CV_16U use OpenCV's fixed-point arithmetic, on views too.
-#[operator(name = "GaussianBlur", default(sigma_y = 0, border_type = BORDER_DEFAULT))]
+#[operator(name = "GaussianBlur", default(sigma_y = 0, border_type = BORDER_DEFAULT), hint)]
 pub fn gaussian_blur(
     src: &Mat,
     dst: &mut Mat,
