@@ -74,11 +74,12 @@ def fields(name: str, value: Any, count: int) -> tuple[Any, ...]:
 def scalar(name: str, value: Any, broadcasts: bool) -> tuple[tuple[float, ...]]:
     """A `clv_scalar`. A bare number fills all the channels or only the first; missing values are 0."""
     if isinstance(value, (int, float, numbers.Real)):
-        return ((float(value),) * (4 if broadcasts else 1),)
+        return ((float(value),) * 4 if broadcasts else (float(value), 0.0, 0.0, 0.0),)
     is_sequence = hasattr(value, "__len__") and not isinstance(value, str) and len(value) <= 4
     if not is_sequence or not all(isinstance(item, (int, float, numbers.Real)) for item in value):
         raise refuse(name, value, "a number or up to 4 numbers")
-    return (tuple(map(float, value)),)
+    # cffi does not clear a struct that it passes by value.
+    return ((*map(float, value), 0.0, 0.0, 0.0, 0.0)[:4],)
 
 
 def array(name: str, values: Any, c_type: str) -> Any:
