@@ -42,6 +42,7 @@ class Tolerance:
     #: The part of the values that may be further off.
     outliers: float = 0
 
+    @np.errstate(invalid="ignore")  # Widening a signalling NaN warns.
     def check(self, got, want):
         if want.dtype.kind == "f":
             finite = np.abs(want[np.isfinite(want)])
