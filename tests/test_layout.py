@@ -19,7 +19,9 @@ VOLUME = noise(3, 4, 5, 6)
 @pytest.mark.parametrize("widths", [(1, 2, 3, 1), (9, 1, 2, 30), (40, 40, 40, 40)])
 def test_border_of_a_view_starts_with_its_parent(border, widths):
     parent, place = noise(20, 45, 3), ((3, 15), (4, 40))
-    got, want = (cv.copyMakeBorder(cv.UMat(cv.UMat(parent), *place), *widths, border, value=7) for cv in (clvision, cv2))
+    got, want = (
+        cv.copyMakeBorder(cv.UMat(cv.UMat(parent), *place), *widths, border, value=7) for cv in (clvision, cv2)
+    )
     assert_array_equal(got.get(), want.get())
 
 

@@ -44,7 +44,10 @@ __kernel void pointwise(INPUTS(INPUT_PARAMETERS) OUTPUTS(OUTPUT_PARAMETERS) int 
 #else
 
 #define DECLARE_WORDS(name, T, channels) uint name##_words[WORDS_FOR(T, RUN * channels)];
-#define LOAD_WHOLE(name, T, channels) LOAD_RUN(T, name##_words, WORDS_FOR(T, RUN * channels), name##_run);
+// Beside a wide output, the run of a narrow input such as a mask may be less than whole words.
+#define LOAD_WHOLE(name, T, channels) \
+    if (RUN * channels * sizeof(T) % 4 == 0) LOAD_RUN(T, name##_words, WORDS_FOR(T, RUN * channels), name##_run); \
+    else UNROLL for (int e = 0; e < RUN * channels; e++) PUT_ELEMENT(T, name##_words, e, name##_run[e]);
 #define LOAD_PART(name, T, channels) \
     UNROLL for (int e = 0; e < RUN * channels; e++) \
         PUT_ELEMENT(T, name##_words, e, (uint)(input_x + e / channels) < cols ? name##_run[e] : 0);

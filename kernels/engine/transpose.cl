@@ -9,6 +9,10 @@ typedef struct {
     uchar bytes[PIXEL_BYTES];
 } pixel_t;
 
+typedef struct {
+    uchar bytes[PIXEL_BYTES + PIXEL_BYTES / 3];
+} padded_pixel_t;
+
 typedef JOIN(T, SIDE) line_t;
 
 typedef struct __attribute__((packed)) {
@@ -35,6 +39,16 @@ INLINE void move_square(INPUT(src), OUTPUT(dst), long left, long top) {
     }
     UNROLL for (int x = 0; x < SIDE; x++)
         ((__global unaligned_line_t *)(OUTPUT_ROW(pixel_t, dst, left + x) + top))->pixels = lines[x];
+#elif PIXEL_BYTES == 3 || PIXEL_BYTES == 6
+    // One wider move for each pixel. The next pixel overwrites its excess; the last row and column have no room for it.
+    for (long x = left; x < left + SIDE - 1; x++) {
+        __global const uchar *from = (__global const uchar *)(INPUT_ROW(pixel_t, src, top) + x);
+        __global pixel_t *to = OUTPUT_ROW(pixel_t, dst, x) + top;
+        UNROLL for (int y = 0; y < SIDE - 1; y++, from += src_step)
+            *(__global padded_pixel_t *)(to + y) = *(__global const padded_pixel_t *)from;
+        to[SIDE - 1] = *(__global const pixel_t *)from;
+    }
+    move_pixels(PASS(src), PASS(dst), left + SIDE - 1, top, 1, SIDE);
 #else
     move_pixels(PASS(src), PASS(dst), left, top, SIDE, SIDE);
 #endif

@@ -122,6 +122,12 @@ impl<'a> Map<'a> {
         self
     }
 
+    /// Says that the formula's arithmetic takes longer than its memory traffic. Longer runs then spread the indexing.
+    pub fn costly(&mut self) -> &mut Self {
+        self.plan.is_costly = true;
+        self
+    }
+
     /// Reads the inputs from their last column or row back. They are 2-D, and there is no mask.
     pub fn mirrored(&mut self, columns: bool, rows: bool) -> &mut Self {
         self.plan.mirrors = [columns, rows];

@@ -55,6 +55,7 @@ pub(super) struct Plan {
     pub work: Numeric,
     pub result: Numeric,
     pub form: Form,
+    pub is_costly: bool,
     /// Whether the inputs' columns, and their rows, are read in reverse.
     pub mirrors: [bool; 2],
     pub defines: SmallVec<[(&'static str, i32); 2]>,
@@ -77,6 +78,7 @@ impl Plan {
             work,
             result: work,
             form: Form::Elements,
+            is_costly: false,
             mirrors: [false; 2],
             defines,
             parameters,

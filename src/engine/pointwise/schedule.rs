@@ -9,6 +9,9 @@ static SPREAD_MASK: Source = source!("engine/spread_mask.cl");
 
 /// GPU: the bytes in each load or store of the widest operand.
 static ACCESS_BYTES: Tunable = Tunable::new("pointwise.access_bytes", 16);
+/// The same where an output's pixel is an odd multiple, as with 3 channels. Its run takes several stores, each of which
+/// fills only a part of every memory sector, and the shorter the run, the sooner they are merged.
+static SPLIT_ACCESS_BYTES: Tunable = Tunable::new("pointwise.split_access_bytes", 8);
 static GROUP_ITEMS: Tunable = Tunable::new("pointwise.group", 256);
 /// CPU: the pixels for one work-item, and the bytes in a vector.
 static PIXELS_PER_ITEM: Tunable = Tunable::new("pointwise.cpu_pixels", 1 << 16);
@@ -21,15 +24,10 @@ pub(super) fn launch(context: &Context, plan: &mut Plan, walked: &mut [Mat], con
     }
     let rows = walked[0].rows();
     let width = if plan.form.ignores_channels() { walked[0].row_elements() } else { walked[0].cols() };
-    let pixel_bytes = walked.iter().map(|mat| mat.depth().bytes() * usize::from(plan.channels_of(mat)));
     let (run, span, items, group) = match context.class() {
         DeviceClass::Gpu if plan.is_wide() => (1, [1, 1], [width, rows], [64, 1]),
         DeviceClass::Gpu => {
-            // Every operand's run is whole words. Only the power of two in a pixel's size helps to align it.
-            let alignments = pixel_bytes.map(|bytes| 1usize << bytes.trailing_zeros());
-            let (least, greatest) =
-                alignments.fold((usize::MAX, 1), |(least, greatest), next| (least.min(next), greatest.max(next)));
-            let run = (ACCESS_BYTES.get().next_power_of_two() / greatest).max(4 / least).max(1);
+            let run = word_run(plan, walked);
             // A row may begin anywhere within its first run.
             let runs = (width + run - 1).div_ceil(run);
             let group_rows = if rows == 1 { 1 } else { 4 };
@@ -58,6 +56,23 @@ pub(super) fn launch(context: &Context, plan: &mut Plan, walked: &mut [Mat], con
         kernel.launch(context, &arguments, kernel.grid(items, group))?;
     }
     Ok(())
+}
+
+/// The pixels for a GPU work-item.
+fn word_run(plan: &Plan, walked: &[Mat]) -> usize {
+    let (inputs, outputs) = walked.split_at(walked.len() - plan.outputs.len());
+    let pixel_bytes = |mat: &Mat| mat.depth().bytes() * usize::from(plan.channels_of(mat));
+    let total_bytes = |mats: &[Mat]| mats.iter().map(pixel_bytes).sum::<usize>();
+    let access = match outputs.iter().all(|mat| pixel_bytes(mat).is_power_of_two()) {
+        true => ACCESS_BYTES.get() << u8::from(plan.is_costly),
+        // With little to load, the stores set the pace.
+        false if 2 * total_bytes(inputs) < total_bytes(outputs) => SPLIT_ACCESS_BYTES.get() / 2,
+        false => SPLIT_ACCESS_BYTES.get(),
+    };
+    // Only the power of two in a pixel's size helps to align it. Every output's run is whole words.
+    let alignment = |mat: &Mat| 1usize << pixel_bytes(mat).trailing_zeros();
+    let widest = walked.iter().map(alignment).fold(1, usize::max);
+    outputs.iter().map(|mat| 4 / alignment(mat)).fold((access.next_power_of_two() / widest).max(1), usize::max)
 }
 
 /// A one-channel mask with each value repeated, for pixels too wide to hold in registers.

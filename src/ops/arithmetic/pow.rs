@@ -46,7 +46,7 @@ pub fn pow(src: &Mat, power: f64, dst: &mut Mat) -> Result<()> {
     match power {
         0.5 => sqrt(src, dst),
         -0.5 => real_function("inverse_root", src)?.write(dst, depth),
-        _ => real_function("real_power", src)?.constant(power).write(dst, depth),
+        _ => real_function("real_power", src)?.constant(power).costly().write(dst, depth),
     }
 }
 
