@@ -1,13 +1,5 @@
 // One output pixel of the sampling engine, from a square inside the source or from one anywhere.
 
-typedef struct {
-    pixel_t values[4];
-} outside_t;
-
-// `transparency` holds whether the border is transparent, and whether `old` then shows through it.
-#define SURROUNDINGS AREA(src), int channels, outside_t outside, int2 transparency, INPUT(old)
-#define PASS_SURROUNDINGS PASS_AREA(src), channels, outside, transparency, PASS(old)
-
 #ifndef SATURATED
 #define SATURATED(position) (position)
 #endif
@@ -16,6 +8,13 @@ typedef struct {
 #define RESULTS __local
 #else
 #define RESULTS __global
+#endif
+
+// Unrolled, a large square's rare edge would set the registers of the whole kernel.
+#if TAPS > 2 && defined(TILE_ROWS)
+#define EACH_TAP(t) PRAGMA(unroll 1) for (int t = 0; t < TAPS; t++)
+#else
+#define EACH_TAP(t) UNROLL for (int t = 0; t < TAPS; t++)
 #endif
 
 #define DECLARE_WEIGHTS(column, row, place) \
@@ -42,16 +41,16 @@ INLINE void sample_anywhere(SURROUNDINGS, const int *column, const int *row, pla
         return;
     }
     int xs[TAPS], ys[TAPS];
-    UNROLL for (int t = 0; t < TAPS; t++) {
+    EACH_TAP(t) {
         xs[t] = border_index(left + t, src_cols, src_border);
         ys[t] = border_index(top + t, src_rows, src_border);
     }
     DECLARE_WEIGHTS(column, row, place)
     PRAGMA(unroll 1) for (int c = 0; c < count; c++) {
         pixel_t taps[TAPS * TAPS], results[SPREAD], beyond = outside_value(outside, c);
-        UNROLL for (int r = 0; r < TAPS; r++) {
+        EACH_TAP(r) {
             UNROLL for (int t = 0; t < TAPS; t++) {
-                pixel_t inside = INPUT_ROW(pixel_t, src, GREATER(ys[r], 0))[GREATER(xs[t], 0) * count + c];
+                pixel_t inside = INPUT_ROW(pixel_t, src, (uint)GREATER(ys[r], 0))[(uint)GREATER(xs[t], 0) * count + c];
                 taps[r * TAPS + t] = (xs[t] | ys[r]) < 0 ? beyond : inside;
             }
         }
@@ -63,22 +62,21 @@ INLINE void sample_anywhere(SURROUNDINGS, const int *column, const int *row, pla
 #if CHANNELS
 
 #define OUTPUT_CHANNELS (CHANNELS * SPREAD)
-#define ROW_WORDS WORDS_FOR(PIXEL_T, TAPS * CHANNELS)
 
-// The first taps whose squares can be loaded as words. Words reach up to 7 bytes past a square's row, so for narrow
-// types another row of that length must follow.
+// The first taps whose squares can be loaded as words. For narrow types another row must follow the square's last.
 #define DECLARE_INTERIOR \
-    uint interior_cols = sizeof(pixel_t) < 4 && src_cols < 7 ? 0 : GREATER(src_cols - TAPS + 1, 0); \
-    uint interior_rows = GREATER(src_rows - TAPS + (sizeof(pixel_t) >= 4), 0);
-#define IS_INTERIOR(x, y) ((uint)(x) < interior_cols & (uint)(y) < interior_rows)
+    uint interior_cols = src_cols < OVERREAD_BYTES ? 0 : GREATER(src_cols - TAPS + 1, 0); \
+    uint interior_rows = GREATER(src_rows - TAPS + !OVERREAD_BYTES, 0);
+#define IS_INTERIOR(place) ((uint)(place).x < interior_cols & (uint)(place).y < interior_rows)
+#define OFFSET_OF(place) (origin + (offset_t)(place).y * (offset_t)src_step + (offset_t)(place).x * SOURCE_PIXEL_BYTES)
 
-INLINE void blend_window(uint window[TAPS][ROW_WORDS], const int *column, const int *row, place_t place, PARAMETERS,
-                         RESULTS pixel_t *out) {
+// Each row of `square` has one channel's taps after another's.
+INLINE void blend_square(pixel_t square[TAPS][ROW_ELEMENTS], const int *column, const int *row, place_t place,
+                         PARAMETERS, RESULTS pixel_t *out) {
     DECLARE_WEIGHTS(column, row, place)
     UNROLL for (int c = 0; c < CHANNELS; c++) {
         pixel_t taps[TAPS * TAPS], results[SPREAD];
-        UNROLL for (int t = 0; t < TAPS * TAPS; t++)
-            taps[t] = ELEMENT(PIXEL_T, window[t / TAPS], t % TAPS * CHANNELS + c);
+        UNROLL for (int t = 0; t < TAPS * TAPS; t++) taps[t] = square[t / TAPS][c * TAPS + t % TAPS];
         blend(taps, wx, wy, PASSED, results);
         UNROLL for (int s = 0; s < SPREAD; s++) out[c * SPREAD + s] = results[s];
     }

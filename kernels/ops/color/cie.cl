@@ -6,12 +6,11 @@
 #define WHITE_U 2.5719123f
 #define WHITE_V 6.0884485f
 
-// value^(-1/degree), by Newton's method from a guess in the exponent. Unlike the built-in powers, this vectorises.
+// value^(-1/degree) for a degree of 3 or 5, by Newton's method. Unlike the built-in powers, this vectorises.
 INLINE float inverse_root(float value, int degree) {
     float root = as_float(0x3F7A3BEA + 0x3F7A3BEA / degree - as_uint(value) / degree);
     UNROLL for (int round = 0; round < 4; round++) {
-        float power = value;
-        UNROLL for (int factor = 0; factor < degree; factor++) power *= root;
+        float square = root * root, power = value * root * (degree == 3 ? square : square * square);
         root = fma(fma(power, -1.0f / degree, 1.0f / degree), root, root);
     }
     return root;

@@ -6,7 +6,9 @@
 // The hue in sixths of the circle, from -1 to 5, times the spread.
 INLINE work_t spread_hue(const work_t *in, work_t high, work_t spread) {
     work_t red = in[RED], green = in[1], blue = in[BLUE];
-    return high == red ? green - blue : high == green ? blue - red + 2 * spread : red - green + 4 * spread;
+    work_t near_red = green - blue, near_green = blue - red + 2 * spread, near_blue = red - green + 4 * spread;
+    work_t far_from_red = high == green ? near_green : near_blue;
+    return high == red ? near_red : far_from_red;
 }
 
 INLINE float in_circle(float hue) { return hue < 0.0f ? hue + CIRCLE_OUT : hue; }
@@ -20,8 +22,9 @@ INLINE void to_hsv(const work_t *in, result_t *out) {
     out[1] = spread / (fabs(high) + FLT_EPSILON);
 #else
     // OpenCV multiplies by reciprocals rounded to 12 bits. None is near enough to a tie for a float to miss it.
-    int per_high = rounded_product(255.0f * 4096, inverse_of(GREATER(high, 1)));
-    int per_spread = rounded_product(CIRCLE_OUT * 4096 / 6.0f, inverse_of(GREATER(spread, 1)));
+    // That of 0 only ever multiplies 0.
+    int per_high = rounded_product(255.0f * 4096, inverse_of(high));
+    int per_spread = rounded_product(CIRCLE_OUT * 4096 / 6.0f, inverse_of(spread));
     int hue = DESCALE(spread_hue(in, high, spread) * per_spread, 12);
     out[0] = hue < 0 ? hue + CIRCLE_OUT : hue;
     out[1] = DESCALE(spread * per_high, 12);

@@ -23,13 +23,6 @@ INLINE void put_rgb(work_t red, work_t green, work_t blue, result_t *out) {
     if (TO == 4) out[3] = FULL_SCALE;
 }
 
-// Within an ulp. A GPU's correctly rounded division is several times slower.
-INLINE float inverse_of(float value) {
-    if (CPU_DEVICE) return 1.0f / value;
-    float estimate = native_recip(value);
-    return fma(fma(-value, estimate, 1.0f), estimate, estimate);
-}
-
 // The nearest integer to a product under 2^22, with one rounding.
 INLINE int rounded_product(float a, float b) { return as_int(fma(a, b, 12582912.0f)) - as_int(12582912.0f); }
 

@@ -12,11 +12,17 @@
 // As in OpenCV, a pixel's coordinates are 16-bit.
 #define SATURATED(position) CLAMPED(position, -32768, 32767)
 
+// Adding this leaves the nearest integer in a float's low bits.
+#define ROUNDER 12582912.0f
+
+// The integer in such a sum, saturated for a grid of 2^-bits. A sum's bits rise with it as long as it is positive.
+INLINE int steps_in(float sum, int bits) {
+    return CLAMPED(as_int(sum), as_int(ROUNDER) - (32768 << bits), as_int(ROUNDER) + (32768 << bits) - 1) - as_int(ROUNDER);
+}
+
 // A coordinate in steps of 2^-bits. NaN and what no int holds are far before the image, as on x86.
 INLINE int on_grid(float coordinate, int bits) {
-    float scaled = coordinate * (1 << bits);
-    int steps = fabs(scaled) < 2147483648.0f ? int_from_float(scaled) : INT_MIN;
-    return SATURATED(steps >> bits) * (1 << bits) + (steps & ((1 << bits) - 1));
+    return steps_in(coordinate < 2147483648.0f / (1 << bits) ? fma(coordinate, 1 << bits, ROUNDER) : 0.0f, bits);
 }
 
 // Axis 0 or 1 of the phases in a fixed-point map.

@@ -18,22 +18,17 @@ INLINE void row_terms(int y, PARAMETERS, int *terms) {
     UNROLL for (int f = 0; f < 3; f++) split_term(row_part(transform.forms[f], y), UNIT(f), terms + 2 * f);
 }
 
-// Adding this leaves the nearest integer in a float's low bits.
-#define ROUNDER 12582912.0f
-#define FARTHEST 2097152.0f
-
 // The nearest integer to a quotient: an estimate, corrected by its remainder.
 INLINE int nearest_quotient(const float *numerator, const float *divisor, float inverse) {
     float shifted = fma(numerator[0] + numerator[1], inverse, ROUNDER), estimate = shifted - ROUNDER;
     float remainder = fma(-estimate, divisor[0], numerator[0]) + fma(-estimate, divisor[1], numerator[1]);
-    float corrected = fma(remainder, inverse, shifted), raised = GREATER(corrected, ROUNDER - FARTHEST);
-    return as_int(LESSER(raised, ROUNDER + FARTHEST)) - as_int(ROUNDER);
+    return steps_in(fma(remainder, inverse, shifted), GRID_BITS);
 }
 
 INLINE place_t locate(const int *column, const int *row, int x, int y, PARAMETERS) {
     float sums[TERMS];
     UNROLL for (int t = 0; t < TERMS; t++) sums[t] = as_float(column[t]) + as_float(row[t]);
-    float divisor = sums[4] + sums[5], reciprocal = CPU_DEVICE ? 1.0f / divisor : native_recip(divisor);
+    float divisor = sums[4] + sums[5], reciprocal = inverse_of(divisor);
     // As in OpenCV, a point at infinity samples the origin.
     float inverse = divisor == 0.0f ? 0.0f : reciprocal;
     return place_at(nearest_quotient(sums, sums + 4, inverse), nearest_quotient(sums + 2, sums + 4, inverse));

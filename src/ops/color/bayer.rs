@@ -45,12 +45,12 @@ pub(super) fn demosaic(
     let (source, taps) =
         if method == Method::Gradients && side >= LEAST_VNG_SIDE { (&GRADIENTS, 5) } else { (&NEIGHBOURS, 3) };
     let types = [src.depth().into(), Numeric::Int, Numeric::Int];
-    let blend = Blend { source, taps, types, define: ("FOLLOWS_EDGES", (method == Method::EdgeAware).into()) };
+    let blend = Blend { source, is_separable: false, taps, types, define: ("FOLLOWS_EDGES", (method == Method::EdgeAware).into()) };
     let mut arguments = Arguments::new();
     arguments.value([src.cols() as i32, src.rows() as i32]).value([red.x, red.y]);
     let (define, border) = (("BLUE", order.blue_index()), WarpBorder::Filled(BorderMode::Reflect101));
     Sampler {
-        placement: &MOSAIC,
+        placement: &MOSAIC, row_step: None,
         define,
         blend,
         arguments: &arguments,

@@ -137,17 +137,17 @@ fn lanczos_weights(fraction: f32) -> [f32; 8] {
 
 pub(super) fn nearest_blend(depth: Depth) -> Blend {
     let bits = Numeric::bits(depth.bytes());
-    Blend { source: &NEAREST, taps: 1, types: [bits, Numeric::Int, bits], define: ("PADDED", 0) }
+    Blend { source: &NEAREST, is_separable: false, taps: 1, types: [bits, Numeric::Int, bits], define: ("PADDED", 0) }
 }
 
 /// Float weights. In a padded square, a weight of 0 means that the pixel takes no part.
 pub(super) fn float_blend(depth: Depth, taps: usize, is_padded: bool) -> Blend {
     let types = [depth.into(), Numeric::Float, Numeric::float_for(&[depth])];
-    Blend { source: &FLOAT, taps, types, define: ("PADDED", is_padded.into()) }
+    Blend { source: &FLOAT, is_separable: true, taps, types, define: ("PADDED", is_padded.into()) }
 }
 
 /// Integer weights with `bits` bits of fraction.
 pub(super) fn fixed_point_blend(depth: Depth, taps: usize, bits: i32) -> Blend {
     let work = if bits < 16 { Numeric::Int } else { Numeric::Long };
-    Blend { source: &FIXED_POINT, taps, types: [depth.into(), Numeric::Int, work], define: ("WEIGHT_BITS", bits) }
+    Blend { source: &FIXED_POINT, is_separable: true, taps, types: [depth.into(), Numeric::Int, work], define: ("WEIGHT_BITS", bits) }
 }

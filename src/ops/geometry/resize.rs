@@ -54,7 +54,7 @@ pub fn resize(src: &Mat, dst: &mut Mat, dsize: Size, fx: f64, fy: f64, interpola
     arguments.value([x.length as i32, y.length as i32]).value(box_pixels(axes));
     let (border, border_value) = (WarpBorder::Filled(BorderMode::Replicate), Scalar::default());
     Sampler {
-        placement: &RESIZE,
+        placement: &RESIZE, row_step: Some(y.step()),
         define: ("RESIZES", 1),
         blend,
         arguments: &arguments,
@@ -133,5 +133,5 @@ fn covering_blend(src: &Mat, axes: [Axis; 2], rule: Rule, taps: usize) -> (Blend
     }
     let halves_up = halves(axes) && matches!(src.channels(), 1 | 3 | 4);
     let types = [src.depth().into(), Numeric::Int, Numeric::Int];
-    (Blend { source: &BOX, taps, types, define: ("HALVES_UP", halves_up.into()) }, Encoding::Fixed(0))
+    (Blend { source: &BOX, is_separable: false, taps, types, define: ("HALVES_UP", halves_up.into()) }, Encoding::Fixed(0))
 }

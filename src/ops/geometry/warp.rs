@@ -17,6 +17,7 @@ static AFFINE: Source = source!(
     "ops/geometry/warp_affine.cl"
 );
 static PERSPECTIVE: Source = source!(
+    "common/inverse.cl",
     "ops/geometry/grid.cl",
     "ops/geometry/linear_form.cl",
     "ops/geometry/warp.cl",
@@ -55,8 +56,8 @@ pub fn warp_affine(
 
 /// Applies the 3x3 perspective transform `M` to an image. All else is as in `warpAffine`.
 ///
-/// Points are found to 46 bits, so about one in a million takes the next 1/32 step to OpenCV's. A point more than 65536
-/// pixels outside `src` loses its fraction.
+/// Points are found to 46 bits, so about one in a million takes the next 1/32 step to OpenCV's. A point more than 32767
+/// pixels from the origin loses its fraction.
 #[operator(rename(m = "M"), default(flags = INTER_LINEAR, border_mode = BORDER_CONSTANT, border_value = (0,)))]
 pub fn warp_perspective(
     src: &Mat,
@@ -140,7 +141,7 @@ impl Warp<'_> {
             arguments.buffer(None, Access::Read);
         }
         let arguments = arguments.extend(&self.mapping);
-        Sampler { placement, define, blend, arguments, maps, border, border_value }.apply(
+        Sampler { placement, define, blend, row_step: None, arguments, maps, border, border_value }.apply(
             src,
             dst,
             sizes,

@@ -1,3 +1,3 @@
-INLINE void blend(const pixel_t *taps, const weight_t *wx, const weight_t *wy, PARAMETERS, pixel_t *out) {
-    *out = TO_PIXEL(square_sum(taps, wx, wy, 0));
-}
+#define blend_row row_sum
+
+INLINE pixel_t blend_column(const work_t *sums, const weight_t *wy) { return TO_PIXEL(column_sum(sums, wy, 0)); }

@@ -7,8 +7,12 @@ INLINE long rounded_product(long value, long weight) {
     return (value >> 32) * weight + (long)(((value & (ONE - 1)) * (ulong)weight + ONE / 2) >> 32);
 }
 
-INLINE void blend(const pixel_t *taps, const weight_t *wx, const weight_t *wy, PARAMETERS, pixel_t *out) {
-    long right = (uint)wx[1], below = (uint)wy[1];
-    long upper = taps[0] * (ONE - right) + taps[1] * right, lower = taps[2] * (ONE - right) + taps[3] * right;
-    *out = (rounded_product(upper, ONE - below) + rounded_product(lower, below) + ONE / 2) >> 32;
+INLINE long blend_row(const int *taps, const int *wx) {
+    long right = (uint)wx[1];
+    return taps[0] * (ONE - right) + taps[1] * right;
+}
+
+INLINE int blend_column(const long *sums, const int *wy) {
+    long below = (uint)wy[1];
+    return (rounded_product(sums[0], ONE - below) + rounded_product(sums[1], below) + ONE / 2) >> 32;
 }

@@ -11,33 +11,31 @@
 //! void weigh(const int *terms, int phase, PARAMETERS, weight_t *weights);       // the TAPS weights of one axis
 //! void blend(const pixel_t *taps, const weight_t *wx, const weight_t *wy, PARAMETERS, pixel_t *out);  // one channel
 //! ```
+//!
+//! In place of `blend`, a separable blend gives its two steps:
+//!
+//! ```c
+//! work_t blend_row(const pixel_t *taps, const weight_t *wx);
+//! pixel_t blend_column(const work_t *rows, const weight_t *wy);
+//! ```
 
+mod schedule;
+
+use self::schedule::Schedule;
 use super::border::{BorderMode, WarpBorder};
 use super::copy::write_apart;
 use super::numeric::Numeric;
-use crate::runtime::{Arguments, Context, Defines, DeviceClass, Grid, Source, Tunable, Variant, source};
+use crate::runtime::{Arguments, Context, Defines, Source, Variant, source};
 use crate::{Mat, Result, Scalar, Type};
 
 static PLACE: Source = source!("engine/sample/place.cl");
-static SCHEDULES: Source =
-    source!("common/words.cl", "common/border.cl", "engine/sample/pixel.cl", "engine/sample/schedules.cl");
-
-/// A square of more words than this does not fit in registers.
-const MAX_WINDOW_WORDS: usize = 64;
-const MAX_TILE_BYTES: usize = 12 << 10;
-
-static TILE_COLS: Tunable = Tunable::new("sample.tile_cols", 64);
-/// GPU: the words that a work-item has in flight, and how many times it loads that many.
-static BATCH_WORDS: Tunable = Tunable::new("sample.batch_words", 16);
-static BATCHES: Tunable = Tunable::new("sample.batches", 2);
-/// CPU: the words of source pixels that wait for the vector loop, and the rows for one work-item.
-static LINE_WORDS: Tunable = Tunable::new("sample.line_words", 4096);
-static LINE_ROWS: Tunable = Tunable::new("sample.line_rows", 32);
+static SQUARE: Source = source!("engine/sample/square.cl");
 
 /// The arithmetic that makes one value from a square of them.
 #[derive(Clone, Copy, Hash)]
 pub(crate) struct Blend {
     pub source: &'static Source,
+    pub is_separable: bool,
     /// The side of the square.
     pub taps: usize,
     /// `pixel_t`, `weight_t` and `work_t`.
@@ -52,21 +50,14 @@ pub(crate) struct Sampler<'a> {
     /// A macro for `placement`, from a small fixed set of values.
     pub define: (&'static str, i32),
     pub blend: Blend,
+    /// Where the squares lie on a grid, the source rows from one row of them to the next. Then each first term is the
+    /// first tap, there are no phases, and the border replicates.
+    pub row_step: Option<f64>,
     /// The values of `PARAMETERS`, and the matrices among them.
     pub arguments: &'a Arguments,
     pub maps: &'a [&'a Mat],
     pub border: WarpBorder,
     pub border_value: Scalar,
-}
-
-#[derive(Clone, Copy, Hash)]
-enum Schedule {
-    /// GPU: neighbouring work-items take neighbouring pixels, and a tile of results leaves local memory as whole words.
-    LocalTile { cols: usize, rows: usize, batch: usize },
-    /// CPU: a work-item copies a line's squares side by side, so that a vector loop can blend them.
-    GatheredLine { pixels: usize },
-    /// Any size of pixel: one channel at a time.
-    Channelwise { pixels: usize },
 }
 
 #[derive(Hash)]
@@ -78,6 +69,8 @@ struct Plan {
     channels: usize,
     /// The outputs of one call of `blend`.
     spread: usize,
+    /// Whether the source ends more than 4 GiB into its buffer.
+    is_far: bool,
     schedule: Schedule,
 }
 
@@ -87,18 +80,18 @@ impl Variant for Plan {
         out.line(format_args!("typedef {pixel} pixel_t;\ntypedef {weight} weight_t;\ntypedef {work} work_t;"));
         out.define("PIXEL_T", pixel);
         out.define("WEIGHT_T", weight);
+        out.define("WORK_T", work);
         out.define("WORK_IS_FLOAT", u8::from(work.integer_range().is_none()));
         out.define("PIXEL_IS_FLOAT", u8::from(pixel.integer_range().is_none()));
         out.define("TO_PIXEL(value)", work.convert(pixel, "value"));
         [("TAPS", self.blend.taps), ("CHANNELS", self.channels), ("SPREAD", self.spread)].write(out);
         [self.define, self.blend.define].write(out);
-        match self.schedule {
-            Schedule::LocalTile { cols, rows, batch } => {
-                [("TILE_COLS", cols), ("TILE_ROWS", rows), ("BATCH", batch)].write(out)
-            }
-            Schedule::GatheredLine { pixels } | Schedule::Channelwise { pixels } => out.define("LINE_PIXELS", pixels),
-        }
+        out.line(if self.is_far { "typedef ulong offset_t;" } else { "typedef uint offset_t;" });
+        self.schedule.write(out);
         [&PLACE, self.placement, self.blend.source].into_iter().for_each(|source| out.include(source));
+        if self.blend.is_separable {
+            out.include(&SQUARE);
+        }
     }
 }
 
@@ -112,34 +105,13 @@ impl Sampler<'_> {
         write_apart(dst, src, &sizes, element, is_read, |dst| self.launch(context, src, dst, kept.as_ref()))
     }
 
-    fn schedule(&self, context: &Context, src: &Mat, dst: &Mat) -> Schedule {
-        let window_words = self.blend.taps * (self.blend.taps * src.element().bytes()).div_ceil(4);
-        let is_cpu = context.class() == DeviceClass::Cpu;
-        if src.channels() > 4 || window_words > MAX_WINDOW_WORDS {
-            return Schedule::Channelwise { pixels: if is_cpu { 256 } else { 1 } };
-        }
-        if is_cpu {
-            return Schedule::GatheredLine { pixels: (LINE_WORDS.get() / window_words).min(1024).next_multiple_of(64) };
-        }
-        let cols = TILE_COLS.get().min(context.device().facts().max_work_group_size).next_multiple_of(16);
-        let most_rows = (MAX_TILE_BYTES / (cols * dst.element().bytes())).clamp(1, cols);
-        let batch = (BATCH_WORDS.get() / window_words).clamp(1, most_rows.min(8));
-        Schedule::LocalTile { cols, rows: batch * BATCHES.get().min(most_rows / batch), batch }
-    }
-
     fn launch(&self, context: &Context, src: &Mat, dst: &Mat, kept: Option<&Mat>) -> Result<()> {
-        let (&Self { placement, define, blend, .. }, schedule) = (self, self.schedule(context, src, dst));
+        let &Self { placement, define, blend, row_step, .. } = self;
+        let (schedule, band) = Schedule::choose(context, &blend, row_step, src, dst);
         let channels = if matches!(schedule, Schedule::Channelwise { .. }) { 0 } else { src.channels() };
-        let plan = Plan { placement, define, blend, channels, spread: dst.channels() / src.channels(), schedule };
-        let kernel = context.builtin(&SCHEDULES, "sample", &plan)?;
-        let (width, height) = (dst.cols(), dst.rows());
-        let grid = match schedule {
-            Schedule::LocalTile { cols, rows, .. } => Grid::covering([width, height.div_ceil(rows)], [cols, 1]),
-            Schedule::Channelwise { pixels: 1 } => kernel.grid([width, height], [32, 4]),
-            Schedule::GatheredLine { pixels } | Schedule::Channelwise { pixels } => {
-                Grid::covering([width.div_ceil(pixels), height.div_ceil(LINE_ROWS.get())], [1, 1])
-            }
-        };
+        let (spread, is_far) = (dst.channels() / src.channels(), src.span().end > u32::MAX as usize - 16);
+        let plan = Plan { placement, define, blend, channels, spread, is_far, schedule };
+        let kernel = context.builtin(schedule.source(), "sample", &plan)?;
         // Through a transparent border, taps that stick out are made up as OpenCV does, and a new output shows 0.
         let (mode, outside) = match self.border {
             WarpBorder::Filled(mode) => (mode, self.border_value),
@@ -150,7 +122,7 @@ impl Sampler<'_> {
         let mut arguments = Arguments::new();
         arguments.input(src).size_of(src).value(mode as i32).int(src.channels()).bytes(&numeric.encode(outside.val));
         arguments.value([i32::from(self.border == WarpBorder::Transparent), i32::from(kept.is_some())]);
-        arguments.input(kept.unwrap_or(dst)).output(dst).size_of(dst).extend(self.arguments);
-        kernel.launch(context, &arguments, grid)
+        arguments.input(kept.unwrap_or(dst)).output(dst).size_of(dst).int(band).extend(self.arguments);
+        kernel.launch(context, &arguments, schedule.grid(&kernel, dst.cols(), dst.rows().div_ceil(band)))
     }
 }
