@@ -47,38 +47,34 @@ INLINE void sample_anywhere(SURROUNDINGS, const int *column, const int *row, pla
     }
     DECLARE_WEIGHTS(column, row, place)
     PRAGMA(unroll 1) for (int c = 0; c < count; c++) {
-        pixel_t taps[TAPS * TAPS], results[SPREAD], beyond = outside_value(outside, c);
+        pixel_t taps[TAPS * TAPS], beyond = outside_value(outside, c);
         EACH_TAP(r) {
             UNROLL for (int t = 0; t < TAPS; t++) {
                 pixel_t inside = INPUT_ROW(pixel_t, src, (uint)GREATER(ys[r], 0))[(uint)GREATER(xs[t], 0) * count + c];
                 taps[r * TAPS + t] = (xs[t] | ys[r]) < 0 ? beyond : inside;
             }
         }
-        blend(taps, wx, wy, PASSED, results);
-        UNROLL for (int s = 0; s < SPREAD; s++) out[c * SPREAD + s] = results[s];
+        out[c] = blend(taps, wx, wy, PASSED);
     }
 }
 
 #if CHANNELS
-
-#define OUTPUT_CHANNELS (CHANNELS * SPREAD)
 
 // The first taps whose squares can be loaded as words. For narrow types another row must follow the square's last.
 #define DECLARE_INTERIOR \
     uint interior_cols = src_cols < OVERREAD_BYTES ? 0 : GREATER(src_cols - TAPS + 1, 0); \
     uint interior_rows = GREATER(src_rows - TAPS + !OVERREAD_BYTES, 0);
 #define IS_INTERIOR(place) ((uint)(place).x < interior_cols & (uint)(place).y < interior_rows)
-#define OFFSET_OF(place) (origin + (offset_t)(place).y * (offset_t)src_step + (offset_t)(place).x * SOURCE_PIXEL_BYTES)
+#define OFFSET_OF(place) (origin + (offset_t)(place).y * (offset_t)src_step + (offset_t)(place).x * PIXEL_BYTES)
 
 // Each row of `square` has one channel's taps after another's.
 INLINE void blend_square(pixel_t square[TAPS][ROW_ELEMENTS], const int *column, const int *row, place_t place,
                          PARAMETERS, RESULTS pixel_t *out) {
     DECLARE_WEIGHTS(column, row, place)
     UNROLL for (int c = 0; c < CHANNELS; c++) {
-        pixel_t taps[TAPS * TAPS], results[SPREAD];
+        pixel_t taps[TAPS * TAPS];
         UNROLL for (int t = 0; t < TAPS * TAPS; t++) taps[t] = square[t / TAPS][c * TAPS + t % TAPS];
-        blend(taps, wx, wy, PASSED, results);
-        UNROLL for (int s = 0; s < SPREAD; s++) out[c * SPREAD + s] = results[s];
+        out[c] = blend(taps, wx, wy, PASSED);
     }
 }
 

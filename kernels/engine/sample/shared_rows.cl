@@ -3,7 +3,7 @@
 
 #define INSIDE(index, length) CLAMPED(index, 0, (length) - 1)
 #define HAS_WORDS(first_tap) \
-    ((first_tap) >= 0 && (first_tap) + TAPS + (int)(OVERREAD_BYTES + SOURCE_PIXEL_BYTES - 1) / SOURCE_PIXEL_BYTES <= src_cols)
+    ((first_tap) >= 0 && (first_tap) + TAPS + (int)(OVERREAD_BYTES + PIXEL_BYTES - 1) / PIXEL_BYTES <= src_cols)
 #define REPLICATED(source, first_tap, e) (source)[INSIDE((first_tap) + e / CHANNELS, src_cols) * CHANNELS + e % CHANNELS]
 
 #if defined(TILE_ROWS)
@@ -34,7 +34,7 @@ __kernel __attribute__((reqd_work_group_size(TILE_COLS, 1, 1))) void sample(KERN
     weight_t wx[TAPS];
     weigh(column, 0, PASSED, wx);
     if (HAS_WORDS(column[0])) {
-        origin += (offset_t)column[0] * SOURCE_PIXEL_BYTES;
+        origin += (offset_t)column[0] * PIXEL_BYTES;
         BLEND_ROWS(load_row(base, origin + source_y * (offset_t)src_step, b, taps[b]))
     } else {
         BLEND_ROWS(EACH_ROW_ELEMENT(e) taps[b][BY_CHANNEL(e)] = REPLICATED(INPUT_ROW(pixel_t, src, source_y), column[0], e))
@@ -74,7 +74,7 @@ __kernel void sample(KERNEL_PARAMETERS) {
     int begin = 0, end = length, next_source_y = INT_MIN;
     while (begin < end && !HAS_WORDS(columns[0][begin])) begin++;
     while (begin < end && !HAS_WORDS(columns[0][end - 1])) end--;
-    for (int i = begin; i < end; i++) offsets[i] = (offset_t)columns[0][i] * SOURCE_PIXEL_BYTES;
+    for (int i = begin; i < end; i++) offsets[i] = (offset_t)columns[0][i] * PIXEL_BYTES;
     for (int y = top; y < bottom; y++) {
         int row[TERMS];
         row_terms(y, PASSED, row);

@@ -14,7 +14,7 @@ typedef struct {
 
 #if CHANNELS
 
-#define SOURCE_PIXEL_BYTES (CHANNELS * (int)sizeof(pixel_t))
+#define PIXEL_BYTES (CHANNELS * (int)sizeof(pixel_t))
 #define ROW_ELEMENTS (TAPS * CHANNELS)
 #define ROW_WORDS WORDS_FOR(PIXEL_T, ROW_ELEMENTS)
 // How far past a square's row its words may reach.

@@ -2,9 +2,8 @@
 
 #if defined(TILE_ROWS)
 
-#define PIXEL_BYTES (OUTPUT_CHANNELS * (int)sizeof(pixel_t))
 #define TILE_QUADS (TILE_COLS * PIXEL_BYTES / 16)
-#define IN_TILE(r) ((__local pixel_t *)tile[r] + item * OUTPUT_CHANNELS)
+#define IN_TILE(r) ((__local pixel_t *)tile[r] + item * CHANNELS)
 
 // LocalTile: a work-item takes a column of the tile. It loads BATCH squares before it blends any, to hide the latency.
 __kernel __attribute__((reqd_work_group_size(TILE_COLS, 1, 1))) void sample(KERNEL_PARAMETERS) {
@@ -75,7 +74,7 @@ __kernel void sample(KERNEL_PARAMETERS) {
             offsets[i] = IS_INTERIOR(place) ? OFFSET_OF(place) : ON_EDGE;
             phases_x[i] = place.phase_x, phases_y[i] = place.phase_y;
         }
-        __global pixel_t *outputs = OUTPUT_ROW(pixel_t, dst, y) + left * OUTPUT_CHANNELS;
+        __global pixel_t *outputs = OUTPUT_ROW(pixel_t, dst, y) + left * CHANNELS;
         for (long next = 0; next < length;) {
             long begin = next;
             for (offset_t offset; (offset = offsets[next]) != ON_EDGE; next++) {
@@ -87,12 +86,12 @@ __kernel void sample(KERNEL_PARAMETERS) {
                 pixel_t square[TAPS][ROW_ELEMENTS];
                 UNROLL for (int r = 0; r < TAPS; r++) unpack_gathered(&gathered[r][i], square[r]);
                 place_t place = {0, 0, phases_x[i], phases_y[i]};
-                blend_square(square, column, row, place, PASSED, outputs + i * OUTPUT_CHANNELS);
+                blend_square(square, column, row, place, PASSED, outputs + i * CHANNELS);
             }
             for (; next < length && offsets[next] == ON_EDGE; next++) {
                 DECLARE_COLUMN(next)
                 sample_anywhere(PASS_SURROUNDINGS, column, row, locate(column, row, left + next, y, PASSED),
-                                left + next, y, PASSED, outputs + next * OUTPUT_CHANNELS);
+                                left + next, y, PASSED, outputs + next * CHANNELS);
             }
         }
     }
@@ -109,7 +108,7 @@ __kernel void sample(KERNEL_PARAMETERS) {
         for (int x = left; x < LESSER(left + LINE_PIXELS, cols); x++) {
             column_terms(x, PASSED, column);
             sample_anywhere(PASS_SURROUNDINGS, column, row, locate(column, row, x, y, PASSED), x, y, PASSED,
-                            OUTPUT_ROW(pixel_t, dst, y) + x * channels * SPREAD);
+                            OUTPUT_ROW(pixel_t, dst, y) + x * channels);
         }
     }
 }

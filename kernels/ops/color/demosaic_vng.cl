@@ -4,7 +4,7 @@
 // The change across (x, y) along the step (dx, dy).
 #define CHANGE(x, y) distance_between(AT((x) + dx, (y) + dy), AT((x) - dx, (y) - dy))
 
-INLINE int gradient(const pixel_t *taps, int dx, int dy, bool is_green) {
+INLINE int gradient(const int *taps, int dx, int dy, bool is_green) {
     int along = 2 * (CHANGE(0, 0) + CHANGE(dx, dy));
     if (dx == 0 || dy == 0) return along + CHANGE(dy, dx) + CHANGE(-dy, -dx) + CHANGE(dx + dy, dy + dx) + CHANGE(dx - dy, dy - dx);
     // Beside a diagonal, the nearest pairs of one colour are a step apart if they are green, and else two.
@@ -18,7 +18,7 @@ INLINE int gradient(const pixel_t *taps, int dx, int dy, bool is_green) {
 }
 
 // Twice the row's own colour, green and the third colour, half a step or so along a direction.
-INLINE void estimate(const pixel_t *taps, int dx, int dy, bool is_green, int *colours) {
+INLINE void estimate(const int *taps, int dx, int dy, bool is_green, int *colours) {
     int near = 2 * AT(dx, dy), far = AT(0, 0) + AT(2 * dx, 2 * dy);
     if (dx == 0 || dy == 0) {
         int beside_near = AT(dx + dy, dy + dx) + AT(dx - dy, dy - dx);
@@ -37,8 +37,7 @@ INLINE void estimate(const pixel_t *taps, int dx, int dy, bool is_green, int *co
 #define EACH_DIRECTION UNROLL for (int d = 0; d < 9; d++) if (d != 4)
 #define DIRECTION d % 3 - 1, d / 3 - 1
 
-INLINE void blend(const pixel_t *taps, const weight_t *wx, const weight_t *wy, PARAMETERS, pixel_t *out) {
-    bool is_green = *wx != *wy;
+INLINE void demosaic(const int *taps, bool is_green, bool row_has_red, pixel_t *out) {
     int gradients[9], least = INT_MAX, greatest = 0, count = 0, sums[3] = {0, 0, 0}, rgb[3];
     EACH_DIRECTION {
         gradients[d] = gradient(taps, DIRECTION, is_green);
@@ -52,6 +51,6 @@ INLINE void blend(const pixel_t *taps, const weight_t *wx, const weight_t *wy, P
     }
     int known = is_green ? sums[1] : sums[0];
     UNROLL for (int c = 0; c < 3; c++) sums[c] = uchar_from_int(AT(0, 0) + int_from_float((sums[c] - known) * (0.5f / count)));
-    put_colours(sums[0], sums[1], sums[2], *wy, rgb);
+    put_colours(sums[0], sums[1], sums[2], row_has_red, rgb);
     put_pixel(rgb, out);
 }

@@ -1,23 +1,7 @@
-// Places a square on each pixel of a Bayer mosaic. An axis's one weight says whether that column or row holds red.
+// What the ways to fill in a Bayer mosaic share. Each gives `demosaic`, from a square of TAPS x TAPS to TO channels.
 
-#define TERMS 1
-#define PARAMETERS int2 size, int2 first_red
-#define PASSED size, first_red
-
-// With 3 taps, the outermost pixels copy their inner neighbours.
-#define MARGIN (TAPS == 3)
-
-INLINE void column_terms(int x, PARAMETERS, int *terms) { terms[0] = CLAMPED(x, MARGIN, size.x - 1 - MARGIN); }
-
-INLINE void row_terms(int y, PARAMETERS, int *terms) { terms[0] = CLAMPED(y, MARGIN, size.y - 1 - MARGIN); }
-
-INLINE place_t locate(const int *column, const int *row, int x, int y, PARAMETERS) {
-    return (place_t){*column - ANCHOR, *row - ANCHOR, first_red.x, first_red.y};
-}
-
-INLINE void weigh(const int *terms, int phase, PARAMETERS, weight_t *weights) { weights[0] = (*terms & 1) == phase; }
-
-#define AT(x, y) ((int)taps[(ANCHOR + (y)) * TAPS + ANCHOR + (x)])
+#define ANCHOR (TAPS / 2)
+#define AT(x, y) taps[(ANCHOR + (y)) * TAPS + ANCHOR + (x)]
 
 INLINE int distance_between(int a, int b) { return a < b ? b - a : a - b; }
 
@@ -28,5 +12,5 @@ INLINE void put_colours(int own, int green, int third, bool row_has_red, int *rg
 
 INLINE void put_pixel(const int *rgb, pixel_t *out) {
     out[2 - BLUE] = rgb[0], out[1] = rgb[1], out[BLUE] = rgb[2];
-    if (SPREAD == 4) out[3] = (pixel_t)-1;
+    if (TO == 4) out[3] = (pixel_t)-1;
 }

@@ -9,7 +9,7 @@
 //! void row_terms(int y, PARAMETERS, int *terms);
 //! place_t locate(const int *column, const int *row, int x, int y, PARAMETERS);  // the first tap, and two phases
 //! void weigh(const int *terms, int phase, PARAMETERS, weight_t *weights);       // the TAPS weights of one axis
-//! void blend(const pixel_t *taps, const weight_t *wx, const weight_t *wy, PARAMETERS, pixel_t *out);  // one channel
+//! pixel_t blend(const pixel_t *taps, const weight_t *wx, const weight_t *wy, PARAMETERS);  // for each channel
 //! ```
 //!
 //! In place of `blend`, a separable blend gives its two steps:
@@ -26,7 +26,7 @@ use super::border::{BorderMode, WarpBorder};
 use super::copy::write_apart;
 use super::numeric::Numeric;
 use crate::runtime::{Arguments, Context, Defines, Source, Variant, source};
-use crate::{Mat, Result, Scalar, Type};
+use crate::{Mat, Result, Scalar};
 
 static PLACE: Source = source!("engine/sample/place.cl");
 static SQUARE: Source = source!("engine/sample/square.cl");
@@ -67,8 +67,6 @@ struct Plan {
     blend: Blend,
     /// 0 when it is an argument.
     channels: usize,
-    /// The outputs of one call of `blend`.
-    spread: usize,
     /// Whether the source ends more than 4 GiB into its buffer.
     is_far: bool,
     schedule: Schedule,
@@ -84,7 +82,7 @@ impl Variant for Plan {
         out.define("WORK_IS_FLOAT", u8::from(work.integer_range().is_none()));
         out.define("PIXEL_IS_FLOAT", u8::from(pixel.integer_range().is_none()));
         out.define("TO_PIXEL(value)", work.convert(pixel, "value"));
-        [("TAPS", self.blend.taps), ("CHANNELS", self.channels), ("SPREAD", self.spread)].write(out);
+        [("TAPS", self.blend.taps), ("CHANNELS", self.channels)].write(out);
         [self.define, self.blend.define].write(out);
         out.line(if self.is_far { "typedef ulong offset_t;" } else { "typedef uint offset_t;" });
         self.schedule.write(out);
@@ -96,9 +94,9 @@ impl Variant for Plan {
 }
 
 impl Sampler<'_> {
-    /// Fills `dst`, which may overlap anything that is read. Its channels are a multiple of the source's.
-    pub fn apply(&self, src: &Mat, dst: &mut Mat, sizes: [usize; 2], element: Type) -> Result<()> {
-        let context = src.context()?;
+    /// Fills `dst`, which may overlap anything that is read.
+    pub fn apply(&self, src: &Mat, dst: &mut Mat, sizes: [usize; 2]) -> Result<()> {
+        let (context, element) = (src.context()?, src.element());
         self.blend.types.iter().try_for_each(|numeric| numeric.check_supported(context))?;
         let kept = (self.border == WarpBorder::Transparent && dst.fits(&sizes, element)).then(|| dst.clone());
         let is_read = |dst: &Mat| Ok(self.maps.iter().chain([&src]).any(|input| input.may_overlap(dst)));
@@ -109,8 +107,8 @@ impl Sampler<'_> {
         let &Self { placement, define, blend, row_step, .. } = self;
         let (schedule, band) = Schedule::choose(context, &blend, row_step, src, dst);
         let channels = if matches!(schedule, Schedule::Channelwise { .. }) { 0 } else { src.channels() };
-        let (spread, is_far) = (dst.channels() / src.channels(), src.span().end > u32::MAX as usize - 16);
-        let plan = Plan { placement, define, blend, channels, spread, is_far, schedule };
+        let is_far = src.span().end > u32::MAX as usize - 16;
+        let plan = Plan { placement, define, blend, channels, is_far, schedule };
         let kernel = context.builtin(schedule.source(), "sample", &plan)?;
         // Through a transparent border, taps that stick out are made up as OpenCV does, and a new output shows 0.
         let (mode, outside) = match self.border {

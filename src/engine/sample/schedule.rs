@@ -56,7 +56,9 @@ impl Variant for Schedule {
     fn write(&self, out: &mut Defines) {
         [("ELEMENT_ROWS", ELEMENT_ROWS.get()), ("LANES", LANES.get())].write(out);
         match *self {
-            Self::LocalTile { cols, rows, batch } => [("TILE_COLS", cols), ("TILE_ROWS", rows), ("BATCH", batch)].write(out),
+            Self::LocalTile { cols, rows, batch } => {
+                [("TILE_COLS", cols), ("TILE_ROWS", rows), ("BATCH", batch)].write(out)
+            }
             Self::LocalRows { cols, source_rows, batch, run } => {
                 [("TILE_COLS", cols), ("TILE_ROWS", MAX_TILE_ROWS), ("BATCH", batch)].write(out);
                 [("SOURCE_ROWS", source_rows), ("RUN", run)].write(out);

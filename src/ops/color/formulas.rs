@@ -13,7 +13,13 @@ static RGB: Source = source!("ops/color/pixel.cl", "ops/color/rgb.cl");
 static BYTES: Source = source!("common/inverse.cl", "ops/color/pixel.cl", "ops/color/rgb.cl", "ops/color/packed.cl");
 static LINEAR: Source = source!("ops/color/pixel.cl", "ops/color/xyz.cl", "ops/color/linear.cl");
 static HUE: Source = source!("common/inverse.cl", "ops/color/pixel.cl", "ops/color/hue.cl");
-static CIE: Source = source!("common/inverse.cl", "ops/color/pixel.cl", "ops/color/xyz.cl", "ops/color/cie.cl", "ops/color/cie_bytes.cl");
+static CIE: Source = source!(
+    "common/inverse.cl",
+    "ops/color/pixel.cl",
+    "ops/color/xyz.cl",
+    "ops/color/cie.cl",
+    "ops/color/cie_bytes.cl"
+);
 
 #[derive(Clone, Copy)]
 pub(super) struct Formula {

@@ -149,5 +149,11 @@ pub(super) fn float_blend(depth: Depth, taps: usize, is_padded: bool) -> Blend {
 /// Integer weights with `bits` bits of fraction.
 pub(super) fn fixed_point_blend(depth: Depth, taps: usize, bits: i32) -> Blend {
     let work = if bits < 16 { Numeric::Int } else { Numeric::Long };
-    Blend { source: &FIXED_POINT, is_separable: true, taps, types: [depth.into(), Numeric::Int, work], define: ("WEIGHT_BITS", bits) }
+    Blend {
+        source: &FIXED_POINT,
+        is_separable: true,
+        taps,
+        types: [depth.into(), Numeric::Int, work],
+        define: ("WEIGHT_BITS", bits),
+    }
 }

@@ -54,7 +54,8 @@ pub fn resize(src: &Mat, dst: &mut Mat, dsize: Size, fx: f64, fy: f64, interpola
     arguments.value([x.length as i32, y.length as i32]).value(box_pixels(axes));
     let (border, border_value) = (WarpBorder::Filled(BorderMode::Replicate), Scalar::default());
     Sampler {
-        placement: &RESIZE, row_step: Some(y.step()),
+        placement: &RESIZE,
+        row_step: Some(y.step()),
         define: ("RESIZES", 1),
         blend,
         arguments: &arguments,
@@ -62,7 +63,7 @@ pub fn resize(src: &Mat, dst: &mut Mat, dsize: Size, fx: f64, fy: f64, interpola
         border,
         border_value,
     }
-    .apply(src, dst, [y.length, x.length], src.element())
+    .apply(src, dst, [y.length, x.length])
 }
 
 fn axes(src: &Mat, dsize: Size, [fx, fy]: [f64; 2]) -> Result<[Axis; 2]> {
@@ -133,5 +134,8 @@ fn covering_blend(src: &Mat, axes: [Axis; 2], rule: Rule, taps: usize) -> (Blend
     }
     let halves_up = halves(axes) && matches!(src.channels(), 1 | 3 | 4);
     let types = [src.depth().into(), Numeric::Int, Numeric::Int];
-    (Blend { source: &BOX, is_separable: false, taps, types, define: ("HALVES_UP", halves_up.into()) }, Encoding::Fixed(0))
+    (
+        Blend { source: &BOX, is_separable: false, taps, types, define: ("HALVES_UP", halves_up.into()) },
+        Encoding::Fixed(0),
+    )
 }

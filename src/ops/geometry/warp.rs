@@ -141,11 +141,7 @@ impl Warp<'_> {
             arguments.buffer(None, Access::Read);
         }
         let arguments = arguments.extend(&self.mapping);
-        Sampler { placement, define, blend, row_step: None, arguments, maps, border, border_value }.apply(
-            src,
-            dst,
-            sizes,
-            src.element(),
-        )
+        Sampler { placement, define, blend, row_step: None, arguments, maps, border, border_value }
+            .apply(src, dst, sizes)
     }
 }

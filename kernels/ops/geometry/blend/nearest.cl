@@ -1,3 +1,3 @@
-INLINE void blend(const pixel_t *taps, const weight_t *wx, const weight_t *wy, PARAMETERS, pixel_t *out) {
-    *out = taps[0];
+INLINE pixel_t blend(const pixel_t *taps, const weight_t *wx, const weight_t *wy, PARAMETERS) {
+    return taps[0];
 }
