@@ -2222,6 +2222,8 @@ clv_status clv_reduce(const struct clv_mat *src, struct clv_mat *dst, int32_t di
 
 // The sum of each of up to 4 channels. Integers add exactly, in 64 bits, and floats add as doubles.
 //
+// On a device without doubles, this and the other reductions add floats with 48 bits and the range of a float.
+//
 // `result` may be NULL.
 clv_status clv_sum(const struct clv_mat *src, struct clv_scalar *result);
 

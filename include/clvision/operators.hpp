@@ -1317,6 +1317,8 @@ inline void reduce(InputArray src, OutputArray dst, int dim, int rtype, int dtyp
 }
 
 /// The sum of each of up to 4 channels. Integers add exactly, in 64 bits, and floats add as doubles.
+///
+/// On a device without doubles, this and the other reductions add floats with 48 bits and the range of a float.
 inline Scalar sum(InputArray src) {
     detail::Input src_("sum: src", src, false);
     clv_scalar result{};

@@ -54,3 +54,16 @@
 #endif
 
 #define SUM_OF(a, b) ((a) + (b))
+
+// A loop over indices from `first` up to `end`. A GPU takes them in whole batches, so that a batch's loads are all in
+// flight at once: an unrolled loop would do its remainder one by one. Past the end, `index` repeats an earlier one and
+// `is_wanted` is false.
+#if CPU_SCHEDULE
+#define IN_BATCHES(size, index, first, end, step) \
+    for (int index = (first), is_wanted = 1; index < (end); index += (step))
+#else
+#define IN_BATCHES(size, index, first, end, step) \
+    for (int base_ = (first); base_ < (end); base_ += (size) * (step)) \
+        UNROLL for (int k_ = 0, index = base_, is_wanted = 1; k_ < (size); \
+                    k_++, is_wanted = base_ + k_ * (step) < (end), index = is_wanted ? base_ + k_ * (step) : base_)
+#endif

@@ -14,7 +14,7 @@ typedef double real_t;
 #define double_from_real(value) (value)
 #define real_add(a, b) ((a) + (b))
 #define real_mul(a, b) ((a) * (b))
-#define real_mul_add(a, b, c) fma(a, b, c)
+#define real_mul_add(a, b, c) (CPU_DEVICE ? (a) * (b) + (c) : fma(a, b, c))
 #define real_div(a, b) ((a) / (b))
 #define real_less(a, b) ((a) < (b))
 #define real_abs fabs

@@ -2494,7 +2494,10 @@ def reduce(src: Any, dim: int, rtype: int, dst: Any = None, dtype: int = -1) -> 
 
 
 def sumElems(src: Image) -> tuple[float, ...]:
-    """The sum of each of up to 4 channels. Integers add exactly, in 64 bits, and floats add as doubles."""
+    """The sum of each of up to 4 channels. Integers add exactly, in 64 bits, and floats add as doubles.
+
+    On a device without doubles, this and the other reductions add floats with 48 bits and the range of a float.
+    """
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         result = ffi.new("clv_scalar *")

@@ -9,11 +9,11 @@ use crate::runtime::{Arguments, Context, Defines, DeviceClass, Source, Tunable, 
 use crate::{Depth, Mat, Type};
 
 static COUNT: Source = source!("common/border.cl", "engine/histogram/count.cl");
-static FOLD: Source = source!("engine/histogram/counts.cl", "engine/histogram/fold.cl");
+static FOLD: Source = source!("engine/group.cl", "engine/histogram/counts.cl", "engine/histogram/fold.cl");
 
 /// GPU: the most copies of the bins in local memory. Lanes that share a copy and a bin take turns.
-static COPIES: Tunable = Tunable::new("histogram.copies", 8);
-static GROUPS_PER_UNIT: Tunable = Tunable::new("histogram.groups_per_unit", 6);
+static COPIES: Tunable = Tunable::new("histogram.copies", 4);
+static GROUPS_PER_UNIT: Tunable = Tunable::new("histogram.groups_per_unit", 4);
 /// GPU: the fewest pixels that are worth a group.
 static GROUP_PIXELS: Tunable = Tunable::new("histogram.group_pixels", 16384);
 /// GPU: the most partial histograms that an operator's kernel adds up by itself.

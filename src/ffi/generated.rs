@@ -3301,6 +3301,8 @@ pub unsafe extern "C" fn clv_reduce(src: *const clv_mat, dst: *mut clv_mat, dim:
 
 /// The sum of each of up to 4 channels. Integers add exactly, in 64 bits, and floats add as doubles.
 ///
+/// On a device without doubles, this and the other reductions add floats with 48 bits and the range of a float.
+///
 /// `result` may be NULL.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn clv_sum(src: *const clv_mat, result: *mut Scalar) -> clv_status {

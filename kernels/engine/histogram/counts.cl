@@ -3,11 +3,12 @@
 #define COUNTS __global uint *counts, int parts, int bins
 
 INLINE uint count_in(__global const uint *counts, int parts, int bins, int bin) {
+    if (parts == 1) return counts[bin];
     uint sum = 0;
-#if !CPU_SCHEDULE
-#pragma unroll 16
-#endif
-    for (int part = 0; part < parts; part++) sum += counts[(long)part * bins + bin];
+    IN_BATCHES(32, part, 0, parts, 1) {
+        uint count = counts[(long)part * bins + bin];
+        sum += is_wanted ? count : 0;
+    }
     return sum;
 }
 

@@ -41,10 +41,9 @@ __kernel void conclude_columns(__global const term_t *terms, int bands, int rows
     const int x = get_global_id(0);
     if (x >= cols) return;
     sum_t sum = NO_TERM;
-#pragma unroll 16
-    for (long band = 0; band < bands; band++) {
-        sum_t term = terms[band * cols + x];
-        sum = COMBINE(sum, term);
+    IN_BATCHES(16, band, 0, bands, 1) {
+        sum_t term = terms[(long)band * cols + x];
+        sum = is_wanted ? COMBINE(sum, term) : sum;
     }
     finish_column(sum, rows, PASS(result), 0, x);
 }

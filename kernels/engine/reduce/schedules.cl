@@ -1,8 +1,13 @@
 // Gathers a statistic. It supplies part_t for a run, with clear_part and add_pixel; total_t, with empty_total,
 // add_part and merge; and FINISH. Every order of addition is fixed by the sizes, so results repeat bit for bit.
 
+#define RUN_OF(name, walk) (INPUT_ROW(T, name, (long)walk.y) + (long)walk.x * CHANNELS)
+
 #if INPUT_COUNT == 1
 #define in1_pixel in0_pixel
+#define in1 in0
+#define in1_step in0_step
+#define in1_offset in0_offset
 #endif
 
 INLINE total_t total_over(walk_t walk, INPUTS(INPUT_PARAMETERS) int rows) {
@@ -11,7 +16,13 @@ INLINE total_t total_over(walk_t walk, INPUTS(INPUT_PARAMETERS) int rows) {
         // A part goes by pointer: passed by value, its fields would share a register and not vectorise.
         part_t part;
         clear_part(&part);
-        EACH_PIXEL(walk, VECTORIZE(CPU_LANES), add_pixel(&part, in0_pixel, in1_pixel, is_selected, i))
+        walk_t rest = walk;
+#ifdef ADDS_BLOCKS
+        const int length = LESSER(walk.right - walk.x, RUN);
+        const int added = add_blocks(&part, RUN_OF(in0, walk), RUN_OF(in1, walk), length);
+        rest.x += added, rest.right = walk.x + length;
+#endif
+        EACH_PIXEL(rest, VECTORIZE(CPU_LANES), add_pixel(&part, in0_pixel, in1_pixel, is_selected, i))
         total = add_part(total, &part, walk.x, walk.y);
     }
     return total;
@@ -33,8 +44,10 @@ __kernel void conclude(INPUTS(INPUT_PARAMETERS) int rows, int cols, __global con
     __local total_t cells[GROUP];
     const int lane = get_local_id(0), lanes = get_local_size(0);
     total_t total = empty_total();
-#pragma unroll 4
-    for (int index = lane; index < count; index += lanes) total = merge(total, totals[index]);
+    IN_BATCHES(4, index, lane, count, lanes) {
+        total_t merged = merge(total, totals[index]);
+        if (is_wanted) total = merged;
+    }
     GROUP_MERGE(total, cells, lane, lanes, merge);
     if (lane > 0) return;
 #if SETTLES

@@ -85,6 +85,31 @@ INLINE void add_pixel(part_t *part, const T *a, const T *b, bool is_selected, in
     part->count += is_selected;
 }
 
+#if CPU_SCHEDULE && CHANNELS > 1 && !HAS_MASK
+#define ADDS_BLOCKS
+#define BLOCK_PIXELS 64
+
+// Adds whole blocks of pixels element by element, which spares sorting their channels apart. Returns how many pixels.
+INLINE int add_blocks(part_t *part, __global const T *a, __global const T *b, int pixels) {
+    if (pixels < 4 * BLOCK_PIXELS) return 0;
+    term_t sums[KINDS][BLOCK_PIXELS * CHANNELS] __attribute__((aligned(64)));
+    UNROLL for (int kind = 0; kind < KINDS; kind++)
+        for (int e = 0; e < BLOCK_PIXELS * CHANNELS; e++) sums[kind][e] = NO_TERM;
+    for (int block = 0; block < pixels / BLOCK_PIXELS; block++) {
+        VECTORIZE(64) for (long e = 0; e < BLOCK_PIXELS * CHANNELS; e++) {
+            UNROLL for (int kind = 0; kind < KINDS; kind++) {
+                term_t term = term_of(a[e], b[e], kind);
+                sums[kind][e] = COMBINE(sums[kind][e], term);
+            }
+        }
+        a += BLOCK_PIXELS * CHANNELS, b += BLOCK_PIXELS * CHANNELS;
+    }
+    for (int i = 0; i < BLOCK_PIXELS; i++)
+        EACH_SLOT part->sums[slot] = COMBINE(part->sums[slot], sums[slot / CHANNELS][i * CHANNELS + slot % CHANNELS]);
+    return pixels / BLOCK_PIXELS * BLOCK_PIXELS;
+}
+#endif
+
 INLINE total_t total_of(const part_t *part) {
     total_t total;
     EACH_SLOT total.sums[slot] = part->sums[slot];

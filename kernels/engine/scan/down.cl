@@ -22,8 +22,10 @@ __kernel void scan_down(OUTPUT(sums), int rows, int cols) {
     const int x = get_group_id(0) * ACROSS + lane % ACROSS, each = (rows + stretches - 1) / stretches;
     const int top = stretch * each, bottom = x < cols ? LESSER(top + each, rows) : 0;
     T sum = 0;
-#pragma unroll BATCH
-    for (int y = top; y < bottom; y++) sum += OUTPUT_ROW(T, sums, y)[x];
+    IN_BATCHES(BATCH, y, top, bottom, 1) {
+        T value = OUTPUT_ROW(T, sums, y)[x];
+        sum += is_wanted ? value : 0;
+    }
     cells[lane] = sum;
     barrier(CLK_LOCAL_MEM_FENCE);
     sum = 0;

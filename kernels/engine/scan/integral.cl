@@ -1,6 +1,6 @@
 // Integral images in bands of rows, so that bands run side by side. The kernel runs twice: first it leaves each band's
 // own sums in a row of `bottoms`, and once those are added up downward it starts each band from the row before.
-// Sums are written one row down and one column right, after the zeros.
+// Sums are written one row down and one column right, after the zeros. CHANNELS is 0 for more than four.
 
 #define PARAMETERS \
     INPUT(src), int rows, int cols, int given_channels, int band_rows, int span_cols, int spans, OUTPUT(bottoms), \
@@ -8,35 +8,52 @@
 
 #if CPU_SCHEDULE
 
+#define SIDE_BY_SIDE GREATER(CHANNELS, 1)
+
 typedef JOIN(SUM_T, 16) sums_t;
 typedef struct __attribute__((packed)) { sums_t lanes; } unaligned_sums_t;
 typedef struct __attribute__((packed)) { JOIN(T, 16) lanes; } unaligned_elements_t;
 
-// Adds the running sums along a row of one channel to `above`, 16 at a time. Returns how many it did.
-INLINE long add_whole_vectors(__global const T *row, __global const sum_t *above, __global sum_t *out, long cols,
-                              sum_t *total) {
-    sums_t carry = 0;
-    long x = 0;
-    for (; x + 16 <= cols; x += 16) {
-        sums_t sums = JOIN(JOIN(convert_, SUM_T), 16)(((__global const unaligned_elements_t *)(row + x))->lanes);
-        const sums_t zeros = 0;
-        if (IS_SQUARED) sums *= sums;
-        sums += (sums_t)(zeros.s0, sums.s012, sums.s3456, sums.s789abcde);
-        sums += (sums_t)(zeros.s01, sums.s01, sums.s2345, sums.s6789abcd);
-        sums += (sums_t)(zeros.s0123, sums.s0123, sums.s456789ab);
-        sums += (sums_t)(zeros.lo, sums.lo);
-        const sums_t earlier_rows = ((__global const unaligned_sums_t *)(above + x))->lanes;
-        ((__global unaligned_sums_t *)(out + x))->lanes = sums + carry + earlier_rows;
-        carry += sums.sf;
+typedef union {
+    sums_t lanes;
+    sum_t each[16];
+} shuffled_t;
+
+// The elements in the whole pixels that a vector holds.
+#define WHOLE (16 / SIDE_BY_SIDE * SIDE_BY_SIDE)
+// Sets each lane of `to` to the lane `source` of `from`, or to `zero` if that is negative.
+#define SHUFFLE(to, from, source) \
+    UNROLL for (int lane = 0; lane < 16; lane++) to.each[lane] = (source) < 0 ? zero : from.each[GREATER(source, 0)]
+
+// Adds the running sums along a row to `above`, a vector at a time. Returns how many elements it did.
+INLINE long add_whole_vectors(__global const T *row, __global const sum_t *above, __global sum_t *out, long length,
+                              sum_t *totals) {
+    // Seeing zeros, LLVM shifts with x86's expand, which on some CPUs waits for the round before.
+    const sum_t zero = opaque(0);
+    shuffled_t carry = {(sums_t)0}, sums, moved;
+    long i = 0;
+    for (; i + 16 <= length; i += WHOLE) {
+        sums.lanes = JOIN(JOIN(convert_, SUM_T), 16)(((__global const unaligned_elements_t *)(row + i))->lanes);
+        if (IS_SQUARED) sums.lanes *= sums.lanes;
+        UNROLL for (int round = 0; round < 4; round++) {
+            SHUFFLE(moved, sums, lane - (SIDE_BY_SIDE << round));
+            if (SIDE_BY_SIDE << round < 16) sums.lanes += moved.lanes;
+        }
+        SHUFFLE(moved, sums, WHOLE - SIDE_BY_SIDE + lane % SIDE_BY_SIDE);
+        sums.lanes += carry.lanes, carry.lanes += moved.lanes;
+        // `out` may be `above`, so a spare lane must stay as it is.
+        if (WHOLE < 16) sums.lanes.sf = zero;
+        sums.lanes += ((__global const unaligned_sums_t *)(above + i))->lanes;
+        ((__global unaligned_sums_t *)(out + i))->lanes = sums.lanes;
     }
-    *total = carry.s0;
-    return x;
+    UNROLL for (int c = 0; c < SIDE_BY_SIDE; c++) totals[c] = carry.each[c];
+    return i;
 }
 
 // A work-item takes a band. Here `bottoms` are the columns' own sums.
 __kernel void integrate(PARAMETERS) {
     const int band = get_global_id(0), top = band * band_rows, bottom = top + LESSER(band_rows, rows - top);
-    const long channels = IS_PLANAR ? 1 : given_channels, length = cols * channels;
+    const long channels = CHANNELS ? CHANNELS : given_channels, length = cols * channels;
     if (!is_final) {
         if (bottom == rows) return;
         __global sum_t *sums = OUTPUT_ROW(sum_t, bottoms, band);
@@ -57,10 +74,15 @@ __kernel void integrate(PARAMETERS) {
     for (int y = top; y < bottom; above = OUTPUT_ROW(sum_t, dst, ++y)) {
         __global const T *row = INPUT_ROW(T, src, y);
         __global sum_t *out = OUTPUT_ROW(sum_t, dst, y + 1);
-        for (long c = 0; c < channels; c++) {
-            sum_t sum = out[c] = 0;
-            long i = IS_PLANAR ? add_whole_vectors(row, above + 1, out + 1, cols, &sum) : c;
-            for (; i < length; i += channels) out[i + channels] = above[i + channels] + (sum += term_of(row[i]));
+        // Up to four channels go side by side.
+        for (long first = 0; first < channels; first += SIDE_BY_SIDE) {
+            sum_t sums[SIDE_BY_SIDE];
+            UNROLL for (int c = 0; c < SIDE_BY_SIDE; c++) sums[c] = out[first + c] = 0;
+            long i = CHANNELS ? add_whole_vectors(row, above + CHANNELS, out + CHANNELS, length, sums) : first;
+            for (; i < length; i += channels) {
+                UNROLL for (int c = 0; c < SIDE_BY_SIDE; c++)
+                    out[i + channels + c] = above[i + channels + c] + (sums[c] += term_of(row[i + c]));
+            }
         }
     }
 }
@@ -72,7 +94,7 @@ __kernel void integrate(PARAMETERS) {
 
 INLINE void load_running_sums(sum_t *sums, __global const T *run, int length, int channels, bool has_room) {
     uint words[WORDS_FOR(T, SIDE)];
-    if (IS_PLANAR && length >= SIDE + (has_room ? 0 : 3)) {
+    if (CHANNELS == 1 && length >= SIDE + (has_room ? 0 : 3)) {
         LOAD_RUN(T, words, WORDS_FOR(T, SIDE), run);
     } else {
         UNROLL for (int i = 0; i < SIDE; i++) PUT_ELEMENT(T, words, i, i < length ? run[i * channels] : 0);
@@ -88,7 +110,7 @@ __kernel void integrate(PARAMETERS) {
     // A spare cell after each run keeps the items in different banks.
     __local sum_t tile[GROUP * (SIDE + 1)], run_sums[GROUP];
     const int lane = get_local_id(0), lanes = get_local_size(0), runs = lanes / SIDE;
-    const int channels = IS_PLANAR ? 1 : given_channels, channel = (uint)get_group_id(0) % channels;
+    const int channels = CHANNELS ? CHANNELS : given_channels, channel = (uint)get_group_id(0) % channels;
     const int span = (uint)get_group_id(0) / channels % spans, band = (uint)get_group_id(0) / channels / spans;
     const int top = band * SIDE, y = top + lane / runs, run = lane % runs;
     const int begin = span * span_cols, end = begin + LESSER(span_cols, cols - begin);

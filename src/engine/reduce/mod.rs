@@ -15,7 +15,7 @@ use crate::{Depth, Mat, Result, Type};
 static SCHEDULES: Source = source!("engine/reduce/schedules.cl");
 
 /// The work-items for each compute unit, and the fewest runs that are worth one.
-static ITEMS_PER_UNIT: Tunable = Tunable::new("reduce.items_per_unit", 1536);
+static ITEMS_PER_UNIT: Tunable = Tunable::new("reduce.items_per_unit", 1024);
 static ITEM_RUNS: Tunable = Tunable::new("reduce.item_runs", 2);
 const CPU_ITEMS_PER_UNIT: usize = 4;
 const CPU_ITEM_PIXELS: usize = 1 << 16;

@@ -27,7 +27,8 @@ fn terms(src: &Mat, dst: &Mat, is_squared: bool) -> Result<impl Variant + use<>>
 pub(crate) fn integrate(src: &Mat, dst: &Mat, is_squared: bool) -> Result<()> {
     let (context, rows, cols, channels) = (src.context()?, src.rows(), src.cols(), src.channels());
     let (tile_cols, max_spans) = (TILE_BYTES.get() / dst.depth().bytes(), MAX_SPANS.get());
-    let shape = [("IS_PLANAR", usize::from(channels == 1)), ("GROUP", tile_cols), ("MAX_SPANS", max_spans)];
+    let shape =
+        [("CHANNELS", if channels <= 4 { channels } else { 0 }), ("GROUP", tile_cols), ("MAX_SPANS", max_spans)];
     let kernel = context.builtin(&INTEGRAL, "integrate", &(terms(src, dst, is_squared)?, shape))?;
     let (items, band_rows, span_cols, planes) = match context.class() {
         DeviceClass::Gpu => {

@@ -12,7 +12,7 @@ use crate::ops::check;
 use crate::runtime::{Arguments, Source, source};
 use crate::{Depth, Mat, Result, Type};
 
-static FINISH: Source = source!("engine/histogram/counts.cl", "ops/histogram/calc_hist.cl");
+static FINISH: Source = source!("engine/group.cl", "engine/histogram/counts.cl", "ops/histogram/calc_hist.cl");
 static BACK_PROJECT: Source = source!("ops/histogram/axes.cl", "ops/histogram/calc_back_project.cl");
 
 type Sizes = SmallVec<[usize; 4]>;

@@ -16,7 +16,7 @@ static TABLES: Source = source!(
 );
 static BLEND: Source = source!("common/words.cl", "ops/histogram/clahe/cells.cl", "ops/histogram/clahe/blend.cl");
 
-static RUN_BYTES: Tunable = Tunable::new("clahe.run_bytes", 4);
+static RUN_BYTES: Tunable = Tunable::new("clahe.run_bytes", 8);
 static STRIP_ROWS: Tunable = Tunable::new("clahe.strip_rows", 4);
 const CPU_STRIP: [usize; 2] = [2048, 32];
 
@@ -129,7 +129,7 @@ impl Clahe {
 
         let tables = match src.depth() {
             Depth::U8 => Mat::allocate(context, &[(across + 1) * (down + 1), bins], Type::single(Depth::S32))?,
-            _ => Mat::allocate(context, &[tiles.count(), bins], src.element())?,
+            _ => Mat::allocate(context, &[tiles.count(), bins.next_multiple_of(2)], src.element())?,
         };
         let height = self.clip_limit * tiles.pixels() as f64 / bins as f64;
         let limit = if self.clip_limit > 0.0 { (height as u32).max(1) } else { u32::MAX };

@@ -1,15 +1,12 @@
 use clvision_macros::operator;
 
 use crate::engine::histogram::{Binning, Counts};
-use crate::engine::numeric::Numeric;
-use crate::engine::pointwise::Map;
 use crate::engine::walk::{Walk, groups};
-use crate::ops::check;
+use crate::ops::{check, lut};
 use crate::runtime::{Source, source};
 use crate::{Depth, Mat, Result};
 
 static TABLE: Source = source!("engine/group.cl", "engine/histogram/counts.cl", "ops/histogram/equalize_hist.cl");
-static LOOK_UP: Source = source!("ops/histogram/look_up.cl");
 
 /// Spreads the values of a CV_8UC1 image so that its histogram is as flat as can be. A flat image stays as it is.
 #[operator]
@@ -23,5 +20,5 @@ pub fn equalize_hist(src: &Mat, dst: &mut Mat) -> Result<()> {
     let table = Mat::allocate(context, &[1, 256], src.element())?;
     let kernel = context.builtin(&TABLE, "equalizing_table", &())?;
     kernel.launch(context, counts.arguments().scratch(&table), groups(context, &kernel, 1))?;
-    Map::new(&LOOK_UP, "look_up", Numeric::UChar).input(src).table(&table).write(dst, Depth::U8)
+    lut(src, &table, dst)
 }

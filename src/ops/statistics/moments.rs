@@ -14,6 +14,8 @@ static FINISH: Source = source!("ops/statistics/moments/finish.cl");
 const TOTAL_BYTES: usize = 80;
 /// Longer runs of bytes would overflow an `int`.
 const CPU_RUN: usize = 64;
+/// In longer runs, so would the cube of an index.
+const CPU_WIDE_RUN: usize = 1024;
 
 /// As in OpenCV, one row or column of pairs is a polygon, and so is a one-channel matrix with two columns.
 fn corner_count(array: &Mat) -> Option<usize> {
@@ -47,7 +49,8 @@ fn reduction(array: &Mat, is_binary: bool) -> Result<Reduction> {
     let weights = [Depth::U8, Depth::U16, Depth::S16, Depth::F32, Depth::F64];
     check::depth(("array", array), if is_binary { Depth::NUMBERS } else { &weights })?;
     check::channels(("array", array), &[1])?;
-    let statistic = Statistic::new(array.element(), &IMAGE, (&FINISH, "finish_moments"), TOTAL_BYTES, CPU_RUN);
+    let run = if is_binary || array.depth() == Depth::U8 { CPU_RUN } else { CPU_WIDE_RUN };
+    let statistic = Statistic::new(array.element(), &IMAGE, (&FINISH, "finish_moments"), TOTAL_BYTES, run);
     let statistic = statistic.define("IS_BINARY", is_binary.into()).define("T_BYTES", array.depth().bytes());
     Ok(Reduction::new(Walk::new([array], None)?, statistic))
 }

@@ -16,6 +16,8 @@ fn channel_sums(src: &Mat, mask: Option<&Mat>, finisher: &'static str) -> Result
 }
 
 /// The sum of each of up to 4 channels. Integers add exactly, in 64 bits, and floats add as doubles.
+///
+/// On a device without doubles, this and the other reductions add floats with 48 bits and the range of a float.
 #[operator(python_name = "sumElems")]
 pub fn sum(src: &Mat) -> Result<Scalar> {
     Ok(Scalar { val: channel_sums(src, None, "finish_sum")?.read()? })

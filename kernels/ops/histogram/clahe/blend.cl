@@ -26,13 +26,14 @@ INLINE T blend(__global const uint *tables, int2 tiles, int shift, place_t x, pl
 #else
     UNROLL for (int corner = 0; corner < 4; corner++) {
         int tile = tile_beside(y.cell, corner / 2, tiles.y) * tiles.x + tile_beside(x.cell, corner % 2, tiles.x);
-        levels[corner] = as_level(((__global const ushort *)tables)[tile * bins + bin]);
+        // A CPU gathers only whole words.
+        int entry = tile * bins + bin;
+        levels[corner] = as_level(tables[entry >> 1] >> 16 * (entry & 1) & 0xFFFF);
     }
 #endif
     float above = levels[0] * (1.0f - x.weight) + levels[1] * x.weight;
     float below = levels[2] * (1.0f - x.weight) + levels[3] * x.weight;
-    // A blend of entries cannot round out of their range.
-    return as_int(above * (1.0f - y.weight) + below * y.weight + 12582912.0f) << shift;
+    return rounded(above * (1.0f - y.weight) + below * y.weight) << shift;
 }
 
 // A work-item takes RUN pixels of STRIP_ROWS rows. `dst` may be `src`.

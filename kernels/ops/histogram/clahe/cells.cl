@@ -9,3 +9,6 @@
 
 // The tile before (side 0) or after (side 1) a cell.
 INLINE int tile_beside(int cell, int side, int tiles) { return CLAMPED(cell - 1 + side, 0, tiles - 1); }
+
+// Entries and their blends cannot round out of range, so this needs no clamp.
+INLINE T rounded(float level) { return as_int(level + 12582912.0f); }

@@ -16,21 +16,24 @@ INLINE void put_entry(__global T *tables, int2 tile, int2 tiles, int bins, int b
 __kernel void clahe_tables(COUNTS, __global T *tables, int2 tiles, uint limit, float scale) {
     __local ulong cells[GROUP];
     const share_t share = take_share(counts, parts, bins);
-    // One scan serves two sums: what is kept in the low half, and the excess in the high.
-    ulong both = 0, before, total;
+    uint own = 0, own_kept = 0;
     EACH_BIN(share) {
-        uint count = share.counts[bin], kept = LESSER(count, limit);
-        both += upsample(count - kept, kept);
+        uint count = share.counts[bin];
+        own += count, own_kept += LESSER(count, limit);
     }
-    GROUP_SCAN(ulong, both, cells, before, total);
+    // One scan serves two sums: what is kept in the low half, and the excess in the high.
+    ulong before, total;
+    GROUP_SCAN(ulong, upsample(own - own_kept, own_kept), cells, before, total);
     // Every bin gets `each`, and the first `rest` multiples of `spacing` get one more.
     const uint excess = total >> 32, each = excess / bins, rest = excess % bins, spacing = bins / GREATER(rest, 1);
     const int2 tile = (int2)((int)get_group_id(0) % tiles.x, (int)get_group_id(0) / tiles.x);
-    uint extras = LESSER((share.begin + spacing - 1) / spacing, rest), kept = before;
+    const uint multiples = (share.begin + spacing - 1) / spacing;
+    int running = (uint)before + each * share.begin + LESSER(multiples, rest), multiple = multiples * spacing;
     EACH_BIN(share) {
-        kept += LESSER(share.counts[bin], limit);
-        extras += extras < rest && extras * spacing == bin;
-        float level = (float)(kept + each * (bin + 1) + extras) * scale;
-        put_entry(tables, tile, tiles, bins, bin, JOIN(T, _from_float)(level));
+        uint count = share.counts[bin];
+        running += LESSER(count, limit) + each + ((bin == multiple) & (bin < rest * spacing));
+        multiple += bin == multiple ? spacing : 0;
+        share.counts[bin] = running;
     }
+    EACH_BIN(share) put_entry(tables, tile, tiles, bins, bin, rounded((float)(int)share.counts[bin] * scale));
 }

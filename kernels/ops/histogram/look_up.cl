@@ -1,1 +1,0 @@
-INLINE result_t look_up(work_t value, __global const uchar *table) { return table[value]; }
