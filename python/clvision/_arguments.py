@@ -14,6 +14,7 @@ Scalar: TypeAlias = float | Sequence[float]
 
 ARGUMENT_ERRORS = (BadArgument, TypeError, OverflowError)
 
+_PLAIN_NUMBERS = frozenset((int, float))
 _ALLOWED = {
     "int32_t": "a 32-bit integer",
     "int64_t": "a 64-bit integer",
@@ -73,13 +74,15 @@ def fields(name: str, value: Any, count: int) -> tuple[Any, ...]:
 
 def scalar(name: str, value: Any, broadcasts: bool) -> tuple[tuple[float, ...]]:
     """A `clv_scalar`. A bare number fills all the channels or only the first; missing values are 0."""
+    if value.__class__ is tuple and len(value) <= 4 and _PLAIN_NUMBERS.issuperset(map(type, value)):
+        # cffi does not clear a struct that it passes by value.
+        return ((*value, 0.0, 0.0, 0.0, 0.0)[:4],)
     if isinstance(value, (int, float, numbers.Real)):
         return ((float(value),) * 4 if broadcasts else (float(value), 0.0, 0.0, 0.0),)
     is_sequence = hasattr(value, "__len__") and not isinstance(value, str) and len(value) <= 4
     if not is_sequence or not all(isinstance(item, (int, float, numbers.Real)) for item in value):
         raise refuse(name, value, "a number or up to 4 numbers")
-    # cffi does not clear a struct that it passes by value.
-    return ((*map(float, value), 0.0, 0.0, 0.0, 0.0)[:4],)
+    return scalar(name, tuple(map(float, value)), broadcasts)
 
 
 def array(name: str, values: Any, c_type: str) -> Any:
