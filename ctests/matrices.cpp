@@ -105,6 +105,15 @@ static void lists_overloads_and_objects_work() {
     CHECK(clahe->getTilesGridSize() == cv::Size(1, 1) && values(direct)[0] == 128 && values(direct)[7] == 255);
 }
 
+static void overloads_that_python_lacks_work() {
+    cv::UMat left(1, 1, CV_8U, cv::Scalar(4)), right(1, 1, CV_8U, cv::Scalar(8)), row, square, quotients;
+    cv::hconcat(left, right, row);
+    cv::vconcat(row, row, square);
+    CHECK(square.size() == cv::Size(2, 2) && values(square) == Bytes{4, 8, 4, 8});
+    cv::divide(2, row, quotients, CV_32F);
+    CHECK(values<float>(quotients) == std::vector<float>{0.5f, 0.25f});
+}
+
 static void errors_have_the_c_text() {
     cv::UMat src = cv::UMat::zeros(2, 3, CV_8U), dst = cv::UMat::ones(1, 2, CV_8U);
     THROWS(cv::add(src, dst, dst), "add: src2 is 2x1 CV_8UC1; its size must match src1, which is 3x2 CV_8UC1");
@@ -123,5 +132,6 @@ int main() {
     RUN(a_mapped_mat_survives_its_umat);
     RUN(volumes_have_views_too);
     RUN(lists_overloads_and_objects_work);
+    RUN(overloads_that_python_lacks_work);
     RUN(errors_have_the_c_text);
 }

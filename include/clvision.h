@@ -1355,8 +1355,8 @@ clv_status clv_blend_linear(const struct clv_mat *src1,
                             const struct clv_mat *weights2,
                             struct clv_mat *dst);
 
-// Compares two matrices of one type, or a matrix and a number. Each CV_8U element of `dst` is 255 where the test holds,
-// else 0.
+// Compares two matrices of one type, or a matrix and a number. Each CV_8U element of `dst` is 255 where the test
+// holds, else 0.
 //
 // A scalar's first value serves all channels. Integers meet its true value, and CV_32F its nearest float. With a NaN,
 // only `CMP_NE` holds.
@@ -1393,8 +1393,8 @@ clv_status clv_convert_scale_abs(const struct clv_mat *src, struct clv_mat *dst,
 
 // Replaces each element by an entry of a table: `dst = lut[src]`.
 //
-// `src` has 8 or 16 bits, and `lut` 256 or 65536 entries of any depth, which `dst` takes. A signed value indexes by its
-// bits, so -1 reads the last entry. `lut` has one channel, or one for each channel of `src`.
+// `src` has 8 or 16 bits, and `lut` 256 or 65536 entries of any depth, which `dst` takes. A signed value indexes by
+// its bits, so -1 reads the last entry. `lut` has one channel, or one for each channel of `src`.
 clv_status clv_lut(const struct clv_mat *src, const struct clv_mat *lut, struct clv_mat *dst);
 
 // The lesser element of two matrices of one type, or of a matrix and a scalar converted to its type. Beside a NaN, the

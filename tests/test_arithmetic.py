@@ -85,6 +85,11 @@ def test_volumes_are_taken():
     assert_array_equal(clvision.absdiff(volume, volume[::-1]), cv2.absdiff(volume, volume[::-1]))
 
 
+def test_the_widest_pixels_are_taken():
+    image, matrix = noise(3, 70, 512), np.random.default_rng(0).uniform(0, 1 / 256, (512, 513))
+    assert_allclose(clvision.transform(image, matrix), image @ matrix[:, :-1].T + matrix[:, -1], atol=0.51)
+
+
 def test_both_outputs_may_be_the_inputs():
     x, y = clvision.UMat(FLOATS), clvision.UMat(FLOATS[::-1])
     clvision.cartToPolar(x, y, y, x)

@@ -43,6 +43,13 @@ def test_transposition_in_place_changes_the_shape():
     assert_array_equal(image.get(), GRAY.T)
 
 
+def test_a_million_rows_are_rearranged():
+    column = noise(1_000_000, 2)
+    assert_array_equal(clvision.flip(column, 1), column[:, ::-1])
+    assert_array_equal(clvision.transpose(column), column.T)
+    assert_array_equal(clvision.repeat(column, 1, 2), np.tile(column, 2))
+
+
 def test_half_turn_flips_both_ways():
     assert_array_equal(clvision.rotate(BGR, cv2.ROTATE_180), BGR[::-1, ::-1])
 

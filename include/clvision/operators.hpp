@@ -247,8 +247,8 @@ inline void blendLinear(InputArray src1, InputArray src2, InputArray weights1, I
     dst_.commit();
 }
 
-/// Compares two matrices of one type, or a matrix and a number. Each CV_8U element of `dst` is 255 where the test holds,
-/// else 0.
+/// Compares two matrices of one type, or a matrix and a number. Each CV_8U element of `dst` is 255 where the test
+/// holds, else 0.
 ///
 /// A scalar's first value serves all channels. Integers meet its true value, and CV_32F its nearest float. With a NaN,
 /// only `CMP_NE` holds.
@@ -296,8 +296,8 @@ inline void convertScaleAbs(InputArray src, OutputArray dst, double alpha = 1, d
 
 /// Replaces each element by an entry of a table: `dst = lut[src]`.
 ///
-/// `src` has 8 or 16 bits, and `lut` 256 or 65536 entries of any depth, which `dst` takes. A signed value indexes by its
-/// bits, so -1 reads the last entry. `lut` has one channel, or one for each channel of `src`.
+/// `src` has 8 or 16 bits, and `lut` 256 or 65536 entries of any depth, which `dst` takes. A signed value indexes by
+/// its bits, so -1 reads the last entry. `lut` has one channel, or one for each channel of `src`.
 inline void LUT(InputArray src, InputArray lut, OutputArray dst) {
     detail::Input src_("LUT: src", src, false);
     detail::Input lut_("LUT: lut", lut, false);

@@ -81,7 +81,8 @@ __kernel void transpose(INPUT(src), OUTPUT(dst), int rows, int cols, int2 patch)
 INLINE int head_bytes(__global const uchar *address) { return sizeof(T) < 4 ? -misalignment(address, 4) & 3 : 0; }
 
 // LocalTile: work-items transpose blocks in registers, and gather them in local memory into lines of dst.
-__kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1))) void transpose(INPUT(src), OUTPUT(dst), int rows, int cols) {
+__kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1)))
+void transpose(INPUT(src), OUTPUT(dst), int rows, int cols) {
     // The spare word spreads a column over the banks.
     __local uint tile[LINES][LINE_WORDS + 1];
     uint item = get_local_id(0), block_x = item % ACROSS, first_block_y = item / ACROSS;
@@ -91,7 +92,8 @@ __kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1))) void transpose(INPUT
     uint blocks[ROUNDS][BLOCK][BLOCK_WORDS];
     bool is_aligned = sizeof(T) == 4 || (misalignment(src + src_offset, 4) | (src_step & 3)) == 0;
     if (is_aligned && x + BLOCK <= cols) {
-        EACH(round, ROUNDS) EACH(r, BLOCK) LOAD_WORDS(uint, blocks[round][r], BLOCK_WORDS, SRC_ROW(round, r) + x * UNITS);
+        EACH(round, ROUNDS) EACH(r, BLOCK)
+            LOAD_WORDS(uint, blocks[round][r], BLOCK_WORDS, SRC_ROW(round, r) + x * UNITS);
     } else if (sizeof(T) < 4 && x + BLOCK + 4 <= cols) {
         EACH(round, ROUNDS) EACH(r, BLOCK) LOAD_WORDS(T, blocks[round][r], BLOCK_WORDS, SRC_ROW(round, r) + x * UNITS);
     } else {
@@ -100,7 +102,8 @@ __kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1))) void transpose(INPUT
     }
     EACH(round, ROUNDS) EACH(line, BLOCK) {
         uint turned[BLOCK_WORDS];
-        EACH(e, BLOCK * UNITS) PUT_ELEMENT(T, turned, e, ELEMENT(T, blocks[round][e / UNITS], line * UNITS + e % UNITS));
+        EACH(e, BLOCK * UNITS)
+            PUT_ELEMENT(T, turned, e, ELEMENT(T, blocks[round][e / UNITS], line * UNITS + e % UNITS));
         EACH(w, BLOCK_WORDS) tile[block_x * BLOCK + line][BLOCK_Y(round) * BLOCK_WORDS + w] = turned[w];
     }
     barrier(CLK_LOCAL_MEM_FENCE);

@@ -525,8 +525,8 @@ def compare(src1: Array | _m.Scalar, src2: Array | _m.Scalar, cmpop: int, dst: A
 @overload
 def compare(src1: Image | _m.Scalar, src2: Image | _m.Scalar, cmpop: int, dst: Image | None = None) -> UMat: ...
 def compare(src1: Any, src2: Any, cmpop: int, dst: Any = None) -> Any:
-    """Compares two matrices of one type, or a matrix and a number. Each CV_8U element of `dst` is 255 where the test holds,
-    else 0.
+    """Compares two matrices of one type, or a matrix and a number. Each CV_8U element of `dst` is 255 where the test
+    holds, else 0.
 
     A scalar's first value serves all channels. Integers meet its true value, and CV_32F its nearest float. With a NaN,
     only `CMP_NE` holds.
@@ -612,8 +612,8 @@ def LUT(src: Image, lut: Image, dst: Image | None = None) -> UMat: ...
 def LUT(src: Any, lut: Any, dst: Any = None) -> Any:
     """Replaces each element by an entry of a table: `dst = lut[src]`.
 
-    `src` has 8 or 16 bits, and `lut` 256 or 65536 entries of any depth, which `dst` takes. A signed value indexes by its
-    bits, so -1 reads the last entry. `lut` has one channel, or one for each channel of `src`.
+    `src` has 8 or 16 bits, and `lut` 256 or 65536 entries of any depth, which `dst` takes. A signed value indexes by
+    its bits, so -1 reads the last entry. `lut` has one channel, or one for each channel of `src`.
     """
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)

@@ -1445,8 +1445,8 @@ pub unsafe extern "C" fn clv_blend_linear(src1: *const clv_mat, src2: *const clv
     })
 }
 
-/// Compares two matrices of one type, or a matrix and a number. Each CV_8U element of `dst` is 255 where the test holds,
-/// else 0.
+/// Compares two matrices of one type, or a matrix and a number. Each CV_8U element of `dst` is 255 where the test
+/// holds, else 0.
 ///
 /// A scalar's first value serves all channels. Integers meet its true value, and CV_32F its nearest float. With a NaN,
 /// only `CMP_NE` holds.
@@ -1554,8 +1554,8 @@ pub unsafe extern "C" fn clv_convert_scale_abs(src: *const clv_mat, dst: *mut cl
 
 /// Replaces each element by an entry of a table: `dst = lut[src]`.
 ///
-/// `src` has 8 or 16 bits, and `lut` 256 or 65536 entries of any depth, which `dst` takes. A signed value indexes by its
-/// bits, so -1 reads the last entry. `lut` has one channel, or one for each channel of `src`.
+/// `src` has 8 or 16 bits, and `lut` 256 or 65536 entries of any depth, which `dst` takes. A signed value indexes by
+/// its bits, so -1 reads the last entry. `lut` has one channel, or one for each channel of `src`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn clv_lut(src: *const clv_mat, lut: *const clv_mat, dst: *mut clv_mat) -> clv_status {
     guard("LUT", || unsafe {

@@ -45,7 +45,8 @@ INLINE work_t exponential(work_t x) {
 
 // |x| = 2^n * m with m within a factor of sqrt(2) of 1, and ln(m) = 2 atanh((m - 1) / (m + 1)).
 INLINE work_t logarithm(work_t x) {
-    bits_t bits = AS_BITS(fabs(x)), n = (bits - AS_BITS(ROOT_OF_HALF)) >> MANTISSA_BITS;
+    // fabs may change a NaN's bits, on which the result depends.
+    bits_t bits = AS_BITS(x) & ~AS_BITS((work_t)-0.0f), n = (bits - AS_BITS(ROOT_OF_HALF)) >> MANTISSA_BITS;
     work_t m = AS_WORK(bits - n * EXPONENT_UNIT), ratio = (m - 1) / (m + 1), sum = (work_t)2 / (2 * LOG_TERMS - 1);
     UNROLL for (int k = LOG_TERMS - 2; k >= 0; k--) sum = fma(sum, ratio * ratio, (work_t)2 / (2 * k + 1));
     return fma((work_t)(int)n, LN2, ratio * sum);

@@ -187,7 +187,8 @@ impl Plan {
             let statement = match &self.mask {
                 Some(MaskUse { channels, .. }) => {
                     format!(
-                        "{{ {numeric} yes = {value}, no = {otherwise}; {out} = mask_pixel[c % {channels}] ? yes : no; }}"
+                        "{{ {numeric} yes = {value}, no = {otherwise}; \
+                         {out} = mask_pixel[c % {channels}] ? yes : no; }}"
                     )
                 }
                 None => format!("{out} = {value}"),

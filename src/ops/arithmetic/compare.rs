@@ -26,8 +26,8 @@ pub enum Comparison {
     Unequal = 5,
 }
 
-/// Compares two matrices of one type, or a matrix and a number. Each CV_8U element of `dst` is 255 where the test holds,
-/// else 0.
+/// Compares two matrices of one type, or a matrix and a number. Each CV_8U element of `dst` is 255 where the test
+/// holds, else 0.
 ///
 /// A scalar's first value serves all channels. Integers meet its true value, and CV_32F its nearest float. With a NaN,
 /// only `CMP_NE` holds.

@@ -11,8 +11,8 @@ static LUT: Source = source!("ops/arithmetic/lut.cl");
 
 /// Replaces each element by an entry of a table: `dst = lut[src]`.
 ///
-/// `src` has 8 or 16 bits, and `lut` 256 or 65536 entries of any depth, which `dst` takes. A signed value indexes by its
-/// bits, so -1 reads the last entry. `lut` has one channel, or one for each channel of `src`.
+/// `src` has 8 or 16 bits, and `lut` 256 or 65536 entries of any depth, which `dst` takes. A signed value indexes by
+/// its bits, so -1 reads the last entry. `lut` has one channel, or one for each channel of `src`.
 #[operator(name = "LUT")]
 pub fn lut(src: &Mat, lut: &Mat, dst: &mut Mat) -> Result<()> {
     check::depth(("src", src), &[Depth::U8, Depth::S8, Depth::U16, Depth::S16])?;

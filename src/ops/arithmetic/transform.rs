@@ -21,7 +21,7 @@ pub fn transform(src: &Mat, dst: &mut Mat, m: &Matrix) -> Result<()> {
         m.element.channels() == 1
             && (1..=MAX_CHANNELS).contains(&m.rows)
             && (channels..=channels + 1).contains(&m.cols),
-        "m is {}x{} {}; it must have 1 channel, 1 to {MAX_CHANNELS} rows, and {channels} or {} columns, as src is {src}",
+        "m is {}x{} {}; for {src} it must have 1 channel, 1 to {MAX_CHANNELS} rows, and {channels} or {} columns",
         m.cols,
         m.rows,
         m.element,

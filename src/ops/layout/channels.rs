@@ -42,6 +42,7 @@ pub fn merge(mv: &[Mat], dst: &mut Mat) -> Result<()> {
 /// `fromTo` holds pairs: a channel of `src`, or a negative number for zeros, then a channel of `dst`. Channels are
 /// counted on through each list. Every pair reads `src` as it was before the call, so `dst` may be `src`.
 #[operator(inout(dst))]
+#[allow(clippy::ptr_arg, reason = "the bindings know a list of outputs by this type")]
 pub fn mix_channels(src: &[Mat], dst: &mut Vec<Mat>, from_to: &[i32]) -> Result<()> {
     require!(from_to.len().is_multiple_of(2), "fromTo has {} numbers; it must hold pairs", from_to.len());
     if from_to.is_empty() {

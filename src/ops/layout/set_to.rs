@@ -1,10 +1,9 @@
 use clvision_macros::operator;
 
 use crate::engine::copy::IDENTITY;
-use crate::engine::numeric::Numeric;
 use crate::engine::pointwise::Map;
 use crate::ops::check;
-use crate::{Depth, Mat, Result, Scalar};
+use crate::{Mat, Result, Scalar};
 
 /// Fills a matrix of any type with `value`, saturated to its depth, or only its pixels where `mask` is not 0.
 ///
@@ -13,6 +12,5 @@ use crate::{Depth, Mat, Result, Scalar};
 pub fn set_to(dst: &mut Mat, value: Scalar, mask: Option<&Mat>) -> Result<()> {
     let (shape, depth) = (dst.clone(), dst.depth());
     let mask = check::mask_per_channel(mask, ("dst", &shape))?;
-    let work = if depth == Depth::F16 { Numeric::Float } else { depth.into() };
-    Map::new(&IDENTITY, "identity", work).shaped_like(&shape).operand(value.into()).mask(mask).write(dst, depth)
+    Map::on_bits(&IDENTITY, "identity", depth).shaped_like(&shape).operand(value.into()).mask(mask).write(dst, depth)
 }
