@@ -5,8 +5,20 @@ typedef struct {
     work_t values[4];
 } scalar_t;
 
-#define INPUT_PARAMETERS(name, T, channels) INPUT(name),
-#define OUTPUT_PARAMETERS(name, T, channels) OUTPUT(name),
+// The numbers travel as one struct, since each parameter adds to the cost of a launch.
+#define PLACE_FIELDS(name, T, channels) long name##_step, name##_offset;
+typedef struct {
+    INPUTS(PLACE_FIELDS)
+    OUTPUTS(PLACE_FIELDS)
+    long rows, cols, span_x, span_y;
+} layout_t;
+
+#define INPUT_POINTER(name, T, channels) __global const uchar *name,
+#define OUTPUT_POINTER(name, T, channels) __global uchar *name,
+#define PARAMETERS INPUTS(INPUT_POINTER) OUTPUTS(OUTPUT_POINTER) layout_t layout CONSTANTS
+#define UNPACK_PLACE(name, T, channels) long name##_step = layout.name##_step, name##_offset = layout.name##_offset;
+#define UNPACK_LAYOUT INPUTS(UNPACK_PLACE) OUTPUTS(UNPACK_PLACE) int rows = layout.rows, cols = layout.cols;
+
 #define FIND_INPUT(name, T, channels) __global const T *name##_run = INPUT_ROW(T, name, input_y) + input_x * channels;
 #define FIND_OUTPUT(name, T, channels) __global T *name##_run = OUTPUT_ROW(T, name, y) + x * channels;
 #define DECLARE_PIXEL(name, T, channels) T name##_pixel[channels];
@@ -22,11 +34,12 @@ typedef struct {
     EACH_CHANNEL(channels) name##_pixel[c] = name##_run[INPUT_PIXEL(i, length) * channels + c];
 #define WRITE_PIXEL(name, T, channels) EACH_CHANNEL(channels) name##_run[i * channels + c] = name##_pixel[c];
 
-// RowLoop: a work-item walks span.x pixels of span.y rows in a plain loop. On a GPU it serves pixels too wide for
+// RowLoop: a work-item walks span_x pixels of span_y rows in a plain loop. On a GPU it serves pixels too wide for
 // the registers, one to a work-item.
-__kernel void pointwise(INPUTS(INPUT_PARAMETERS) OUTPUTS(OUTPUT_PARAMETERS) int rows, int cols, int2 span CONSTANTS) {
-    long x = get_global_id(0) * span.x, top = get_global_id(1) * span.y;
-    long length = LESSER((long)span.x, cols - x), bottom = LESSER(top + span.y, (long)rows);
+__kernel void pointwise(PARAMETERS) {
+    UNPACK_LAYOUT
+    long x = get_global_id(0) * layout.span_x, top = get_global_id(1) * layout.span_y;
+    long length = LESSER(layout.span_x, cols - x), bottom = LESSER(top + layout.span_y, (long)rows);
     for (long y = top; y < bottom; y++) {
         long input_x = INPUT_X(length), input_y = INPUT_Y;
         INPUTS(FIND_INPUT)
@@ -66,7 +79,8 @@ INLINE int pixels_past_alignment(__global const uchar *row) {
 }
 
 // WordRun: a work-item takes RUN pixels as whole words, placed so that the first output's stores are aligned.
-__kernel void pointwise(INPUTS(INPUT_PARAMETERS) OUTPUTS(OUTPUT_PARAMETERS) int rows, int cols, int2 span CONSTANTS) {
+__kernel void pointwise(PARAMETERS) {
+    UNPACK_LAYOUT
     int y = get_global_id(1);
     if (y >= rows) return;
     int x = (int)get_global_id(0) * RUN - pixels_past_alignment(OUTPUT_ROW(uchar, out0, y));

@@ -127,10 +127,8 @@ class UMat(Handle):
         if _is_empty(info):
             return None  # type: ignore[return-value]
         shape, dtype = _shape(info), DTYPES[info.depth]
-        fits = (
-            out is not None and out.dtype == dtype and out.shape in (shape, (*shape, 1), shape[:-1] * (shape[-1] == 1))
-        )
-        if out is None or not fits or not out.flags.writeable:
+        shapes = (shape, (*shape, 1), shape[:-1] if shape[-1] == 1 else shape)
+        if not (isinstance(out, np.ndarray) and out.dtype == dtype and out.shape in shapes and out.flags.writeable):
             out = np.empty(shape, dtype)
         step = _row_step(out.reshape(shape), info.dims)
         if step is None:

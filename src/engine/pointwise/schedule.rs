@@ -1,7 +1,9 @@
 //! Divides pointwise work among work-items.
 
+use smallvec::SmallVec;
+
 use super::plan::Plan;
-use crate::runtime::{Arguments, Context, DeviceClass, Source, Tunable, source};
+use crate::runtime::{Access, Arguments, Context, DeviceClass, Plain, Source, Tunable, source};
 use crate::{Mat, Result, Type};
 
 static POINTWISE: Source = source!("common/words.cl", "engine/pointwise.cl");
@@ -43,16 +45,15 @@ pub(super) fn launch(context: &Context, plan: &mut Plan, walked: &mut [Mat], con
     let kernel = context.builtin(&POINTWISE, "pointwise", &&*plan)?;
     let input_count = walked.len() - plan.outputs.len();
     for index in 0..walked[0].plane_count() {
-        let mut arguments = Arguments::new();
+        let (mut arguments, mut layout) = (Arguments::new(), SmallVec::<[[i64; 2]; 8]>::new());
         for (position, mat) in walked.iter().enumerate() {
-            let add = if position < input_count { Arguments::input } else { Arguments::output };
-            if mat.dims() == 2 {
-                add(&mut arguments, mat)
-            } else {
-                add(&mut arguments, &mat.plane(index))
-            };
+            arguments
+                .buffer(Some(mat.buffer()?), if position < input_count { Access::Read } else { Access::ReadWrite });
+            let offset = if index == 0 { mat.offset_bytes() } else { mat.plane(index).offset_bytes() };
+            layout.push([mat.step_bytes() as i64, offset as i64]);
         }
-        arguments.int(rows).int(width).value(span.map(|side| side as i32)).extend(constants);
+        layout.extend_from_slice(&[[rows as i64, width as i64], span.map(|side| side as i64)]);
+        arguments.bytes(Plain::bytes_of(&layout)).extend(constants);
         kernel.launch(context, &arguments, kernel.grid(items, group))?;
     }
     Ok(())
