@@ -46,7 +46,12 @@ INLINE void sample_anywhere(SURROUNDINGS, const int *column, const int *row, pla
         ys[t] = border_index(top + t, src_rows, src_border);
     }
     DECLARE_WEIGHTS(column, row, place)
-    PRAGMA(unroll 1) for (int c = 0; c < count; c++) {
+#if TAPS <= 2 && CHANNELS
+    UNROLL
+#else
+    PRAGMA(unroll 1)
+#endif
+    for (int c = 0; c < count; c++) {
         pixel_t taps[TAPS * TAPS], beyond = outside_value(outside, c);
         EACH_TAP(r) {
             UNROLL for (int t = 0; t < TAPS; t++) {

@@ -35,7 +35,7 @@ __kernel __attribute__((reqd_work_group_size(TILE_COLS, 1, 1))) void sample(KERN
     weigh(column, 0, PASSED, wx);
     if (HAS_WORDS(column[0])) {
         origin += (offset_t)column[0] * PIXEL_BYTES;
-        BLEND_ROWS(load_row(base, origin + source_y * (offset_t)src_step, b, taps[b]))
+        BLEND_ROWS(load_row(base, origin + source_y * (offset_t)src_step, taps[b]))
     } else {
         BLEND_ROWS(EACH_ROW_ELEMENT(e) taps[b][BY_CHANNEL(e)] = REPLICATED(INPUT_ROW(pixel_t, src, source_y), column[0], e))
     }
@@ -86,7 +86,7 @@ __kernel void sample(KERNEL_PARAMETERS) {
                 int i = rest < begin ? rest : rest + (end - begin);
                 EACH_ROW_ELEMENT(e) PUT_ELEMENT(PIXEL_T, gathered[i].words, e, REPLICATED(source, columns[0][i], e));
             }
-            VECTORIZE(16) for (long i = 0; i < length; i++) {
+            VECTORIZE(LANES) for (long i = 0; i < length; i++) {
                 DECLARE_COLUMN(i)
                 pixel_t taps[ROW_ELEMENTS];
                 weight_t wx[TAPS];

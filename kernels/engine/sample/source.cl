@@ -20,7 +20,7 @@ typedef struct {
 // How far past a square's row its words may reach.
 #define OVERREAD_BYTES (sizeof(pixel_t) < 4 ? 7 : 0)
 
-// Pixels are found by offsets from an aligned `base`. Where those fit 32 bits, a GPU saves a third of its work.
+// Pixels are found by offsets from an aligned `base`. They are 32-bit where the buffer allows.
 #define DECLARE_BASE \
     __global const uchar *base = src - misalignment(src, 4); \
     offset_t origin = src_offset + misalignment(src, 4);
@@ -34,6 +34,8 @@ INLINE void unpack_row(const uint *words, pixel_t *taps) {
 }
 
 #if CPU_SCHEDULE
+
+#define LANES 16
 
 // A CPU copies rows side by side with plain moves, which is faster than its gather instructions.
 typedef struct __attribute__((packed)) {
@@ -62,9 +64,9 @@ INLINE void unpack_gathered(const packed_row_t *gathered, pixel_t *taps) {
 
 #else
 
-// Single elements cost loads, and words cost arithmetic to take apart; the first ELEMENT_ROWS of a square take the first.
-INLINE void load_row(__global const uchar *base, offset_t offset, int r, pixel_t *taps) {
-    if (sizeof(pixel_t) >= 4 || ROW_ELEMENTS <= 2 || r % TAPS < ELEMENT_ROWS) {
+// Narrow elements come as words: a slanted row of squares touches many cache lines, and each load pays for them all.
+INLINE void load_row(__global const uchar *base, offset_t offset, pixel_t *taps) {
+    if (sizeof(pixel_t) >= 4 || ROW_ELEMENTS <= 2) {
         EACH_ROW_ELEMENT(e) taps[BY_CHANNEL(e)] = ((__global const pixel_t *)(base + offset))[e];
         return;
     }

@@ -27,7 +27,7 @@ __kernel __attribute__((reqd_work_group_size(TILE_COLS, 1, 1))) void sample(KERN
         pixel_t squares[BATCH][TAPS][ROW_ELEMENTS];
         UNROLL for (int b = 0; b < BATCH; b++) {
             UNROLL for (int r = 0; r < TAPS; r++)
-                load_row(base, OFFSET_OF(places[b]) + r * (offset_t)src_step, r, squares[b][r]);
+                load_row(base, OFFSET_OF(places[b]) + r * (offset_t)src_step, squares[b][r]);
         }
         UNROLL for (int b = 0; b < BATCH; b++) {
             DECLARE_ROW(first + b)
@@ -68,7 +68,7 @@ __kernel void sample(KERNEL_PARAMETERS) {
     for (int y = top; y < bottom; y++) {
         int row[TERMS];
         row_terms(y, PASSED, row);
-        VECTORIZE(16) for (int i = 0; i < length; i++) {
+        VECTORIZE(LANES) for (int i = 0; i < length; i++) {
             DECLARE_COLUMN(i)
             place_t place = locate(column, row, left + i, y, PASSED);
             offsets[i] = IS_INTERIOR(place) ? OFFSET_OF(place) : ON_EDGE;

@@ -23,19 +23,19 @@ const MAX_SHARED_SOURCE_ROWS: usize = 1 << 20;
 const PLACE_ERROR: f64 = 0.25;
 
 /// Rows are shared where one output row's square is less than this percentage of its side below the last.
-static SHARING_PERCENT: Tunable = Tunable::new("sample.sharing_percent", 80);
+static SHARING_PERCENT: Tunable = Tunable::new("sample.sharing_percent", 60);
+static CPU_SHARING_PERCENT: Tunable = Tunable::new("sample.cpu_sharing_percent", 80);
 static TILE_COLS: Tunable = Tunable::new("sample.tile_cols", 64);
-static TILE_BYTES: Tunable = Tunable::new("sample.tile_bytes", 6 << 10);
+static TILE_BYTES: Tunable = Tunable::new("sample.tile_bytes", 3 << 10);
 static SUMS_BYTES: Tunable = Tunable::new("sample.sums_bytes", 12 << 10);
 /// GPU: the words that a work-item has in flight.
 static BATCH_WORDS: Tunable = Tunable::new("sample.batch_words", 24);
-static ELEMENT_ROWS: Tunable = Tunable::new("sample.element_rows", 0);
-static RUN_BYTES: Tunable = Tunable::new("sample.run_bytes", 8);
+/// GPU: the blended rows' values that a work-item reads for one store.
+static RUN_SUMS: Tunable = Tunable::new("sample.run_sums", 16);
 /// GPU: tiles get shorter until each compute unit has this many.
-static TILES_PER_UNIT: Tunable = Tunable::new("sample.tiles_per_unit", 32);
-/// CPU: the words of source pixels that wait for a vector loop, its width, and the rows for one work-item.
+static TILES_PER_UNIT: Tunable = Tunable::new("sample.tiles_per_unit", 64);
+/// CPU: the words of source pixels that wait for a vector loop, and the rows for one work-item.
 static LINE_WORDS: Tunable = Tunable::new("sample.line_words", 4096);
-static LANES: Tunable = Tunable::new("sample.lanes", 16);
 static LINE_ROWS: Tunable = Tunable::new("sample.line_rows", 64);
 
 #[derive(Clone, Copy, Hash)]
@@ -54,7 +54,6 @@ pub(super) enum Schedule {
 
 impl Variant for Schedule {
     fn write(&self, out: &mut Defines) {
-        [("ELEMENT_ROWS", ELEMENT_ROWS.get()), ("LANES", LANES.get())].write(out);
         match *self {
             Self::LocalTile { cols, rows, batch } => {
                 [("TILE_COLS", cols), ("TILE_ROWS", rows), ("BATCH", batch)].write(out)
@@ -76,7 +75,7 @@ impl Schedule {
         let (taps, is_cpu) = (blend.taps, context.class() == DeviceClass::Cpu);
         let row_words = (taps * src.element().bytes()).div_ceil(4);
         let shared_step = row_step.filter(|step| {
-            let overlaps = 100.0 * step < (SHARING_PERCENT.get() * taps) as f64;
+            let overlaps = 100.0 * step < (if is_cpu { &CPU_SHARING_PERCENT } else { &SHARING_PERCENT }.get() * taps) as f64;
             overlaps && blend.is_separable && src.channels() <= 4 && src.rows() <= MAX_SHARED_SOURCE_ROWS
         });
         let line = |words: usize| (LINE_WORDS.get() / words).clamp(1, 1024).next_multiple_of(64);
@@ -93,7 +92,7 @@ impl Schedule {
             let source_rows = (bytes / (cols * src.channels() * blend.types[2].bytes())).min(32) / batch * batch;
             if source_rows >= 2 * taps {
                 let fitting = (((source_rows - taps) as f64 - PLACE_ERROR) / step).ceil() as usize;
-                let run = (RUN_BYTES.get().next_power_of_two() / src.depth().bytes()).clamp(4, 16);
+                let run = (RUN_SUMS.get() / (taps * src.depth().bytes())).next_power_of_two().clamp(4, 16);
                 let band = fitting.min(busy_band.max(2 * taps)).min(MAX_TILE_ROWS);
                 return (Self::LocalRows { cols, source_rows, batch, run }, band);
             }

@@ -18,7 +18,7 @@ static REMAP: Source = source!(
 /// The maps are CV_32FC1 and CV_32FC1, CV_32FC2 alone, or the CV_16SC2 forms of `convertMaps`. With `WARP_RELATIVE_MAP`
 /// in `interpolation` they hold distances from the output pixel. A coordinate that is NaN or infinite lies outside the
 /// image. Types, limits and borders are as in `warpAffine`.
-#[operator(default(border_mode = BORDER_CONSTANT, border_value = (0,)))]
+#[operator(default(border_mode = BORDER_CONSTANT, border_value = 0))]
 pub fn remap(
     src: &Mat,
     dst: &mut Mat,

@@ -36,7 +36,7 @@ const MAX_SOURCE_SIDE: usize = 32766;
 /// As in OpenCV 4, points are rounded to 1/32 pixel, and a singular `M` samples the origin. `M` must be finite.
 /// Takes CV_8U, CV_16U, CV_16S, CV_32F and CV_64F, and with `INTER_NEAREST` CV_8S and CV_32S too, with any number of
 /// channels. A side of `src` is at most 32766. Through `BORDER_TRANSPARENT`, a newly allocated `dst` shows 0.
-#[operator(rename(m = "M"), default(flags = INTER_LINEAR, border_mode = BORDER_CONSTANT, border_value = (0,)))]
+#[operator(rename(m = "M"), default(flags = INTER_LINEAR, border_mode = BORDER_CONSTANT, border_value = 0))]
 pub fn warp_affine(
     src: &Mat,
     dst: &mut Mat,
@@ -58,7 +58,7 @@ pub fn warp_affine(
 ///
 /// Points are found to 46 bits, so about one in a million takes the next 1/32 step to OpenCV's. A point more than 32767
 /// pixels from the origin loses its fraction.
-#[operator(rename(m = "M"), default(flags = INTER_LINEAR, border_mode = BORDER_CONSTANT, border_value = (0,)))]
+#[operator(rename(m = "M"), default(flags = INTER_LINEAR, border_mode = BORDER_CONSTANT, border_value = 0))]
 pub fn warp_perspective(
     src: &Mat,
     dst: &mut Mat,
