@@ -1724,8 +1724,8 @@ clv_status clv_spatial_gradient(const struct clv_mat *src,
 // Converts maps for `remap` to the kind whose first map has the type `dstmap1type`.
 //
 // CV_32FC1 gives x and y; CV_32FC2 gives both in `dstmap1`; CV_16SC2 gives whole pixels, with 1/32 steps in a CV_16UC1
-// `dstmap2`, or with `nninterpolation` the nearest pixels alone. A type of 0 turns float maps into fixed-point ones and
-// back. Where there is no second map, `dstmap2` becomes empty.
+// `dstmap2`, or with `nninterpolation` the nearest pixels alone. A type of 0 turns float maps into fixed-point ones
+// and back. Where there is no second map, `dstmap2` becomes empty.
 //
 // `map2` may be NULL.
 // `dstmap2` may be NULL.

@@ -90,6 +90,12 @@ def test_area_spreads_nan_only_to_the_outputs_that_cover_it():
     assert_allclose(*(module.resize(image, (22, 21), interpolation=cv2.INTER_AREA) for module in (clvision, cv2)), 1e-5)
 
 
+def test_linear_keeps_an_infinity_at_the_right_edge():
+    image = noise(4, 5).astype(np.float32)
+    image[:, -1] = np.inf
+    assert_allclose(*(module.resize(image, (16, 14)) for module in (clvision, cv2)), 1e-5)
+
+
 def test_nearest_with_fixed_point_maps_rounds_halves_up():
     pixels, phases = np.full((32, 32, 2), 4, np.int16), np.arange(1024, dtype=np.uint16).reshape(32, 32)
     assert_array_equal(*(module.remap(IMAGE, phases, pixels, cv2.INTER_NEAREST) for module in (clvision, cv2)))
@@ -150,5 +156,5 @@ def test_a_refused_call_leaves_its_output_alone(function, args, message):
 
 
 def test_transform_makers_refuse_the_wrong_number_of_points():
-    with pytest.raises(clvision.error, match="getAffineTransform: dst has 4 rows .* it must hold 3 points"):
+    with pytest.raises(clvision.error, match=r"getAffineTransform: dst has 4 rows .* it must hold 3 points"):
         clvision.getAffineTransform(np.zeros((3, 2)), np.zeros((4, 2)))

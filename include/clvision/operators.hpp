@@ -678,8 +678,8 @@ inline void spatialGradient(InputArray src, OutputArray dx, OutputArray dy, int 
 /// Converts maps for `remap` to the kind whose first map has the type `dstmap1type`.
 ///
 /// CV_32FC1 gives x and y; CV_32FC2 gives both in `dstmap1`; CV_16SC2 gives whole pixels, with 1/32 steps in a CV_16UC1
-/// `dstmap2`, or with `nninterpolation` the nearest pixels alone. A type of 0 turns float maps into fixed-point ones and
-/// back. Where there is no second map, `dstmap2` becomes empty.
+/// `dstmap2`, or with `nninterpolation` the nearest pixels alone. A type of 0 turns float maps into fixed-point ones
+/// and back. Where there is no second map, `dstmap2` becomes empty.
 inline void convertMaps(InputArray map1, InputArray map2, OutputArray dstmap1, OutputArray dstmap2, int dstmap1type, bool nninterpolation = false) {
     detail::Input map1_("convertMaps: map1", map1, false);
     detail::Input map2_("convertMaps: map2", map2, true);
@@ -695,7 +695,7 @@ inline void convertMaps(InputArray map1, InputArray map2, OutputArray dstmap1, O
 /// The maps are CV_32FC1 and CV_32FC1, CV_32FC2 alone, or the CV_16SC2 forms of `convertMaps`. With `WARP_RELATIVE_MAP`
 /// in `interpolation` they hold distances from the output pixel. A coordinate that is NaN or infinite lies outside the
 /// image. Types, limits and borders are as in `warpAffine`.
-inline void remap(InputArray src, OutputArray dst, InputArray map1, InputArray map2, int interpolation, int borderMode = BORDER_CONSTANT, Scalar borderValue = Scalar(0)) {
+inline void remap(InputArray src, OutputArray dst, InputArray map1, InputArray map2, int interpolation, int borderMode = BORDER_CONSTANT, Scalar borderValue = 0) {
     detail::Input src_("remap: src", src, false);
     detail::Output dst_("remap: dst", dst, false, (borderMode & ~BORDER_ISOLATED) == BORDER_TRANSPARENT);
     detail::Input map1_("remap: map1", map1, false);
@@ -790,7 +790,7 @@ inline void undistort(InputArray src, OutputArray dst, InputArray cameraMatrix, 
 /// As in OpenCV 4, points are rounded to 1/32 pixel, and a singular `M` samples the origin. `M` must be finite.
 /// Takes CV_8U, CV_16U, CV_16S, CV_32F and CV_64F, and with `INTER_NEAREST` CV_8S and CV_32S too, with any number of
 /// channels. A side of `src` is at most 32766. Through `BORDER_TRANSPARENT`, a newly allocated `dst` shows 0.
-inline void warpAffine(InputArray src, OutputArray dst, InputArray M, Size dsize, int flags = INTER_LINEAR, int borderMode = BORDER_CONSTANT, Scalar borderValue = Scalar(0)) {
+inline void warpAffine(InputArray src, OutputArray dst, InputArray M, Size dsize, int flags = INTER_LINEAR, int borderMode = BORDER_CONSTANT, Scalar borderValue = 0) {
     detail::Input src_("warpAffine: src", src, false);
     detail::Output dst_("warpAffine: dst", dst, false, (borderMode & ~BORDER_ISOLATED) == BORDER_TRANSPARENT);
     detail::Coefficients M_("warpAffine: M", M);
@@ -802,7 +802,7 @@ inline void warpAffine(InputArray src, OutputArray dst, InputArray M, Size dsize
 ///
 /// Points are found to 46 bits, so about one in a million takes the next 1/32 step to OpenCV's. A point more than 32767
 /// pixels from the origin loses its fraction.
-inline void warpPerspective(InputArray src, OutputArray dst, InputArray M, Size dsize, int flags = INTER_LINEAR, int borderMode = BORDER_CONSTANT, Scalar borderValue = Scalar(0)) {
+inline void warpPerspective(InputArray src, OutputArray dst, InputArray M, Size dsize, int flags = INTER_LINEAR, int borderMode = BORDER_CONSTANT, Scalar borderValue = 0) {
     detail::Input src_("warpPerspective: src", src, false);
     detail::Output dst_("warpPerspective: dst", dst, false, (borderMode & ~BORDER_ISOLATED) == BORDER_TRANSPARENT);
     detail::Coefficients M_("warpPerspective: M", M);

@@ -1332,8 +1332,8 @@ def convertMaps(map1: Any, map2: Any, dstmap1type: int, dstmap1: Any = None, dst
     """Converts maps for `remap` to the kind whose first map has the type `dstmap1type`.
 
     CV_32FC1 gives x and y; CV_32FC2 gives both in `dstmap1`; CV_16SC2 gives whole pixels, with 1/32 steps in a CV_16UC1
-    `dstmap2`, or with `nninterpolation` the nearest pixels alone. A type of 0 turns float maps into fixed-point ones and
-    back. Where there is no second map, `dstmap2` becomes empty.
+    `dstmap2`, or with `nninterpolation` the nearest pixels alone. A type of 0 turns float maps into fixed-point ones
+    and back. Where there is no second map, `dstmap2` becomes empty.
     """
     try:
         map1_ = map1 if map1.__class__ is UMat else _m.to_device("map1", map1)
@@ -1350,10 +1350,10 @@ def convertMaps(map1: Any, map2: Any, dstmap1type: int, dstmap1: Any = None, dst
 
 
 @overload
-def remap(src: Array, map1: Array, map2: Array | None, interpolation: int, dst: Array | None = None, borderMode: int = BORDER_CONSTANT, borderValue: _m.Scalar = (0,)) -> Array: ...
+def remap(src: Array, map1: Array, map2: Array | None, interpolation: int, dst: Array | None = None, borderMode: int = BORDER_CONSTANT, borderValue: _m.Scalar = 0) -> Array: ...
 @overload
-def remap(src: Image, map1: Image, map2: Image | None, interpolation: int, dst: Image | None = None, borderMode: int = BORDER_CONSTANT, borderValue: _m.Scalar = (0,)) -> UMat: ...
-def remap(src: Any, map1: Any, map2: Any, interpolation: int, dst: Any = None, borderMode: int = BORDER_CONSTANT, borderValue: _m.Scalar = (0,)) -> Any:
+def remap(src: Image, map1: Image, map2: Image | None, interpolation: int, dst: Image | None = None, borderMode: int = BORDER_CONSTANT, borderValue: _m.Scalar = 0) -> UMat: ...
+def remap(src: Any, map1: Any, map2: Any, interpolation: int, dst: Any = None, borderMode: int = BORDER_CONSTANT, borderValue: _m.Scalar = 0) -> Any:
     """Samples an image where the maps say: `dst(x, y) = src(map1(x, y), map2(x, y))`. `dst` has the maps' size.
 
     The maps are CV_32FC1 and CV_32FC1, CV_32FC2 alone, or the CV_16SC2 forms of `convertMaps`. With `WARP_RELATIVE_MAP`
@@ -1508,10 +1508,10 @@ def undistort(src: Any, cameraMatrix: _m.Coefficients, distCoeffs: _m.Coefficien
 
 
 @overload
-def warpAffine(src: Array, M: _m.Coefficients, dsize: Sequence[int], dst: Array | None = None, flags: int = INTER_LINEAR, borderMode: int = BORDER_CONSTANT, borderValue: _m.Scalar = (0,)) -> Array: ...
+def warpAffine(src: Array, M: _m.Coefficients, dsize: Sequence[int], dst: Array | None = None, flags: int = INTER_LINEAR, borderMode: int = BORDER_CONSTANT, borderValue: _m.Scalar = 0) -> Array: ...
 @overload
-def warpAffine(src: Image, M: _m.Coefficients, dsize: Sequence[int], dst: Image | None = None, flags: int = INTER_LINEAR, borderMode: int = BORDER_CONSTANT, borderValue: _m.Scalar = (0,)) -> UMat: ...
-def warpAffine(src: Any, M: _m.Coefficients, dsize: Sequence[int], dst: Any = None, flags: int = INTER_LINEAR, borderMode: int = BORDER_CONSTANT, borderValue: _m.Scalar = (0,)) -> Any:
+def warpAffine(src: Image, M: _m.Coefficients, dsize: Sequence[int], dst: Image | None = None, flags: int = INTER_LINEAR, borderMode: int = BORDER_CONSTANT, borderValue: _m.Scalar = 0) -> UMat: ...
+def warpAffine(src: Any, M: _m.Coefficients, dsize: Sequence[int], dst: Any = None, flags: int = INTER_LINEAR, borderMode: int = BORDER_CONSTANT, borderValue: _m.Scalar = 0) -> Any:
     """Applies the 2x3 affine transform `M` to an image. An empty `dsize` is the size of `src`.
 
     `flags` is an interpolation up to `INTER_LANCZOS4`, with `WARP_INVERSE_MAP` if `M` leads from `dst` to `src`.
@@ -1533,10 +1533,10 @@ def warpAffine(src: Any, M: _m.Coefficients, dsize: Sequence[int], dst: Any = No
 
 
 @overload
-def warpPerspective(src: Array, M: _m.Coefficients, dsize: Sequence[int], dst: Array | None = None, flags: int = INTER_LINEAR, borderMode: int = BORDER_CONSTANT, borderValue: _m.Scalar = (0,)) -> Array: ...
+def warpPerspective(src: Array, M: _m.Coefficients, dsize: Sequence[int], dst: Array | None = None, flags: int = INTER_LINEAR, borderMode: int = BORDER_CONSTANT, borderValue: _m.Scalar = 0) -> Array: ...
 @overload
-def warpPerspective(src: Image, M: _m.Coefficients, dsize: Sequence[int], dst: Image | None = None, flags: int = INTER_LINEAR, borderMode: int = BORDER_CONSTANT, borderValue: _m.Scalar = (0,)) -> UMat: ...
-def warpPerspective(src: Any, M: _m.Coefficients, dsize: Sequence[int], dst: Any = None, flags: int = INTER_LINEAR, borderMode: int = BORDER_CONSTANT, borderValue: _m.Scalar = (0,)) -> Any:
+def warpPerspective(src: Image, M: _m.Coefficients, dsize: Sequence[int], dst: Image | None = None, flags: int = INTER_LINEAR, borderMode: int = BORDER_CONSTANT, borderValue: _m.Scalar = 0) -> UMat: ...
+def warpPerspective(src: Any, M: _m.Coefficients, dsize: Sequence[int], dst: Any = None, flags: int = INTER_LINEAR, borderMode: int = BORDER_CONSTANT, borderValue: _m.Scalar = 0) -> Any:
     """Applies the 3x3 perspective transform `M` to an image. All else is as in `warpAffine`.
 
     Points are found to 46 bits, so about one in a million takes the next 1/32 step to OpenCV's. A point more than 32767

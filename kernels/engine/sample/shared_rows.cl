@@ -4,7 +4,8 @@
 #define INSIDE(index, length) CLAMPED(index, 0, (length) - 1)
 #define HAS_WORDS(first_tap) \
     ((first_tap) >= 0 && (first_tap) + TAPS + (int)(OVERREAD_BYTES + PIXEL_BYTES - 1) / PIXEL_BYTES <= src_cols)
-#define REPLICATED(source, first_tap, e) (source)[INSIDE((first_tap) + e / CHANNELS, src_cols) * CHANNELS + e % CHANNELS]
+#define REPLICATED(source, first_tap, e) \
+    (source)[INSIDE((first_tap) + e / CHANNELS, src_cols) * CHANNELS + e % CHANNELS]
 
 #if defined(TILE_ROWS)
 
@@ -37,7 +38,8 @@ __kernel __attribute__((reqd_work_group_size(TILE_COLS, 1, 1))) void sample(KERN
         origin += (offset_t)column[0] * PIXEL_BYTES;
         BLEND_ROWS(load_row(base, origin + source_y * (offset_t)src_step, taps[b]))
     } else {
-        BLEND_ROWS(EACH_ROW_ELEMENT(e) taps[b][BY_CHANNEL(e)] = REPLICATED(INPUT_ROW(pixel_t, src, source_y), column[0], e))
+        BLEND_ROWS(EACH_ROW_ELEMENT(e)
+                       taps[b][BY_CHANNEL(e)] = REPLICATED(INPUT_ROW(pixel_t, src, source_y), column[0], e))
     }
     barrier(CLK_LOCAL_MEM_FENCE);
     PRAGMA(unroll 1) for (uint task = item; task < height * TILE_RUNS; task += TILE_COLS) {
@@ -92,7 +94,8 @@ __kernel void sample(KERNEL_PARAMETERS) {
                 weight_t wx[TAPS];
                 unpack_gathered(gathered + i, taps);
                 weigh(column, 0, PASSED, wx);
-                UNROLL for (int c = 0; c < CHANNELS; c++) sums[SLOT(next_source_y)][c][i] = blend_row(taps + c * TAPS, wx);
+                UNROLL for (int c = 0; c < CHANNELS; c++)
+                    sums[SLOT(next_source_y)][c][i] = blend_row(taps + c * TAPS, wx);
             }
         }
         weight_t wy[TAPS];

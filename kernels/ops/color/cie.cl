@@ -41,7 +41,9 @@ INLINE float curve(float value) {
     return value > 216 / 24389.0f ? root : fma(value, 841 / 108.0f, 4 / 29.0f);
 }
 
-INLINE float inverse_curve(float value) { return value > 6 / 29.0f ? cube(value) : (value - 4 / 29.0f) * (108 / 841.0f); }
+INLINE float inverse_curve(float value) {
+    return value > 6 / 29.0f ? cube(value) : (value - 4 / 29.0f) * (108 / 841.0f);
+}
 
 INLINE void get_xyz(const work_t *in, bool is_relative, float *xyz) {
     float rgb[3] = {clipped(unit(in[RED])), clipped(unit(in[1])), clipped(unit(in[BLUE]))};
@@ -108,12 +110,14 @@ INLINE void to_lab(const float *in, TABLE, float *out) {
     float rgb[3] = {in[RED], in[1], in[BLUE]};
     int first = 0, fractions[3], totals[3] = {0, 0, 0};
     UNROLL for (int axis = 2; axis >= 0; axis--) {
-        int sixteenths = rounded_product(clipped(rgb[axis]), 16384.0f) >> 5, node = LESSER(sixteenths >> 4, CUBE_SIDE - 2);
+        int sixteenths = rounded_product(clipped(rgb[axis]), 16384.0f) >> 5;
+        int node = LESSER(sixteenths >> 4, CUBE_SIDE - 2);
         first = first * CUBE_SIDE + node, fractions[axis] = sixteenths - 16 * node;
     }
     UNROLL for (int corner = 0; corner < 8; corner++) {
         int weight = 1, index = first + (corner & 1) + CUBE_SIDE * ((corner >> 1 & 1) + CUBE_SIDE * (corner >> 2));
-        UNROLL for (int axis = 0; axis < 3; axis++) weight *= corner >> axis & 1 ? fractions[axis] : 16 - fractions[axis];
+        UNROLL for (int axis = 0; axis < 3; axis++)
+            weight *= corner >> axis & 1 ? fractions[axis] : 16 - fractions[axis];
         int pair = table[2 * index];
         totals[0] += weight * (pair & 0xFFFF), totals[1] += weight * (pair >> 16);
         totals[2] += weight * table[2 * index + 1];

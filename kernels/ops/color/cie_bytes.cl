@@ -7,7 +7,8 @@
 INLINE void to_lab(const int *in, TABLE, uchar *out) {
     int rgb[3] = {in[RED], in[1], in[BLUE]}, curved[3];
     UNROLL for (int c = 0; c < 3; c++) rgb[c] = MODE ? 8 * rgb[c] : table[rgb[c]];
-    UNROLL for (int row = 0; row < 3; row++) curved[row] = table[256 + DESCALE(FIXED_ROW(xyz_factor, row, rgb, true), 12)];
+    UNROLL for (int row = 0; row < 3; row++)
+        curved[row] = table[256 + DESCALE(FIXED_ROW(xyz_factor, row, rgb, true), 12)];
     out[0] = DESCALE(296 * curved[1] - 1336934, 15);
     out[1] = DESCALE(500 * (curved[0] - curved[1]), 15) + 128;
     out[2] = DESCALE(200 * (curved[1] - curved[2]), 15) + 128;

@@ -6,7 +6,8 @@
 
 INLINE int gradient(const int *taps, int dx, int dy, bool is_green) {
     int along = 2 * (CHANGE(0, 0) + CHANGE(dx, dy));
-    if (dx == 0 || dy == 0) return along + CHANGE(dy, dx) + CHANGE(-dy, -dx) + CHANGE(dx + dy, dy + dx) + CHANGE(dx - dy, dy - dx);
+    if (dx == 0 || dy == 0)
+        return along + CHANGE(dy, dx) + CHANGE(-dy, -dx) + CHANGE(dx + dy, dy + dx) + CHANGE(dx - dy, dy - dx);
     // Beside a diagonal, the nearest pairs of one colour are a step apart if they are green, and else two.
     int greens = 0;
     UNROLL for (int k = 0; k < 2; k++) {
@@ -50,7 +51,8 @@ INLINE void demosaic(const int *taps, bool is_green, bool row_has_red, pixel_t *
         count += is_smooth;
     }
     int known = is_green ? sums[1] : sums[0];
-    UNROLL for (int c = 0; c < 3; c++) sums[c] = uchar_from_int(AT(0, 0) + int_from_float((sums[c] - known) * (0.5f / count)));
+    UNROLL for (int c = 0; c < 3; c++)
+        sums[c] = uchar_from_int(AT(0, 0) + int_from_float((sums[c] - known) * (0.5f / count)));
     put_colours(sums[0], sums[1], sums[2], row_has_red, rgb);
     put_pixel(rgb, out);
 }

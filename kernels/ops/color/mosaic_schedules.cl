@@ -48,7 +48,8 @@ __kernel void mosaic(INPUT(src), int src_rows, int src_cols, OUTPUT(dst)) {
 
 // RegisterBlock: a work-item takes a block with even sides, so each pixel's colour is known when compiling.
 __kernel void mosaic(INPUT(src), int src_rows, int src_cols, OUTPUT(dst)) {
-    const int src_border = BORDER_REFLECT_101, left = get_global_id(0) * BLOCK_COLS, top = get_global_id(1) * BLOCK_ROWS;
+    const int src_border = BORDER_REFLECT_101;
+    int left = get_global_id(0) * BLOCK_COLS, top = get_global_id(1) * BLOCK_ROWS;
     if (left >= src_cols || top >= src_rows) return;
     LOAD_WINDOW(window, PIXEL_T, 1, BLOCK_ROWS + TAPS - 1, BLOCK_COLS + TAPS - 1, src, left - ANCHOR, top - ANCHOR, 0)
     int width = LESSER(src_cols - left, BLOCK_COLS), height = LESSER(src_rows - top, BLOCK_ROWS);

@@ -17,7 +17,8 @@
 
 // The integer in such a sum, saturated for a grid of 2^-bits. A sum's bits rise with it as long as it is positive.
 INLINE int steps_in(float sum, int bits) {
-    return CLAMPED(as_int(sum), as_int(ROUNDER) - (32768 << bits), as_int(ROUNDER) + (32768 << bits) - 1) - as_int(ROUNDER);
+    const int zero = as_int(ROUNDER), limit = 32768 << bits;
+    return CLAMPED(as_int(sum), zero - limit, zero + limit - 1) - zero;
 }
 
 // A coordinate in steps of 2^-bits. NaN and what no int holds are far before the image, as on x86.

@@ -1,8 +1,8 @@
 //! Work where each output pixel is a blend of a small square of source pixels, anywhere in the source.
 //!
-//! An operator gives OpenCL C that says where the square is and how to blend it. What depends on a column or a row alone
-//! goes in `TERMS` integers, which the engine computes once for many pixels. `PARAMETERS` declares the operator's own
-//! kernel parameters, and `PASSED` lists their names.
+//! An operator gives OpenCL C that says where the square is and how to blend it. What depends on a column or a row
+//! alone goes in `TERMS` integers, which the engine computes once for many pixels. `PARAMETERS` declares the operator's
+//! own kernel parameters, and `PASSED` lists their names.
 //!
 //! ```c
 //! void column_terms(int x, PARAMETERS, int *terms);
@@ -41,14 +41,14 @@ pub(crate) struct Blend {
     /// `pixel_t`, `weight_t` and `work_t`.
     pub types: [Numeric; 3],
     /// A macro for `source`, from a small fixed set of values.
-    pub define: (&'static str, i32),
+    pub define: Option<(&'static str, i32)>,
 }
 
 pub(crate) struct Sampler<'a> {
     /// Defines all but `blend`.
     pub placement: &'static Source,
     /// A macro for `placement`, from a small fixed set of values.
-    pub define: (&'static str, i32),
+    pub define: Option<(&'static str, i32)>,
     pub blend: Blend,
     /// Where the squares lie on a grid, the source rows from one row of them to the next. Then each first term is the
     /// first tap, there are no phases, and the border replicates.
@@ -63,7 +63,7 @@ pub(crate) struct Sampler<'a> {
 #[derive(Hash)]
 struct Plan {
     placement: &'static Source,
-    define: (&'static str, i32),
+    define: Option<(&'static str, i32)>,
     blend: Blend,
     /// 0 when it is an argument.
     channels: usize,
@@ -83,7 +83,7 @@ impl Variant for Plan {
         out.define("PIXEL_IS_FLOAT", u8::from(pixel.integer_range().is_none()));
         out.define("TO_PIXEL(value)", work.convert(pixel, "value"));
         [("TAPS", self.blend.taps), ("CHANNELS", self.channels)].write(out);
-        [self.define, self.blend.define].write(out);
+        self.define.iter().chain(&self.blend.define).for_each(|(name, value)| out.define(name, value));
         out.line(if self.is_far { "typedef ulong offset_t;" } else { "typedef uint offset_t;" });
         self.schedule.write(out);
         [&PLACE, self.placement, self.blend.source].into_iter().for_each(|source| out.include(source));

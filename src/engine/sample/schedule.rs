@@ -74,8 +74,9 @@ impl Schedule {
     pub fn choose(context: &Context, blend: &Blend, row_step: Option<f64>, src: &Mat, dst: &Mat) -> (Self, usize) {
         let (taps, is_cpu) = (blend.taps, context.class() == DeviceClass::Cpu);
         let row_words = (taps * src.element().bytes()).div_ceil(4);
+        let percent = if is_cpu { CPU_SHARING_PERCENT.get() } else { SHARING_PERCENT.get() };
         let shared_step = row_step.filter(|step| {
-            let overlaps = 100.0 * step < (if is_cpu { &CPU_SHARING_PERCENT } else { &SHARING_PERCENT }.get() * taps) as f64;
+            let overlaps = 100.0 * step < (percent * taps) as f64;
             overlaps && blend.is_separable && src.channels() <= 4 && src.rows() <= MAX_SHARED_SOURCE_ROWS
         });
         let line = |words: usize| (LINE_WORDS.get() / words).clamp(1, 1024).next_multiple_of(64);

@@ -137,13 +137,13 @@ fn lanczos_weights(fraction: f32) -> [f32; 8] {
 
 pub(super) fn nearest_blend(depth: Depth) -> Blend {
     let bits = Numeric::bits(depth.bytes());
-    Blend { source: &NEAREST, is_separable: false, taps: 1, types: [bits, Numeric::Int, bits], define: ("PADDED", 0) }
+    Blend { source: &NEAREST, is_separable: false, taps: 1, types: [bits, Numeric::Int, bits], define: None }
 }
 
 /// Float weights. In a padded square, a weight of 0 means that the pixel takes no part.
 pub(super) fn float_blend(depth: Depth, taps: usize, is_padded: bool) -> Blend {
     let types = [depth.into(), Numeric::Float, Numeric::float_for(&[depth])];
-    Blend { source: &FLOAT, is_separable: true, taps, types, define: ("PADDED", is_padded.into()) }
+    Blend { source: &FLOAT, is_separable: true, taps, types, define: Some(("PADDED", is_padded.into())) }
 }
 
 /// Integer weights with `bits` bits of fraction.
@@ -154,6 +154,6 @@ pub(super) fn fixed_point_blend(depth: Depth, taps: usize, bits: i32) -> Blend {
         is_separable: true,
         taps,
         types: [depth.into(), Numeric::Int, work],
-        define: ("WEIGHT_BITS", bits),
+        define: Some(("WEIGHT_BITS", bits)),
     }
 }

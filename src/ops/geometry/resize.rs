@@ -56,7 +56,7 @@ pub fn resize(src: &Mat, dst: &mut Mat, dsize: Size, fx: f64, fy: f64, interpola
     Sampler {
         placement: &RESIZE,
         row_step: Some(y.step()),
-        define: ("RESIZES", 1),
+        define: None,
         blend,
         arguments: &arguments,
         maps: &[],
@@ -135,7 +135,7 @@ fn covering_blend(src: &Mat, axes: [Axis; 2], rule: Rule, taps: usize) -> (Blend
     let halves_up = halves(axes) && matches!(src.channels(), 1 | 3 | 4);
     let types = [src.depth().into(), Numeric::Int, Numeric::Int];
     (
-        Blend { source: &BOX, is_separable: false, taps, types, define: ("HALVES_UP", halves_up.into()) },
+        Blend { source: &BOX, is_separable: false, taps, types, define: Some(("HALVES_UP", halves_up.into())) },
         Encoding::Fixed(0),
     )
 }

@@ -121,8 +121,13 @@ impl Axis {
             _ => ((centre as f32).floor() as i64, centre as f32 - (centre as f32).floor()),
         };
         let taps = interpolation.taps();
-        let is_snapped = snaps && taps == 2 && !(0..last).contains(&pixel);
-        let (pixel, fraction) = if is_snapped { (pixel.clamp(0, last), 0.0) } else { (pixel, fraction) };
+        let (pixel, fraction) = match pixel {
+            _ if !snaps || taps != 2 => (pixel, fraction),
+            // Both taps are the last pixel, and a weight of 0 would turn an infinity into NaN.
+            _ if pixel.max(0) >= last => (last, 0.5),
+            ..0 => (0, 0.0),
+            _ => (pixel, fraction),
+        };
         (pixel - (taps as i64 - 1) / 2, interpolation.weights(fraction).map(f64::from))
     }
 }

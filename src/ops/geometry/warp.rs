@@ -141,7 +141,7 @@ impl Warp<'_> {
             arguments.buffer(None, Access::Read);
         }
         let arguments = arguments.extend(&self.mapping);
-        Sampler { placement, define, blend, row_step: None, arguments, maps, border, border_value }
+        Sampler { placement, define: Some(define), blend, row_step: None, arguments, maps, border, border_value }
             .apply(src, dst, sizes)
     }
 }
