@@ -1511,8 +1511,9 @@ clv_status clv_sqrt(const struct clv_mat *src, struct clv_mat *dst);
 
 // Raises each element to `power`. Takes every depth but CV_16F.
 //
-// A fractional power needs CV_32F or CV_64F, and gives NaN for a negative element. As in OpenCV, a power of an integer
-// wraps at 32 bits before it is saturated, and a negative power of 0 is the depth's greatest value.
+// A fractional power needs CV_32F or CV_64F, and gives NaN for a negative element. As in OpenCV it goes through `log`,
+// so a very small power of 0 is not quite 0. Also as there, a power of an integer wraps at 32 bits before it is
+// saturated, and a negative power of the integer 0 is the depth's greatest value.
 clv_status clv_pow(const struct clv_mat *src, double power, struct clv_mat *dst);
 
 // Multiplies each pixel, as a column of channels, by a matrix: `dst = saturate(m * src)`. Takes every depth.

@@ -24,6 +24,12 @@ def test_special_values_are_as_in_opencv(call):
     assert_allclose(got, want, rtol=2e-5, atol=1e-20)
 
 
+@pytest.mark.parametrize("power", [0.03, -0.03])
+def test_a_small_power_of_zero_is_as_in_opencv(power):
+    zeros = np.zeros((2, 9), np.float32)
+    assert_allclose(clvision.pow(zeros, power), cv2.pow(zeros, power), rtol=1e-5)
+
+
 @pytest.mark.parametrize(("dtype", "limit", "error"), [(np.float32, 87, 3e-7), (np.float64, 700, 6e-16)])
 def test_exp_and_log_are_accurate_for_each_element(dtype, limit, error):
     exponents = np.linspace(-limit, limit, 100_000, dtype=dtype)[None]

@@ -446,8 +446,9 @@ inline void sqrt(InputArray src, OutputArray dst) {
 
 /// Raises each element to `power`. Takes every depth but CV_16F.
 ///
-/// A fractional power needs CV_32F or CV_64F, and gives NaN for a negative element. As in OpenCV, a power of an integer
-/// wraps at 32 bits before it is saturated, and a negative power of 0 is the depth's greatest value.
+/// A fractional power needs CV_32F or CV_64F, and gives NaN for a negative element. As in OpenCV it goes through `log`,
+/// so a very small power of 0 is not quite 0. Also as there, a power of an integer wraps at 32 bits before it is
+/// saturated, and a negative power of the integer 0 is the depth's greatest value.
 inline void pow(InputArray src, double power, OutputArray dst) {
     detail::Input src_("pow: src", src, false);
     detail::Output dst_("pow: dst", dst, false, false);

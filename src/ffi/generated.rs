@@ -1881,8 +1881,9 @@ pub unsafe extern "C" fn clv_sqrt(src: *const clv_mat, dst: *mut clv_mat) -> clv
 
 /// Raises each element to `power`. Takes every depth but CV_16F.
 ///
-/// A fractional power needs CV_32F or CV_64F, and gives NaN for a negative element. As in OpenCV, a power of an integer
-/// wraps at 32 bits before it is saturated, and a negative power of 0 is the depth's greatest value.
+/// A fractional power needs CV_32F or CV_64F, and gives NaN for a negative element. As in OpenCV it goes through `log`,
+/// so a very small power of 0 is not quite 0. Also as there, a power of an integer wraps at 32 bits before it is
+/// saturated, and a negative power of the integer 0 is the depth's greatest value.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn clv_pow(src: *const clv_mat, power: f64, dst: *mut clv_mat) -> clv_status {
     guard("pow", || unsafe {

@@ -56,6 +56,6 @@ INLINE work_t root(work_t x) { return sqrt(x); }
 INLINE work_t inverse_root(work_t x) { return 1 / sqrt(x); }
 
 INLINE work_t real_power(work_t x, work_t power) {
-    work_t positive = exponential(power * logarithm(x)), of_zero = power < 0 ? INFINITY : 0;
-    return x < 0 ? NAN : x == 0 ? of_zero : positive;
+    work_t positive = exponential(power * logarithm(x));
+    return x < 0 ? NAN : (x == 0) & (power < 0) ? INFINITY : positive;
 }

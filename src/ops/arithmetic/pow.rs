@@ -33,8 +33,9 @@ pub fn sqrt(src: &Mat, dst: &mut Mat) -> Result<()> {
 
 /// Raises each element to `power`. Takes every depth but CV_16F.
 ///
-/// A fractional power needs CV_32F or CV_64F, and gives NaN for a negative element. As in OpenCV, a power of an integer
-/// wraps at 32 bits before it is saturated, and a negative power of 0 is the depth's greatest value.
+/// A fractional power needs CV_32F or CV_64F, and gives NaN for a negative element. As in OpenCV it goes through `log`,
+/// so a very small power of 0 is not quite 0. Also as there, a power of an integer wraps at 32 bits before it is
+/// saturated, and a negative power of the integer 0 is the depth's greatest value.
 #[operator]
 pub fn pow(src: &Mat, power: f64, dst: &mut Mat) -> Result<()> {
     let depth = src.depth();

@@ -43,10 +43,15 @@ def split(draw):
     return Call("split", draw.image(DTYPES, CHANNELS), outputs=())
 
 
+def stacked(parts, dst=None):
+    """cv2 merges CV_16F only from single channels."""
+    return np.dstack(parts)
+
+
 @case(quick=2)
 def merge(draw):
     dtype, counts = draw.choice(DTYPES), draw.choice([(1, 1, 1), (1, 1), (1,) * 4, (3, 1), (2,), (1, 4, 2), (3, 1, 7)])
-    return Call("merge", [draw.image((dtype,), (count,)) for count in counts])
+    return Call("merge", [draw.image((dtype,), (count,)) for count in counts], reference=stacked)
 
 
 @case(quick=1)
