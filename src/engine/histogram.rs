@@ -130,7 +130,7 @@ impl Counts {
         }
         let mut arguments = walk.arguments();
         arguments.value(tiles.size.map(|side| side as i32)).int(tiles.counts[0]).int(parts).int(bins);
-        arguments.scratch(&counts.mat).local(4 * (bins * copies).max(1)).extend(&binning.arguments);
+        arguments.scratch(&counts.mat).local(4 * (bins * copies).max(2)).extend(&binning.arguments);
         kernel.launch(context, &arguments, groups(context, &kernel, tiles.count() * parts))?;
         if folds {
             let folded = Self::allocate(context, tiles, FOLDED_PARTS, bins)?;

@@ -57,6 +57,12 @@ __kernel void count(INPUTS(INPUT_PARAMETERS) int rows, int cols, int2 tile_size,
         own[bin] = sum;
     }
 #elif !CPU_SCHEDULE
-    if (streak) atomic_add(own + streak_bin, streak);
+    // The last streaks in the first item's bin are added as one. `copies` holds that bin and their sum.
+    if (lane == 0) copies[0] = streak_bin, copies[1] = 0;
+    barrier(CLK_LOCAL_MEM_FENCE);
+    if (streak_bin == copies[0]) atomic_add(copies + 1, streak);
+    else if (streak) atomic_add(own + streak_bin, streak);
+    barrier(CLK_LOCAL_MEM_FENCE);
+    if (lane == 0) atomic_add(own + streak_bin, copies[1]);
 #endif
 }
