@@ -29,8 +29,8 @@ __kernel void apply_stencil(PARAMETERS) {
             work_t window[WINDOW_ROWS][TAPS_X];
             UNROLL for (int r = 0; r < WINDOW_ROWS; r++)
                 UNROLL for (int t = 0; t < TAPS_X; t++)
-                    window[r][t] = TO_WORK(ELEMENT(SRC_T, words[r], START(i) + t * CHANNELS));
-            stencil(window, (place_t){x == 0 && pixel == 0, top == 0}, &parameters, results[i]);
+                    window[r][t] = FORMED(words[r], START(i) + t * CHANNELS);
+            stencil(window, (place_t){x == 0 && pixel == 0, top == 0, START(i)}, &parameters, results[i]);
         }
     }
     UNROLL for (int r = 0; r < ROWS * SPREAD; r++) {

@@ -16,7 +16,7 @@ use smallvec::SmallVec;
 use super::border::Surroundings;
 use super::numeric::Numeric;
 use super::stencil::{self, Block, Scale, Stencil};
-use super::window::{Arithmetic, Types, Window};
+use super::window::{Arithmetic, Form, Types, Window};
 use crate::runtime::{Context, DeviceClass, Grid, Source, Tunable, source};
 use crate::{Depth, Mat, Result};
 
@@ -64,11 +64,12 @@ struct Tile {
 impl Footprint<'_> {
     /// Filters the 2-D image `src` into `dst`, which may overlap it.
     pub fn apply(&self, src: &Mat, dst: &mut Mat, depth: Depth) -> Result<()> {
+        let types = Types::checked(src, self.work, Form::Plain, depth)?;
+        let widened = Self { work: types.work, ..*self };
         if !self.couples_channels && stencil::suits(&self.window, src, STENCIL_MAX_SIDE.get()) {
-            return self.apply_as_stencil(src, dst, depth);
+            return widened.apply_as_stencil(src, dst, depth);
         }
-        let types = Types::checked(src, self.work, depth)?;
-        self.window.write(src, dst, src.sizes(), depth, |surroundings, dst| self.launch(types, surroundings, dst))
+        self.window.write(src, dst, src.sizes(), depth, |surroundings, dst| widened.launch(types, surroundings, dst))
     }
 
     fn apply_as_stencil(&self, src: &Mat, dst: &mut Mat, depth: Depth) -> Result<()> {
@@ -76,6 +77,7 @@ impl Footprint<'_> {
         Stencil {
             function: (skips, (self.arithmetic, Arithmetic::of(&AS_STENCIL))),
             work: self.work,
+            form: Form::Plain,
             window: self.window,
             scale: Scale::Same,
             block: &STENCIL_BLOCK,

@@ -10,7 +10,7 @@
 
 use super::border::Surroundings;
 use super::numeric::Numeric;
-use super::window::{Types, Window};
+use super::window::{Form, Types, Window};
 use crate::runtime::{Defines, DeviceClass, Grid, Source, Tunable, Variant, source};
 use crate::{Depth, Mat, Result};
 
@@ -43,6 +43,7 @@ pub(crate) struct Block {
 pub(crate) struct Stencil<'a, F> {
     pub function: F,
     pub work: Numeric,
+    pub form: Form,
     pub window: Window,
     pub scale: Scale,
     pub block: &'static Block,
@@ -84,13 +85,13 @@ pub(crate) fn suits(window: &Window, src: &Mat, max_side: usize) -> bool {
 impl<F: Variant> Stencil<'_, F> {
     /// Filters the 2-D image `src` into `dst`, which may overlap it.
     pub fn apply(&self, src: &Mat, dst: &mut Mat, sizes: &[usize], depth: Depth) -> Result<()> {
-        let types = Types::checked(src, self.work, depth)?;
+        let types = Types::checked(src, self.work, self.form, depth)?;
         self.window.write(src, dst, sizes, depth, |surroundings, dst| self.launch(types, surroundings, &[dst]))
     }
 
     /// The same for a function with two results at each pixel.
     pub fn apply_to_pair(&self, src: &Mat, [first, second]: [&mut Mat; 2], depth: Depth) -> Result<()> {
-        let types = Types::checked(src, self.work, depth)?;
+        let types = Types::checked(src, self.work, self.form, depth)?;
         self.window.write(src, first, src.sizes(), depth, |surroundings, first| {
             self.window
                 .write(src, second, src.sizes(), depth, |_, second| self.launch(types, surroundings, &[first, second]))

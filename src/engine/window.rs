@@ -3,8 +3,10 @@
 use super::border::{Border, Surroundings};
 use super::copy::write_apart;
 use super::numeric::Numeric;
-use crate::runtime::{Arguments, Defines, DeviceClass, Source, Variant};
+use crate::runtime::{Arguments, Defines, DeviceClass, Source, Variant, source};
 use crate::{Depth, Mat, Result, Scalar};
+
+static FORMS: Source = source!("engine/forms.cl");
 
 /// The pixels that one output depends on. Pairs are x, then y.
 #[derive(Clone, Copy)]
@@ -54,19 +56,32 @@ impl Window {
 pub(crate) struct Arithmetic {
     pub source: &'static Source,
     pub defines: &'static [(&'static str, &'static str)],
+    pub flushes_denormals: bool,
 }
 
 impl Arithmetic {
     pub const fn of(source: &'static Source) -> Self {
-        Self { source, defines: &[] }
+        Self { source, defines: &[], flushes_denormals: false }
     }
 }
 
 impl Variant for Arithmetic {
     fn write(&self, out: &mut Defines) {
         self.defines.iter().for_each(|(name, value)| out.define(name, value));
+        out.flushes_denormals |= self.flushes_denormals;
         out.include(self.source);
     }
+}
+
+/// How a GPU may hold 8-bit and 16-bit elements. Taking them out of words would keep its integer unit busier than the
+/// filter does. `engine/forms.cl` has the macros with which arithmetic gets plain values back.
+#[derive(Clone, Copy, Hash, PartialEq)]
+pub(crate) enum Form {
+    Plain,
+    /// For arithmetic that only compares: at the top of a word, over bits that do not matter.
+    Ranked,
+    /// For sums down a column that fit 16 bits: two bytes in the halves of a word, so that one sum serves two columns.
+    Paired,
 }
 
 /// The types that an operator's arithmetic sees.
@@ -75,20 +90,27 @@ pub(crate) struct Types {
     pub src: Numeric,
     pub work: Numeric,
     pub dst: Numeric,
+    pub form: Form,
 }
 
 impl Types {
-    pub fn checked(src: &Mat, work: Numeric, depth: Depth) -> Result<Self> {
-        let types = Self { src: src.depth().into(), work, dst: depth.into() };
-        let context = src.context()?;
-        [types.src, work, types.dst].iter().try_for_each(|numeric| numeric.check_supported(context))?;
-        Ok(types)
+    /// `work` is the narrowest type that will do. A CPU has more lanes for that, but a GPU would only mask it.
+    pub fn checked(src: &Mat, work: Numeric, form: Form, depth: Depth) -> Result<Self> {
+        let (context, src, dst) = (src.context()?, Numeric::from(src.depth()), Numeric::from(depth));
+        [src, work, dst].iter().try_for_each(|numeric| numeric.check_supported(context))?;
+        let (work, form) = match (form, src) {
+            _ if context.class() == DeviceClass::Cpu => (work, Form::Plain),
+            (Form::Ranked, Numeric::UChar | Numeric::UShort) => (Numeric::UInt, form),
+            (Form::Ranked, Numeric::Short) | (Form::Paired, Numeric::UChar) => (Numeric::Int, form),
+            _ => (if work.bytes() < 4 { Numeric::Int } else { work }, Form::Plain),
+        };
+        Ok(Self { src, work, dst, form })
     }
 }
 
 impl Variant for Types {
     fn write(&self, out: &mut Defines) {
-        let Self { src, work, dst } = *self;
+        let Self { src, work, dst, form } = *self;
         out.line(format_args!("typedef {work} work_t;\ntypedef {dst} dst_t;"));
         for (name, numeric) in [("SRC", src), ("WORK", work), ("DST", dst)] {
             out.define(format_args!("{name}_T"), numeric);
@@ -100,13 +122,8 @@ impl Variant for Types {
         let float = if [work, dst].contains(&Numeric::Double) { Numeric::Double } else { Numeric::Float };
         out.define("FLOAT_T", float);
         out.define("FLOAT_TO_DST(value)", float.convert(dst, "value"));
-    }
-}
-
-impl Numeric {
-    /// The type for work that fits this one: a CPU has more lanes for narrow integers, a GPU only masks them.
-    pub fn for_schedule(self, src: &Mat) -> Result<Self> {
-        let is_gpu = src.context()?.class() == DeviceClass::Gpu;
-        Ok(if is_gpu && self.bytes() < 4 { Self::Int } else { self })
+        out.define("SRC_BITS", 8 * src.bytes());
+        [("IS_RANKED", u8::from(form == Form::Ranked)), ("IS_PAIRED", u8::from(form == Form::Paired))].write(out);
+        out.include(&FORMS);
     }
 }

@@ -5,11 +5,32 @@
 
 #ifdef ITEMS
 
-// A work-item slides one window down a band, in time linear in its side. Its histogram is in local memory, and it
-// follows the median by counting the values below it.
+// Loads come in batches, since the latency of one after another would rule the time.
+#define PIXEL_BATCH 6
+#define BIN_BATCH 8
+
+// Moves `level` to the bin that holds the median, given the count of the values below it.
+INLINE void follow_median(__local const COUNT_T *counts, int rank, int *level, int *below) {
+    // One loop serves both directions, so that neighbours who go opposite ways do not wait for each other in turn.
+    bool falls = *below > rank;
+    int direction = falls ? -1 : 1, bin = *level - falls, spare = falls ? *below - rank - 1 : rank - *below;
+    for (int passed = BIN_BATCH; passed == BIN_BATCH; bin += passed * direction) {
+        int left = spare;
+        passed = 0;
+        UNROLL for (int b = 0; b < BIN_BATCH; b++) {
+            left -= counts[((bin + b * direction) & 255) * ITEMS];
+            passed += left >= 0;
+            spare = left >= 0 ? left : spare;
+        }
+    }
+    *level = bin;
+    *below = falls ? rank + spare + 1 - counts[bin * ITEMS] : rank - spare;
+}
+
+// A work-item slides one window down a band, in time linear in its side. Its histogram is in local memory.
 __kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1))) void median(PARAMETERS) {
     __local COUNT_T histograms[256 * ITEMS];
-    int item = get_local_id(0), x = get_global_id(0), radius = side / 2, rank = side * side / 2;
+    int item = get_local_id(0), x = get_global_id(0), radius = side / 2;
     if (x >= cols * channels) return;
     // Items that run together keep their counts in different banks, whichever bins they touch.
     __local COUNT_T *counts = histograms + (ITEMS > 32 ? item % 32 * (ITEMS / 32) + item / 32 : item);
@@ -17,32 +38,32 @@ __kernel __attribute__((reqd_work_group_size(ITEMS, 1, 1))) void median(PARAMETE
     int leftmost = x % channels, rightmost = leftmost + (cols - 1) * channels, left = x - radius * channels;
     PRAGMA(unroll 16) for (int bin = 0; bin < 256; bin++) counts[bin * ITEMS] = 0;
     int level = SOURCE_ROW(top)[x], below = 0;
-    for (int y = top - radius - 1; y < top + radius; y++) {
-        __global const uchar *row = SOURCE_ROW(y);
-        PRAGMA(unroll 4) for (int t = 0; t < side; t++) {
-            int value = row[CLAMPED(left + t * channels, leftmost, rightmost)];
-            counts[value * ITEMS]++;
-            below += value < level;
-        }
-    }
-    for (int y = top; y < LESSER(top + band, rows); y++) {
+    for (int y = top - 2 * radius; y < LESSER(top + band, rows); y++) {
         __global const uchar *leaving = SOURCE_ROW(y - radius - 1), *entering = SOURCE_ROW(y + radius);
-        PRAGMA(unroll 4) for (int t = 0; t < side; t++) {
-            uint column = CLAMPED(left + t * channels, leftmost, rightmost);
-            int old = leaving[column], fresh = entering[column];
-            counts[old * ITEMS]--;
-            counts[fresh * ITEMS]++;
-            below += ((old - level) >> 31) - ((fresh - level) >> 31);
+        for (int done = 0; done < side; done += PIXEL_BATCH) {
+            int old[PIXEL_BATCH], fresh[PIXEL_BATCH];
+            UNROLL for (int t = 0; t < PIXEL_BATCH; t++) {
+                uint column = CLAMPED(left + (done + t) * channels, leftmost, rightmost);
+                fresh[t] = entering[column];
+                old[t] = y > top ? leaving[column] : 0;
+            }
+            if (y > top) {
+                UNROLL for (int t = 0; t < PIXEL_BATCH; t++) {
+                    if (done + t < side && old[t] != fresh[t]) {
+                        COUNT_T fewer = counts[old[t] * ITEMS] - 1, more = counts[fresh[t] * ITEMS] + 1;
+                        counts[old[t] * ITEMS] = fewer, counts[fresh[t] * ITEMS] = more;
+                        below += ((old[t] - level) >> 31) - ((fresh[t] - level) >> 31);
+                    }
+                }
+            } else {
+                UNROLL for (int t = 0; t < PIXEL_BATCH; t++)
+                    if (done + t < side) counts[fresh[t] * ITEMS]++, below += fresh[t] < level;
+            }
         }
-        // One loop for both directions, so that neighbours who go opposite ways do not wait for each other in turn.
-        for (;;) {
-            bool falls = below > rank;
-            int count = counts[(level - falls) * ITEMS];
-            if (!falls && below + count > rank) break;
-            level += falls ? -1 : 1;
-            below += falls ? -count : count;
+        if (y >= top) {
+            follow_median(counts, side * side / 2, &level, &below);
+            OUTPUT_ROW(uchar, dst, y)[x] = level;
         }
-        OUTPUT_ROW(uchar, dst, y)[x] = level;
     }
 }
 

@@ -39,7 +39,7 @@ __kernel void slide_blocks(PARAMETERS) {
         work_t total = OUTPUT_ROW(work_t, blocks, place.y)[place.x];
         middle[0] = COMBINE(middle[0], total);
     }
-    SLIDE(totals, BLOCK, 1, side, middle, side / BLOCK * BLOCK, LOAD_ONE);
+    SLIDE(work_t, totals, BLOCK, 1, side, middle, side / BLOCK * BLOCK, LOAD_ONE);
     UNROLL for (int t = 0; t < BLOCK; t++) {
         int2 place = start + t * STEP;
         if (place.x < cols * channels && place.y < rows)

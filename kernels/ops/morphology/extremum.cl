@@ -1,10 +1,10 @@
 // The least or the greatest of some values.
 
 #if ERODES
-#define COMBINE LESSER
+#define COMBINE MINIMUM
 #define IDENTITY JOIN(GREATEST_, SRC_T)
 #else
-#define COMBINE GREATER
+#define COMBINE MAXIMUM
 #define IDENTITY JOIN(LEAST_, SRC_T)
 #endif
 

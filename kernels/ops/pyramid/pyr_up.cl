@@ -9,7 +9,8 @@ INLINE void stencil(work_t window[WINDOW_ROWS][3], place_t place, const paramete
         work_t columns[3];
         UNROLL for (int x = 0; x < 3; x++) {
             work_t above = window[y / 2][x], below = window[y / 2 + 2][x];
-            columns[x] = spread(y % 2, y == 0 && place.is_top ? below : above, window[y / 2 + 1][x], below);
+            work_t total = spread(y % 2, y == 0 && place.is_top ? below : above, window[y / 2 + 1][x], below);
+            columns[x] = COLUMN_TOTAL(total, place, x);
         }
         work_t left = place.is_left ? columns[2] : columns[0];
         UNROLL for (int x = 0; x < 2; x++) results[y][x] = descale(spread(x, left, columns[1], columns[2]), 6);

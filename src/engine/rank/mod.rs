@@ -5,7 +5,7 @@ mod network;
 use self::network::Network;
 use super::numeric::Numeric;
 use super::stencil::{Block, NO_PARAMETERS, Scale, Stencil};
-use super::window::{Arithmetic, Window};
+use super::window::{Arithmetic, Form, Window};
 use crate::runtime::{Arguments, DeviceClass, Grid, Source, Tunable, Variant, source};
 use crate::{Border, BorderMode, Mat, Result};
 
@@ -34,15 +34,15 @@ const STRIP_PIXELS: usize = 128;
 pub(crate) fn median(src: &Mat, dst: &mut Mat, side: usize) -> Result<()> {
     let window = Window::centred([side; 2], Border { mode: BorderMode::Replicate, isolated: true });
     match side {
-        3 => by_sorting(Arithmetic::of(&MEDIAN_OF_NINE), &NINE_BLOCK, window, src, dst),
-        ..=MAX_SORTED_SIDE => by_sorting(Network { side }, &NETWORK_BLOCK, window, src, dst),
+        3 => by_sorting(Arithmetic::of(&MEDIAN_OF_NINE), Form::Plain, &NINE_BLOCK, window, src, dst),
+        ..=MAX_SORTED_SIDE => by_sorting(Network { side }, Form::Ranked, &NETWORK_BLOCK, window, src, dst),
         _ => window.write(src, dst, src.sizes(), src.depth(), |_, dst| by_histograms(src, dst, side)),
     }
 }
 
-fn by_sorting(function: impl Variant, block: &'static Block, window: Window, src: &Mat, dst: &mut Mat) -> Result<()> {
-    let work = Numeric::from(src.depth()).for_schedule(src)?;
-    let stencil = Stencil { function, work, window, scale: Scale::Same, block, parameters: NO_PARAMETERS };
+fn by_sorting(function: impl Variant, form: Form, block: &'static Block, window: Window, src: &Mat, dst: &mut Mat) -> Result<()> {
+    let work = Numeric::from(src.depth());
+    let stencil = Stencil { function, work, form, window, scale: Scale::Same, block, parameters: NO_PARAMETERS };
     stencil.apply(src, dst, src.sizes(), src.depth())
 }
 

@@ -55,7 +55,7 @@ impl Writer<'_> {
     fn merge(&mut self, a: &[usize], b: &[usize]) -> Sorted {
         match (a, b) {
             ([], only) | (only, []) => only.to_vec(),
-            (&[a], &[b]) => vec![self.pick("LESSER", a, b), self.pick("GREATER", a, b)],
+            (&[a], &[b]) => vec![self.pick("MINIMUM", a, b), self.pick("MAXIMUM", a, b)],
             _ => {
                 let [evens, odds] = [0, 1].map(|first| {
                     let [a, b] = [a, b].map(|list| list.iter().copied().skip(first).step_by(2).collect::<Sorted>());
@@ -115,7 +115,7 @@ impl Writer<'_> {
         missing -= added.len();
         if missing == 0 {
             let median = self.middle(&kept, &added);
-            return self.out.line(format_args!("if ({0} < count) results[{0}][0] = v{median};", windows.start));
+            return self.out.line(format_args!("if ({0} < count) results[{0}][0] = UNRANKED(v{median});", windows.start));
         }
         kept = self.merge(&kept, &added);
         let surplus = kept.len().saturating_sub(missing + 1) / 2;
@@ -129,8 +129,8 @@ impl Writer<'_> {
     fn middle(&mut self, longer: &[usize], shorter: &[usize]) -> usize {
         let pairs = longer.iter().zip(shorter.iter().rev());
         pairs.fold(longer[shorter.len()], |least, (&a, &b)| {
-            let greater = self.pick("GREATER", a, b);
-            self.pick("LESSER", least, greater)
+            let greater = self.pick("MAXIMUM", a, b);
+            self.pick("MINIMUM", least, greater)
         })
     }
 }

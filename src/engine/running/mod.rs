@@ -17,7 +17,7 @@ mod two_pass;
 
 use super::numeric::Numeric;
 use super::stencil::{self, Block, Scale, Stencil};
-use super::window::{Arithmetic, Types, Window};
+use super::window::{Arithmetic, Form, Types, Window};
 use crate::runtime::{Source, Tunable, source};
 use crate::{Depth, Mat, Result};
 
@@ -35,6 +35,7 @@ pub(crate) struct Running<'a> {
     /// The narrowest types that hold the total of one column of the window, and of all of it.
     pub column: Numeric,
     pub total: Numeric,
+    pub form: Form,
     /// Its border does not wrap, and the total of a column beyond a constant border is `outside` itself.
     pub window: Window,
     /// The bytes of `parameters_t`.
@@ -44,13 +45,13 @@ pub(crate) struct Running<'a> {
 impl Running<'_> {
     /// Filters the 2-D image `src` into `dst`, which may overlap it.
     pub fn apply(&self, src: &Mat, dst: &mut Mat, depth: Depth) -> Result<()> {
-        let (work, window, parameters) = (self.total.for_schedule(src)?, self.window, self.parameters);
+        let (work, form, window, parameters) = (self.total, self.form, self.window, self.parameters);
         if stencil::suits(&window, src, STENCIL_MAX_SIDE.get()) {
             let function = (self.arithmetic, Arithmetic::of(&AS_STENCIL));
-            let stencil = Stencil { function, work, window, scale: Scale::Same, block: &STENCIL_BLOCK, parameters };
+            let stencil = Stencil { function, work, form, window, scale: Scale::Same, block: &STENCIL_BLOCK, parameters };
             return stencil.apply(src, dst, src.sizes(), depth);
         }
-        let types = Types::checked(src, work, depth)?;
+        let types = Types::checked(src, work, form, depth)?;
         window.write(src, dst, src.sizes(), depth, |surroundings, dst| {
             if self.try_one_pass(types, surroundings, dst)? {
                 Ok(())

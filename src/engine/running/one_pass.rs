@@ -44,7 +44,7 @@ impl Running<'_> {
 
     fn try_tiles(&self, types: Types, mut arguments: Arguments, step_bytes: usize, dst: &Mat) -> Result<bool> {
         let (context, channels, [width, height]) = (dst.context()?, dst.channels(), self.window.size);
-        let rows = TILE_ROWS.get() >> usize::from(self.column.bytes() > 2);
+        let rows = (TILE_ROWS.get() >> usize::from(self.column.bytes() > 2)).max(8);
         let (run, halo) = (RUN_PIXELS * channels, (width - 1) * channels);
         let uses_run_totals = width >= RUN_TOTALS_WIDTH.get();
         // Up to 3 elements come first, to align the loads. Lines an odd number of words apart lie in different banks.

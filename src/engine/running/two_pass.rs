@@ -3,7 +3,7 @@
 use super::{Running, block_length};
 use crate::engine::border::Surroundings;
 use crate::engine::numeric::Numeric;
-use crate::engine::window::{Types, Window};
+use crate::engine::window::{Form, Types, Window};
 use crate::runtime::{Context, Source, source};
 use crate::{Depth, Mat, Point, Result, Type};
 
@@ -27,6 +27,7 @@ fn scratch(context: &Context, sizes: [usize; 2], numeric: Numeric, channels: usi
 
 impl Running<'_> {
     pub(super) fn two_passes(&self, types: Types, surroundings: &Surroundings, dst: &Mat) -> Result<()> {
+        let types = Types { form: Form::Plain, ..types };
         let (Window { size, anchor, .. }, Surroundings { area, corner, mode }) = (self.window, surroundings);
         // Only columns that exist are totalled; the second pass finds the rest through the border.
         let left = (corner.x as usize).saturating_sub(size[0]);

@@ -5,7 +5,7 @@ use super::linear_filter::FILTER_DEPTHS;
 use super::window_checks;
 use crate::engine::numeric::Numeric;
 use crate::engine::running::Running;
-use crate::engine::window::{Arithmetic, Window};
+use crate::engine::window::{Arithmetic, Form, Window};
 use crate::ops::check;
 use crate::runtime::{Source, source};
 use crate::{Border, Depth, Mat, Point, Result, Size};
@@ -112,10 +112,12 @@ impl BoxSum {
             (_, Depth::S32) if !from.is_float() => (rounding!("DIVIDES_EXACTLY"), Numeric::Long.encode([area as f64])),
             _ => (rounding!("SCALES"), Numeric::float_for(&[from, depth]).encode([1.0 / area as f64])),
         };
+        let [column, total] = [height, area].map(|count| self.sum_type(from, depth, count));
         Running {
-            arithmetic: Arithmetic { source: &BOX_FILTER, defines },
-            column: self.sum_type(from, depth, height),
-            total: self.sum_type(from, depth, area),
+            arithmetic: Arithmetic { defines, ..Arithmetic::of(&BOX_FILTER) },
+            column,
+            form: if column == Numeric::UShort && total != Numeric::Long && !self.squares { Form::Paired } else { Form::Plain },
+            total,
             window: self.window,
             parameters: &parameters,
         }

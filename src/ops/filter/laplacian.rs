@@ -5,10 +5,20 @@ use super::filter_2d::FILTER_2D;
 use super::linear_filter::{FILTER_DEPTHS, gain, work_type};
 use super::sobel::derivative_weights;
 use crate::engine::footprint::Footprint;
-use crate::engine::window::{Arithmetic, Window};
+use crate::engine::numeric::Numeric;
+use crate::engine::stencil::{Block, Scale, Stencil};
+use crate::engine::window::{Arithmetic, Form, Window};
 use crate::error::require;
 use crate::ops::check;
+use crate::runtime::{Source, Tunable, source};
 use crate::{Border, Depth, Mat, Result};
+
+static LAPLACIAN: Source = source!("ops/filter/laplacian.cl");
+static BLOCK: Block = Block {
+    elements: Tunable::new("laplacian.elements", 8),
+    rows: Tunable::new("laplacian.rows", 4),
+    cpu_rows: Tunable::new("laplacian.cpu_rows", 4),
+};
 
 const OUTPUT_DEPTHS: &[Depth] = &[Depth::U8, Depth::S8, Depth::U16, Depth::S16, Depth::S32, Depth::F32, Depth::F64];
 
@@ -30,6 +40,9 @@ pub fn laplacian(
     check::depth(("src", src), FILTER_DEPTHS)?;
     let depth = check::output_depth(("ddepth", ddepth), src.depth(), OUTPUT_DEPTHS)?;
     require!(ksize % 2 == 1 && ksize <= 31, "ksize is {ksize}; it must be odd and from 1 to 31");
+    if matches!(ksize, 5 | 7) && src.channels() <= 4 {
+        return by_symmetry(src, dst, depth, Window::centred([ksize as usize; 2], border_type), [scale, delta]);
+    }
     let [second, mut smooth] = derivative_weights(2, 0, ksize)?;
     if ksize == 1 {
         smooth = SmallVec::from_slice(&[0.0, 1.0, 0.0]);
@@ -49,4 +62,17 @@ pub fn laplacian(
         parameter: delta,
     }
     .apply(src, dst, depth)
+}
+
+/// The sizes whose two separable passes cost much less than the dense kernel, and still fit a stencil.
+fn by_symmetry(src: &Mat, dst: &mut Mat, depth: Depth, window: Window, scale_and_delta: [f64; 2]) -> Result<()> {
+    let float = Numeric::float_for(&[src.depth(), depth]);
+    let work = match src.depth() {
+        Depth::U8 if window.size == [5, 5] => Numeric::Short,
+        Depth::U8 | Depth::U16 | Depth::S16 => Numeric::Int,
+        _ => float,
+    };
+    let (function, parameters) = (Arithmetic::of(&LAPLACIAN), &float.encode(scale_and_delta));
+    let stencil = Stencil { function, work, form: Form::Paired, window, scale: Scale::Same, block: &BLOCK, parameters };
+    stencil.apply(src, dst, src.sizes(), depth)
 }

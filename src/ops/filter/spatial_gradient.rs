@@ -2,7 +2,7 @@ use clvision_macros::operator;
 
 use crate::engine::numeric::Numeric;
 use crate::engine::stencil::{Block, NO_PARAMETERS, Scale, Stencil};
-use crate::engine::window::{Arithmetic, Window};
+use crate::engine::window::{Arithmetic, Form, Window};
 use crate::error::require;
 use crate::ops::check;
 use crate::runtime::{Source, Tunable, source};
@@ -26,7 +26,8 @@ pub fn spatial_gradient(src: &Mat, dx: &mut Mat, dy: &mut Mat, ksize: i32, borde
     require!(!(is_kept(dx) && is_kept(dy) && dx.may_overlap(dy)), "dx and dy share memory; they must be apart");
     Stencil {
         function: Arithmetic::of(&SPATIAL_GRADIENT),
-        work: Numeric::Short.for_schedule(src)?,
+        work: Numeric::Short,
+        form: Form::Paired,
         // OpenCV never looks outside a view here.
         window: Window::centred([3, 3], Border { isolated: true, ..border_type }),
         scale: Scale::Same,

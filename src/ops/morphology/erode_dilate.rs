@@ -6,7 +6,7 @@ use crate::engine::footprint::Footprint;
 use crate::engine::numeric::Numeric;
 use crate::engine::running::Running;
 use crate::engine::stencil::NO_PARAMETERS;
-use crate::engine::window::{Arithmetic, Window};
+use crate::engine::window::{Arithmetic, Form, Window};
 use crate::error::require;
 use crate::ops::check;
 use crate::ops::filter::{FILTER_DEPTHS, window_checks};
@@ -134,13 +134,13 @@ impl Morphology {
         let defines: &[_] = if extremum == Extremum::Least { &[("ERODES", "1")] } else { &[("ERODES", "0")] };
         let window = Window { outside: self.outside(extremum, depth), ..self.window };
         if self.places.is_empty() {
-            let (arithmetic, window) = (Arithmetic { source: &OVER_RECTANGLE, defines }, self.repeated(window, src)?);
-            return Running { arithmetic, column: element, total: element, window, parameters: NO_PARAMETERS }
+            let (arithmetic, window) = (Arithmetic { defines, ..Arithmetic::of(&OVER_RECTANGLE) }, self.repeated(window, src)?);
+            return Running { arithmetic, column: element, total: element, form: Form::Ranked, window, parameters: NO_PARAMETERS }
                 .apply(src, dst, depth);
         }
         let pass = Footprint {
-            arithmetic: Arithmetic { source: &OVER_ELEMENT, defines },
-            work: element.for_schedule(src)?,
+            arithmetic: Arithmetic { defines, ..Arithmetic::of(&OVER_ELEMENT) },
+            work: element,
             window,
             weights: &self.places,
             absent: Some(0.0),

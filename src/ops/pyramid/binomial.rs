@@ -10,7 +10,7 @@ pub fn work_type(src: &Mat) -> Result<Numeric> {
     check::image(("src", src))?;
     check::depth(("src", src), FILTER_DEPTHS)?;
     match src.depth() {
-        Depth::U8 => Numeric::UShort.for_schedule(src),
+        Depth::U8 => Ok(Numeric::UShort),
         Depth::U16 | Depth::S16 => Ok(Numeric::Int),
         float => Ok(float.into()),
     }

@@ -2,7 +2,7 @@ use clvision_macros::operator;
 
 use super::binomial::work_type;
 use crate::engine::stencil::{Block, NO_PARAMETERS, Scale, Stencil};
-use crate::engine::window::{Arithmetic, Window};
+use crate::engine::window::{Arithmetic, Form, Window};
 use crate::error::require;
 use crate::runtime::{Source, Tunable, source};
 use crate::{Border, BorderMode, Mat, Result, Size};
@@ -34,7 +34,7 @@ pub fn pyr_down(src: &Mat, dst: &mut Mat, dstsize: Size, border_type: Border) ->
         );
     }
     let (function, window) = (Arithmetic::of(&PYR_DOWN), Window::centred([5, 5], border));
-    let stencil = Stencil { function, work, window, scale: Scale::Half, block: &BLOCK, parameters: NO_PARAMETERS };
+    let stencil = Stencil { function, work, form: Form::Paired, window, scale: Scale::Half, block: &BLOCK, parameters: NO_PARAMETERS };
     stencil.apply(src, dst, &sizes, src.depth())
 }
 

@@ -3,7 +3,7 @@ use clvision_macros::operator;
 use super::binomial::work_type;
 use crate::engine::copy::copy;
 use crate::engine::stencil::{Block, NO_PARAMETERS, Scale, Stencil};
-use crate::engine::window::{Arithmetic, Window};
+use crate::engine::window::{Arithmetic, Form, Window};
 use crate::error::require;
 use crate::runtime::{Source, Tunable, source};
 use crate::{Border, BorderMode, Mat, Rect, Result, Size};
@@ -39,7 +39,7 @@ pub fn pyr_up(src: &Mat, dst: &mut Mat, dstsize: Size, border_type: Border) -> R
     // Mirroring the doubled grid repeats the last pixel. The function mirrors the first one itself.
     let window = Window::centred([3, 3], Border { mode: BorderMode::Replicate, isolated: true });
     let function = Arithmetic::of(&PYR_UP);
-    let stencil = Stencil { function, work, window, scale: Scale::Double, block: &BLOCK, parameters: NO_PARAMETERS };
+    let stencil = Stencil { function, work, form: Form::Paired, window, scale: Scale::Double, block: &BLOCK, parameters: NO_PARAMETERS };
     stencil.apply(src, dst, &sizes, src.depth())?;
     if sizes[0] > doubled[0] {
         // OpenCV fills an extra row with the last even one.
