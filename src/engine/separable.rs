@@ -9,6 +9,8 @@
 //! dst_t finish(work_t total, work_t delta);  // TO_DST(x) saturates a work_t
 //! ```
 //!
+//! Above 31 taps a side, totals may start from 0 instead, so the functions must make a weighted sum.
+//!
 //! An integer weighted sum of 8-bit pixels whose column totals lie in 0..65536 may define `COLUMNS_FIT_16_BITS`.
 
 use super::border::{Border, Surroundings};
@@ -18,10 +20,12 @@ use crate::runtime::{Arguments, Context, Defines, DeviceClass, Grid, Source, Tun
 use crate::{Depth, Mat, Result, Type};
 
 static ONE_PASS: Source = source!("common/words.cl", "common/border.cl", "common/window.cl", "engine/separable.cl");
+static LONG: Source = source!("common/words.cl", "common/border.cl", "common/window.cl", "engine/separable_long.cl");
 static TWO_PASS: Source = source!("common/border.cl", "engine/separable_two_pass.cl");
 
-/// Up to this many taps a side, the counts are compiled in and the image is read once.
+/// Up to this many taps a side, the counts are compiled in. More come from a table, a chunk at a time.
 const MAX_COMPILED_TAPS: usize = 31;
+const CHUNK_TAPS: usize = 8;
 /// A filter's side, far above real use.
 pub(crate) const MAX_TAPS: usize = 32767;
 
@@ -52,6 +56,16 @@ pub(crate) struct Taps<'a> {
 impl<'a> Taps<'a> {
     pub fn centred(values: &'a [f64]) -> Self {
         Self { values, anchor: values.len() / 2, skips_middle: false }
+    }
+
+    /// The index of the tap that is not read, or -1.
+    fn skipped(&self) -> i32 {
+        if self.skips_middle { self.values.len() as i32 / 2 } else { -1 }
+    }
+
+    fn in_whole_chunks(&self) -> impl Iterator<Item = f64> {
+        let count = self.values.len().next_multiple_of(CHUNK_TAPS);
+        self.values.iter().copied().chain(std::iter::repeat(0.0)).take(count)
     }
 }
 
@@ -100,6 +114,7 @@ impl Variant for Plan {
         out.define("TO_WORK(value)", src.convert(work, "value"));
         out.define("TO_DST(value)", work.convert(dst, "value"));
         out.define("CHANNELS", self.channels);
+        out.define("CHUNK", CHUNK_TAPS);
         for (axis, (count, skips_middle)) in ["X", "Y"].into_iter().zip(self.taps) {
             out.define(format_args!("TAPS_{axis}"), count);
             out.define(format_args!("SKIPPED_TAP_{axis}"), if skips_middle { count as isize / 2 } else { -1 });
@@ -135,13 +150,17 @@ impl Separable<'_> {
         })
     }
 
+    fn is_long(&self) -> bool {
+        self.x.values.len().max(self.y.values.len()) > MAX_COMPILED_TAPS
+    }
+
     fn halo_elements(&self, channels: usize) -> usize {
-        (self.x.values.len() - 1) * channels
+        (self.x.values.len().next_multiple_of(if self.is_long() { CHUNK_TAPS } else { 1 }) - 1) * channels
     }
 
     fn schedule(&self, context: &Context, src: &Mat) -> Schedule {
         let (longest, halo) = (self.x.values.len().max(self.y.values.len()), self.halo_elements(src.channels()));
-        if longest > MAX_COMPILED_TAPS || src.channels() > 4 {
+        if halo > LINE_ELEMENTS.get() || src.channels() > 4 {
             return two_pass(context);
         }
         if context.class() == DeviceClass::Cpu {
@@ -159,7 +178,9 @@ impl Separable<'_> {
                 && (items + 1) * TILE_COLUMN_RUN * rows * self.work.bytes() <= facts.local_memory_bytes
                 && items * TILE_COLUMN_RUN >= 2 * halo.max(TILE_ROW_RUN)
         };
-        let items = [TILE_ITEMS.get(), TILE_ITEMS.get() / 2].into_iter().find(fits);
+        let usual = TILE_ITEMS.get();
+        let widest = if 4 * halo > usual * TILE_COLUMN_RUN { 2 * usual } else { usual };
+        let items = [widest, usual, usual / 2].into_iter().find(fits);
         items.map_or(two_pass(context), |items| Schedule::LocalTile { items, rows })
     }
 
@@ -182,7 +203,8 @@ impl Separable<'_> {
                 dst,
             );
         }
-        let kernel = context.builtin(&ONE_PASS, "separable", &plan)?;
+        let (source, taps) = if self.is_long() { (&LONG, Default::default()) } else { (&ONE_PASS, plan.taps) };
+        let kernel = context.builtin(source, "separable", &Plan { taps, ..plan })?;
         let grid = match plan.schedule {
             Schedule::RegisterStrip { elements, rows } => {
                 let group = [STRIP_GROUP_WIDTH.get(), STRIP_GROUP_ITEMS.get().div_ceil(STRIP_GROUP_WIDTH.get())];
@@ -202,7 +224,13 @@ impl Separable<'_> {
         };
         let mut arguments = self.source_arguments(surroundings);
         arguments.output(dst).int(height).int(width).number(self.work, self.delta);
-        arguments.bytes(&self.work.encode(self.x.values.iter().chain(self.y.values).copied()));
+        if self.is_long() {
+            let axes = [self.x, self.y];
+            arguments.table(context.table(&self.work.encode(axes.iter().flat_map(Taps::in_whole_chunks)))?);
+            arguments.value(axes.map(|taps| taps.values.len() as i32)).value(axes.map(|taps| taps.skipped()));
+        } else {
+            arguments.bytes(&self.work.encode(self.x.values.iter().chain(self.y.values).copied()));
+        }
         kernel.launch(context, &arguments, grid)
     }
 
@@ -225,9 +253,8 @@ impl Separable<'_> {
             arguments.output(&columns).int(first_column).output(written).int(dst.rows()).int(written.row_elements());
             arguments.number(self.work, self.delta);
             for taps in [taps, self.y] {
-                let skipped = if taps.skips_middle { taps.values.len() as i32 / 2 } else { -1 };
                 arguments.table(context.table(&self.work.encode(taps.values.iter().copied()))?);
-                arguments.int(taps.values.len()).value(skipped);
+                arguments.int(taps.values.len()).value(taps.skipped());
             }
             kernel.launch(
                 context,
