@@ -14,12 +14,55 @@
 
 #if !CPU_SCHEDULE
 
+// The windows of a run begin this many bytes before the run's own pixels, if they are centred. The words start PAD
+// elements earlier still, so that in an aligned image they are parts of aligned vectors.
+#define LEAD_BYTES (TAPS_X / 2 * CHANNELS * (int)sizeof(SRC_T))
+#define LEAD_WORDS ((LEAD_BYTES + 3) / 4)
+#define PAD ((4 * LEAD_WORDS - LEAD_BYTES) / (int)sizeof(SRC_T))
+#define LENGTH (PAD + START(RUN - 1) + 1 + HALO)
+#define WORDS WORDS_FOR(SRC_T, LENGTH)
+
+#if RUN * STRIDE * SRC_BITS % 128 == 0
+#define VECTOR_WORDS 4
+#define LOAD_VECTOR(words, address) \
+    uint4 vector = *(__global const uint4 *)(address); \
+    put_word_pair(words, vector.lo), put_word_pair(words + 2, vector.hi)
+#elif RUN * STRIDE * SRC_BITS % 64 == 0
+#define VECTOR_WORDS 2
+#define LOAD_VECTOR(words, address) put_word_pair(words, *(__global const uint2 *)(address))
+#else
+#define VECTOR_WORDS 1
+#define LOAD_VECTOR(words, address) *(words) = *(__global const uint *)(address)
+#endif
+// The words of the first vector that come before the window's, and those of all the vectors.
+#define SKIPPED_WORDS ((VECTOR_WORDS - LEAD_WORDS % VECTOR_WORDS) % VECTOR_WORDS)
+#define LOADED_WORDS ((SKIPPED_WORDS + WORDS + VECTOR_WORDS - 1) & -VECTOR_WORDS)
+
+// Neighbouring items lie a run apart, so a load costs the same whatever its width, and the widest are the fewest.
+INLINE void load_words(uint words[WINDOW_ROWS][WORDS], AREA(src), SRC_T outside, int left, int top) {
+    int begin = left - SKIPPED_WORDS * 32 / SRC_BITS, end = begin + LOADED_WORDS * 32 / SRC_BITS;
+    __global const uchar *row = (__global const uchar *)(INPUT_ROW(SRC_T, src, top) + begin);
+    bool is_aligned = misalignment(row, 4 * VECTOR_WORDS) == 0 && (uint)src_step % (4 * VECTOR_WORDS) == 0;
+    if (is_aligned && begin >= 0 && end <= src_cols * CHANNELS && top >= 0 && top + WINDOW_ROWS <= src_rows) {
+        UNROLL for (int r = 0; r < WINDOW_ROWS; r++, row += src_step) {
+            uint loaded[LOADED_WORDS];
+            UNROLL for (int w = 0; w < LOADED_WORDS; w += VECTOR_WORDS) {
+                LOAD_VECTOR(loaded + w, row + 4 * w);
+            }
+            UNROLL for (int w = 0; w < WORDS; w++) words[r][w] = loaded[SKIPPED_WORDS + w];
+        }
+    } else {
+        LOAD_WINDOW(window, SRC_T, CHANNELS, WINDOW_ROWS, LENGTH, src, left, top, outside)
+        UNROLL for (int r = 0; r < WINDOW_ROWS; r++) UNROLL for (int w = 0; w < WORDS; w++) words[r][w] = window[r][w];
+    }
+}
+
 // A work-item keeps the pixels of RUN x ROWS windows in registers.
 __kernel void apply_stencil(PARAMETERS) {
     int x = get_global_id(0) * RUN, top = get_global_id(1) * ROWS;
     if (x * SPREAD >= width || top * SPREAD >= rows) return;
-    LOAD_WINDOW(words, SRC_T, CHANNELS, WINDOW_ROWS, START(RUN - 1) + 1 + HALO, src, first.x * CHANNELS + x * STRIDE,
-                first.y + top * STRIDE, outside.a)
+    uint words[WINDOW_ROWS][WORDS];
+    load_words(words, PASS_AREA(src), outside.a, first.x * CHANNELS + x * STRIDE - PAD, first.y + top * STRIDE);
     dst_t results[RUN][ROWS * SPREAD][RESULTS];
     // Channel by channel, so that what neighbouring windows share is soon dropped.
     UNROLL for (int channel = 0; channel < LESSER(CHANNELS, RUN); channel++) {
@@ -29,8 +72,8 @@ __kernel void apply_stencil(PARAMETERS) {
             work_t window[WINDOW_ROWS][TAPS_X];
             UNROLL for (int r = 0; r < WINDOW_ROWS; r++)
                 UNROLL for (int t = 0; t < TAPS_X; t++)
-                    window[r][t] = FORMED(words[r], START(i) + t * CHANNELS);
-            stencil(window, (place_t){x == 0 && pixel == 0, top == 0, START(i)}, &parameters, results[i]);
+                    window[r][t] = FORMED(words[r], PAD + START(i) + t * CHANNELS);
+            stencil(window, (place_t){x == 0 && pixel == 0, top == 0, PAD + START(i)}, &parameters, results[i]);
         }
     }
     UNROLL for (int r = 0; r < ROWS * SPREAD; r++) {

@@ -56,19 +56,17 @@ impl Window {
 pub(crate) struct Arithmetic {
     pub source: &'static Source,
     pub defines: &'static [(&'static str, &'static str)],
-    pub flushes_denormals: bool,
 }
 
 impl Arithmetic {
     pub const fn of(source: &'static Source) -> Self {
-        Self { source, defines: &[], flushes_denormals: false }
+        Self { source, defines: &[] }
     }
 }
 
 impl Variant for Arithmetic {
     fn write(&self, out: &mut Defines) {
         self.defines.iter().for_each(|(name, value)| out.define(name, value));
-        out.flushes_denormals |= self.flushes_denormals;
         out.include(self.source);
     }
 }

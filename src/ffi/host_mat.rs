@@ -51,7 +51,11 @@ impl HostMat {
             let start = data.cast::<u8>().wrapping_add(row.wrapping_mul(step.max(row_bytes)));
             // SAFETY: the caller's promise.
             let bytes = unsafe { marshal::slice(argument, start, row_bytes)? };
-            values.extend(bytes.chunks_exact(element.depth().bytes()).map(|bytes| decode(element.depth(), bytes)));
+            match element.depth() {
+                // Structuring elements can be large, and this loop vectorises.
+                Depth::U8 => values.extend(bytes.iter().map(|&byte| f64::from(byte))),
+                depth => values.extend(bytes.chunks_exact(depth.bytes()).map(|bytes| decode(depth, bytes))),
+            }
         }
         Ok(Matrix { rows, cols, element, values })
     }

@@ -21,14 +21,16 @@ typedef struct {
     int side;
 } rows_t;
 
-// With `is_plain`, every row exists and is aligned like the base row.
+// With `is_plain`, every row exists and is aligned like the base row. No load sits in a branch, where it would wait for
+// the one before.
 #define LOAD_WORD(values, t) \
     do { \
-        uint offset = rows.offsets[top + (t)], word[1] = {outside_word}; \
-        __global const uchar *address = column + (ulong)offset * (is_plain ? 4 : rows.unit); \
+        uint offset = rows.offsets[top + (t)]; \
+        bool exists = is_plain || offset != NO_ROW; \
+        __global const uchar *address = column + (ulong)(exists ? offset : 0) * (is_plain ? 4 : rows.unit); \
         uint skew = is_plain ? 0 : misalignment(address, 4); \
         __global const uint *words = (__global const uint *)(address - skew); \
-        if (is_plain || offset != NO_ROW) word[0] = word_between(words[0], skew ? words[1] : 0, 8 * skew); \
+        uint loaded = word_between(words[0], words[skew != 0], 8 * skew), word[1] = {exists ? loaded : outside_word}; \
         UNROLL for (int l = 0; l < CELLS; l++) values[l] = LIFT(FORMED(word, l)); \
     } while (0)
 
@@ -51,9 +53,8 @@ INLINE void slide_word_down(__global const uchar *column, rows_t rows, bool is_p
 #define LOAD_ELEMENT(values, t) \
     do { \
         uint offset = rows.offsets[top + (t)]; \
-        SRC_T value = beyond; \
-        if (is_inside && offset != NO_ROW) value = *(__global const SRC_T *)(column + (ulong)offset * rows.unit); \
-        values[0] = LIFT(TO_WORK(value)); \
+        SRC_T loaded = *(__global const SRC_T *)(column + (ulong)(offset != NO_ROW ? offset : 0) * rows.unit); \
+        values[0] = LIFT(is_inside && offset != NO_ROW ? TO_WORK(loaded) : TO_WORK(beyond)); \
     } while (0)
 
 INLINE void slide_element_down(__global const uchar *column, rows_t rows, bool is_inside, SRC_T beyond,
@@ -111,7 +112,7 @@ __kernel void running_tile(SOURCE, OUTPUT(dst), int rows, int cols, int2 size, p
     for (int rest = items - 1 - item; rest < begin + GREATER(count - end, 0); rest += items) {
         int i = rest < begin ? rest : rest + (end - begin);
         int inside = border_element(origin + i, src_cols, CHANNELS, src_border);
-        slide_element_down((__global const uchar *)(base + inside), down, inside >= 0,
+        slide_element_down((__global const uchar *)(base + GREATER(inside, 0)), down, inside >= 0,
                            outside_element(outside, origin + i, CHANNELS), tile + i, pitch);
     }
     barrier(CLK_LOCAL_MEM_FENCE);

@@ -17,8 +17,8 @@ static LINES: Source = source!("common/border.cl", "engine/source.cl", "engine/r
 
 /// A block reads the whole middle of its windows, which two passes avoid.
 static MAX_WINDOW_ROWS: Tunable = Tunable::new("running.window_rows", 512);
-static TILE_ITEMS: Tunable = Tunable::new("running.tile_items", 256);
-static TILE_ELEMENTS: Tunable = Tunable::new("running.tile_elements", 1024);
+static TILE_ITEMS: Tunable = Tunable::new("running.tile_items", 128);
+static TILE_ELEMENTS: Tunable = Tunable::new("running.tile_elements", 512);
 static TILE_ROWS: Tunable = Tunable::new("running.tile_rows", 16);
 /// From this width on, the middle of a window is made of the totals of whole runs.
 static RUN_TOTALS_WIDTH: Tunable = Tunable::new("running.run_totals_width", 48);

@@ -49,7 +49,7 @@ pub fn bilateral_filter(
         if squared > 0.0 && squared <= radius * radius { squared * rate(sigma_space) } else { f64::NEG_INFINITY }
     };
     Footprint {
-        arithmetic: Arithmetic { flushes_denormals: true, ..Arithmetic::of(&BILATERAL_FILTER) },
+        arithmetic: Arithmetic::of(&BILATERAL_FILTER),
         work: Numeric::Float,
         window: Window::centred([side; 2], border_type),
         weights: &(0..side * side).map(exponent).collect::<Vec<_>>(),

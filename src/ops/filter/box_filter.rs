@@ -114,7 +114,7 @@ impl BoxSum {
         };
         let [column, total] = [height, area].map(|count| self.sum_type(from, depth, count));
         Running {
-            arithmetic: Arithmetic { defines, ..Arithmetic::of(&BOX_FILTER) },
+            arithmetic: Arithmetic { source: &BOX_FILTER, defines },
             column,
             form: if column == Numeric::UShort && total != Numeric::Long && !self.squares { Form::Paired } else { Form::Plain },
             total,

@@ -116,7 +116,8 @@ impl Morphology {
     /// The same with the places of `kernel` that pass a test.
     pub fn keeping(&self, kernel: &Matrix, counts: impl Fn(f64) -> bool) -> Self {
         let mut places = Vec::new();
-        if !kernel.values.iter().all(|&value| counts(value)) {
+        // A count has no early exit, so it vectorises.
+        if kernel.values.iter().filter(|&&value| counts(value)).count() < kernel.values.len() {
             places.extend(kernel.values.iter().map(|&value| f64::from(u8::from(counts(value)))));
             if !places.contains(&1.0) {
                 // OpenCV gives an element with no places its first one.
@@ -134,12 +135,12 @@ impl Morphology {
         let defines: &[_] = if extremum == Extremum::Least { &[("ERODES", "1")] } else { &[("ERODES", "0")] };
         let window = Window { outside: self.outside(extremum, depth), ..self.window };
         if self.places.is_empty() {
-            let (arithmetic, window) = (Arithmetic { defines, ..Arithmetic::of(&OVER_RECTANGLE) }, self.repeated(window, src)?);
+            let (arithmetic, window) = (Arithmetic { source: &OVER_RECTANGLE, defines }, self.repeated(window, src)?);
             return Running { arithmetic, column: element, total: element, form: Form::Ranked, window, parameters: NO_PARAMETERS }
                 .apply(src, dst, depth);
         }
         let pass = Footprint {
-            arithmetic: Arithmetic { defines, ..Arithmetic::of(&OVER_ELEMENT) },
+            arithmetic: Arithmetic { source: &OVER_ELEMENT, defines },
             work: element,
             window,
             weights: &self.places,
