@@ -1,9 +1,15 @@
 // One axis of a window of any size. The first kernel totals blocks of the input, which shorten the windows' middles.
 // The pass down the columns lifts pixels, and the pass along the rows finishes totals.
 
-#define PARAMETERS \
-    SOURCE, OUTPUT(blocks), OUTPUT(dst), int rows, int cols, int channels, int side, int item_rows, int item_columns, \
-        parameters_t parameters
+#define SHARED_PARAMETERS \
+    SOURCE, OUTPUT(blocks), OUTPUT(dst), int rows, int cols, int channels, int side, int item_rows, int item_columns
+#if IS_DOWN
+#define PARAMETERS SHARED_PARAMETERS
+#define RESULT(total) (dst_t)(total)
+#else
+#define PARAMETERS SHARED_PARAMETERS, parameters_t parameters
+#define RESULT(total) finish(total, &parameters)
+#endif
 
 // The element and the row at which a work-item's block starts.
 INLINE int2 block_start(int channels) {
@@ -39,10 +45,10 @@ __kernel void slide_blocks(PARAMETERS) {
         work_t total = OUTPUT_ROW(work_t, blocks, place.y)[place.x];
         middle[0] = COMBINE(middle[0], total);
     }
-    SLIDE(work_t, totals, BLOCK, 1, side, middle, side / BLOCK * BLOCK, LOAD_ONE);
+    SLIDE(work_t, totals, BLOCK, 1, side, middle, side / BLOCK * BLOCK, 8, LOAD_ONE);
     UNROLL for (int t = 0; t < BLOCK; t++) {
         int2 place = start + t * STEP;
         if (place.x < cols * channels && place.y < rows)
-            OUTPUT_ROW(dst_t, dst, place.y)[place.x] = IS_DOWN ? (dst_t)totals[t][0] : finish(totals[t][0], &parameters);
+            OUTPUT_ROW(dst_t, dst, place.y)[place.x] = RESULT(totals[t][0]);
     }
 }

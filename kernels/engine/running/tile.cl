@@ -39,7 +39,7 @@ INLINE void slide_word_down(__global const uchar *column, rows_t rows, bool is_p
     PRAGMA(unroll 1) for (int top = 0; top < TILE_ROWS; top += BLOCK_Y) {
         cell_t middle[CELLS], totals[BLOCK_Y][CELLS];
         UNROLL for (int l = 0; l < CELLS; l++) middle[l] = RANKED(IDENTITY);
-        SLIDE(cell_t, totals, BLOCK_Y, CELLS, rows.side, middle, BLOCK_Y, LOAD_WORD);
+        SLIDE(cell_t, totals, BLOCK_Y, CELLS, rows.side, middle, BLOCK_Y, BATCH_Y, LOAD_WORD);
         UNROLL for (int r = 0; r < BLOCK_Y; r++) {
             uint words[WORDS_FOR(COLUMN_T, WORD_LANES)];
             UNROLL for (int l = 0; l < WORD_LANES; l++)
@@ -61,7 +61,7 @@ INLINE void slide_element_down(__global const uchar *column, rows_t rows, bool i
                                __local COLUMN_T *line, int pitch) {
     PRAGMA(unroll 1) for (int top = 0; top < TILE_ROWS; top += BLOCK_Y) {
         work_t middle[1] = {IDENTITY}, totals[BLOCK_Y][1];
-        SLIDE(work_t, totals, BLOCK_Y, 1, rows.side, middle, BLOCK_Y, LOAD_ELEMENT);
+        SLIDE(work_t, totals, BLOCK_Y, 1, rows.side, middle, BLOCK_Y, BATCH_Y, LOAD_ELEMENT);
         UNROLL for (int r = 0; r < BLOCK_Y; r++) line[(top + r) * pitch] = (COLUMN_T)totals[r][0];
     }
 }
@@ -141,7 +141,7 @@ __kernel void running_tile(SOURCE, OUTPUT(dst), int rows, int cols, int2 size, p
             for (int whole = 1; whole < whole_runs; whole++)
                 UNROLL for (int c = 0; c < CHANNELS; c++)
                     middle[c] = COMBINE(middle[c], run_totals[(task + whole * TILE_ROWS) * CHANNELS + c]);
-            SLIDE(work_t, totals, BLOCK_X, CHANNELS, size.x, middle, whole_runs * BLOCK_X, LOAD_PIXEL);
+            SLIDE(work_t, totals, BLOCK_X, CHANNELS, size.x, middle, whole_runs * BLOCK_X, 8, LOAD_PIXEL);
             UNROLL for (int i = 0; i < BLOCK_X * CHANNELS; i++)
                 PUT_ELEMENT(DST_T, words, block * CHANNELS + i, finish(totals[i / CHANNELS][i % CHANNELS], &parameters));
         }

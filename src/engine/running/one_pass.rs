@@ -22,6 +22,8 @@ static TILE_ELEMENTS: Tunable = Tunable::new("running.tile_elements", 512);
 static TILE_ROWS: Tunable = Tunable::new("running.tile_rows", 16);
 /// From this width on, the middle of a window is made of the totals of whole runs.
 static RUN_TOTALS_WIDTH: Tunable = Tunable::new("running.run_totals_width", 48);
+/// The rows of a tall window whose loads are in flight at once.
+static TALL_BATCH: Tunable = Tunable::new("running.tall_batch", 16);
 static BAND_ROWS: Tunable = Tunable::new("running.band_rows", 64);
 /// The pixels of a row that a work-item finishes at once.
 const RUN_PIXELS: usize = 16;
@@ -71,6 +73,7 @@ impl Running<'_> {
             ("RUN_PIXELS", RUN_PIXELS),
             ("BLOCK_X", block_length(width, RUN_PIXELS)),
             ("BLOCK_Y", block_length(height, rows)),
+            ("BATCH_Y", if height >= rows + 2 * TALL_BATCH.get() { TALL_BATCH.get().next_multiple_of(8) } else { 8 }),
             ("USES_RUN_TOTALS", usize::from(uses_run_totals)),
         ];
         let variant = ((types, [("COLUMN_T", self.column)]), (shape, self.arithmetic));

@@ -56,7 +56,10 @@ impl Running<'_> {
             let kernel = context.builtin(&ONE_AXIS, entry, &variant)?;
             let mut arguments = window.arguments(from);
             arguments.output(&totals).output(dst).size_of(dst).int(channels).int(side).int(rows).int(cols * channels);
-            kernel.launch(context, arguments.bytes(self.parameters), kernel.grid([cols * channels, rows], [64, 2]))?;
+            if axis == 0 {
+                arguments.bytes(self.parameters);
+            }
+            kernel.launch(context, &arguments, kernel.grid([cols * channels, rows], [64, 2]))?;
         }
         Ok(())
     }

@@ -65,7 +65,11 @@ pub(super) fn gaussian_weights(count: usize, sigma: f64) -> Weights {
         return in_256ths.iter().map(|&weight| f64::from(weight) / 256.0).collect();
     }
     let sigma = if sigma > 0.0 { sigma } else { 0.15 * count as f64 + 0.35 };
-    let sample = |index: usize| (-0.5 * ((index as f64 - (count - 1) as f64 / 2.0) / sigma).powi(2)).exp();
+    let sample = |index: usize| {
+        let distance = index as f64 - (count - 1) as f64 / 2.0;
+        // OpenCV gives both middle samples of an even count the peak's value.
+        if distance.abs() < 1.0 { 1.0 } else { (-0.5 * (distance / sigma).powi(2)).exp() }
+    };
     let mut weights: Weights = (0..count).map(sample).collect();
     let total: f64 = weights.iter().sum();
     weights.iter_mut().for_each(|weight| *weight /= total);
