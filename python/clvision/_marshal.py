@@ -9,8 +9,7 @@ import numpy as np
 
 from ._abi import BadArgument, Handle, check, decode, ffi, last_error, lib, result
 from ._arguments import ARGUMENT_ERRORS, Scalar, array, bad_argument, encode, fields, handle, refuse, scalar
-from ._constants import CV_64F
-from ._mat import DTYPES, Array, Image, UMat, empty, layout, supported, upload
+from ._mat import _DEPTHS, DTYPES, Array, Image, UMat, empty, layout, supported, upload
 
 __all__ = [
     "ARGUMENT_ERRORS",
@@ -31,7 +30,6 @@ Coefficients: TypeAlias = Image | Sequence[float] | Sequence[Sequence[float]] | 
 
 _MATRICES = (UMat, np.ndarray)
 _SCALARS = (tuple, int, float)
-_DOUBLE = np.dtype(np.float64)
 
 
 def to_device(name: str, value: Any) -> UMat:
@@ -134,10 +132,10 @@ class HostMat:
 
     def __init__(self, name: str, value: Any) -> None:
         self.pointer = ffi.NULL
-        # A transform comes anew with each frame, so its usual form takes a short way.
-        if value.__class__ is np.ndarray and value.dtype is _DOUBLE and value.ndim == 2:
+        # A transform or a kernel comes anew with each frame, so its usual form takes a short way.
+        if value.__class__ is np.ndarray and value.ndim == 2 and (depth := _DEPTHS.get(value.dtype)) is not None:
             self.data = ffi.from_buffer(value.tobytes())
-            self.pointer = ffi.new("clv_host_mat *", (self.data, 0, *value.shape, CV_64F, 1))
+            self.pointer = ffi.new("clv_host_mat *", (self.data, 0, *value.shape, depth, 1))
             return
         if isinstance(value, UMat):
             value = value.get()
