@@ -107,7 +107,8 @@ impl<F: Variant> Stencil<'_, F> {
         // Wider elements and more channels fill the registers sooner.
         let is_wide = types.src.bytes() > 2 || types.work.bytes() > 4;
         let shrink = usize::from(is_wide) + usize::from(is_wide && self.scale == Scale::Half);
-        let elements = (self.block.elements.get() >> shrink).max(1).next_multiple_of(4usize.div_ceil(types.dst.bytes()));
+        let elements =
+            (self.block.elements.get() >> shrink).max(1).next_multiple_of(4usize.div_ceil(types.dst.bytes()));
         let rows = self.block.rows.get().div_ceil(1 + usize::from(types.src.bytes() > 1 && channels > 1));
         let is_whole = |run: &usize| run.is_multiple_of(channels) && (run * types.dst.bytes()).is_multiple_of(4);
         (if keeps_pixels { (elements..).find(is_whole).unwrap_or(elements) } else { elements }, rows)

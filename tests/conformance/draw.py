@@ -36,6 +36,8 @@ class Draw:
         self.variant = variant
         self.variants = np.random.default_rng([*variant_seed, variant])
         self.rng = np.random.default_rng([*variant_seed, variant, round_index + 1])
+        #: For a simulator, which needs small filters too.
+        self.is_small = is_small
         self.size = self._size(round_index, is_small)
 
     def _size(self, round_index, is_small):

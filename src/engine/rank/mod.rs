@@ -40,7 +40,14 @@ pub(crate) fn median(src: &Mat, dst: &mut Mat, side: usize) -> Result<()> {
     }
 }
 
-fn by_sorting(function: impl Variant, form: Form, block: &'static Block, window: Window, src: &Mat, dst: &mut Mat) -> Result<()> {
+fn by_sorting(
+    function: impl Variant,
+    form: Form,
+    block: &'static Block,
+    window: Window,
+    src: &Mat,
+    dst: &mut Mat,
+) -> Result<()> {
     let work = Numeric::from(src.depth());
     let stencil = Stencil { function, work, form, window, scale: Scale::Same, block, parameters: NO_PARAMETERS };
     stencil.apply(src, dst, src.sizes(), src.depth())

@@ -115,7 +115,9 @@ impl Writer<'_> {
         missing -= added.len();
         if missing == 0 {
             let median = self.middle(&kept, &added);
-            return self.out.line(format_args!("if ({0} < count) results[{0}][0] = UNRANKED(v{median});", windows.start));
+            return self
+                .out
+                .line(format_args!("if ({0} < count) results[{0}][0] = UNRANKED(v{median});", windows.start));
         }
         kept = self.merge(&kept, &added);
         let surplus = kept.len().saturating_sub(missing + 1) / 2;

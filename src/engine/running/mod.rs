@@ -48,7 +48,8 @@ impl Running<'_> {
         let (work, form, window, parameters) = (self.total, self.form, self.window, self.parameters);
         if stencil::suits(&window, src, STENCIL_MAX_SIDE.get()) {
             let function = (self.arithmetic, Arithmetic::of(&AS_STENCIL));
-            let stencil = Stencil { function, work, form, window, scale: Scale::Same, block: &STENCIL_BLOCK, parameters };
+            let stencil =
+                Stencil { function, work, form, window, scale: Scale::Same, block: &STENCIL_BLOCK, parameters };
             return stencil.apply(src, dst, src.sizes(), depth);
         }
         let types = Types::checked(src, work, form, depth)?;

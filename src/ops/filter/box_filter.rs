@@ -116,7 +116,11 @@ impl BoxSum {
         Running {
             arithmetic: Arithmetic { source: &BOX_FILTER, defines },
             column,
-            form: if column == Numeric::UShort && total != Numeric::Long && !self.squares { Form::Paired } else { Form::Plain },
+            form: if column == Numeric::UShort && total != Numeric::Long && !self.squares {
+                Form::Paired
+            } else {
+                Form::Plain
+            },
             total,
             window: self.window,
             parameters: &parameters,

@@ -136,8 +136,15 @@ impl Morphology {
         let window = Window { outside: self.outside(extremum, depth), ..self.window };
         if self.places.is_empty() {
             let (arithmetic, window) = (Arithmetic { source: &OVER_RECTANGLE, defines }, self.repeated(window, src)?);
-            return Running { arithmetic, column: element, total: element, form: Form::Ranked, window, parameters: NO_PARAMETERS }
-                .apply(src, dst, depth);
+            return Running {
+                arithmetic,
+                column: element,
+                total: element,
+                form: Form::Ranked,
+                window,
+                parameters: NO_PARAMETERS,
+            }
+            .apply(src, dst, depth);
         }
         let pass = Footprint {
             arithmetic: Arithmetic { source: &OVER_ELEMENT, defines },

@@ -34,7 +34,15 @@ pub fn pyr_down(src: &Mat, dst: &mut Mat, dstsize: Size, border_type: Border) ->
         );
     }
     let (function, window) = (Arithmetic::of(&PYR_DOWN), Window::centred([5, 5], border));
-    let stencil = Stencil { function, work, form: Form::Paired, window, scale: Scale::Half, block: &BLOCK, parameters: NO_PARAMETERS };
+    let stencil = Stencil {
+        function,
+        work,
+        form: Form::Paired,
+        window,
+        scale: Scale::Half,
+        block: &BLOCK,
+        parameters: NO_PARAMETERS,
+    };
     stencil.apply(src, dst, &sizes, src.depth())
 }
 

@@ -39,7 +39,15 @@ pub fn pyr_up(src: &Mat, dst: &mut Mat, dstsize: Size, border_type: Border) -> R
     // Mirroring the doubled grid repeats the last pixel. The function mirrors the first one itself.
     let window = Window::centred([3, 3], Border { mode: BorderMode::Replicate, isolated: true });
     let function = Arithmetic::of(&PYR_UP);
-    let stencil = Stencil { function, work, form: Form::Paired, window, scale: Scale::Double, block: &BLOCK, parameters: NO_PARAMETERS };
+    let stencil = Stencil {
+        function,
+        work,
+        form: Form::Paired,
+        window,
+        scale: Scale::Double,
+        block: &BLOCK,
+        parameters: NO_PARAMETERS,
+    };
     stencil.apply(src, dst, &sizes, src.depth())?;
     if sizes[0] > doubled[0] {
         // OpenCV fills an extra row with the last even one.

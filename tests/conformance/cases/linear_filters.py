@@ -21,7 +21,9 @@ def filter_call(function, src, *args, borderType, **kwargs):
 @case(quick=8)
 def gaussian_blur(draw):
     src = draw.image((U8, *FILTER_TYPES), (1, 3, 4, 2, 5))
-    size = draw.choice([(5, 5), (3, 3), (7, 7), (15, 15), (9, 3), (1, 11), (31, 31), (45, 33), (1, 1), (0, 0), (101, 3), (401, 5)])
+    size = draw.choice(
+        [(5, 5), (3, 3), (7, 7), (15, 15), (9, 3), (1, 11), (31, 31), (45, 33), (1, 1), (0, 0), (101, 3), (401, 5)]
+    )
     sigmas = (1.3, 0) if size == (0, 0) else draw.pick([(0, 0), (draw.uniform(0.3, 6), draw.pick([0, 2.2]))])
     is_fixed_point = src.dtype in (U8, U16)
     border = draw.border((*BORDERS, cv2.BORDER_WRAP) if is_fixed_point else BORDERS)

@@ -4,7 +4,7 @@ import numpy as np
 from ..draw import U8
 from ..harness import Call, case
 from .linear_filters import FILTER_TYPES, filter_call
-from .window_filters import CHANNELS, anchor, rectangle
+from .window_filters import CHANNELS, anchor, any_size, rectangle
 
 
 def border_value(draw, src):
@@ -14,7 +14,7 @@ def border_value(draw, src):
 def element(draw):
     """Sizes that are compiled in, or any size; a standard shape or scattered places."""
     size = draw.choice([None, (3, 3), (5, 5), (4, 7), None])
-    size = size or draw.pick([(draw.integer(8, 25), draw.integer(2, 25)), (70, 3), (2, 40)])
+    size = size or any_size(draw)
     shaped = cv2.getStructuringElement(draw.pick([cv2.MORPH_CROSS, cv2.MORPH_ELLIPSE]), size)
     kernel = draw.pick([shaped, draw.values(shaped.shape, U8, (0, 2))])
     kernel[0, -1] = 0

@@ -17,7 +17,14 @@ SIDES = [(17, 47), (3, 3), (5, 5), (1, 1), (2, 2), (4, 4), (6, 7), (8, 15), (48,
 def rectangle(draw):
     width = draw.choice([*SIDES, (2100, 2200)])
     height = draw.choice([width if width in SIDES else SIDES[0], draw.choice(SIDES)])
-    return draw.integer(*width), draw.integer(*height)
+    size = draw.integer(*width), draw.integer(*height)
+    return tuple(min(side, 50) for side in size) if draw.is_small else size
+
+
+def any_size(draw):
+    """Too large to be compiled in; the wide and the tall one are cut into pieces."""
+    longest = 9 if draw.is_small else 25
+    return draw.pick([(draw.integer(8, longest), draw.integer(2, longest)), (70, 2), (2, 40)])
 
 
 def anchor(draw, size):
@@ -85,7 +92,7 @@ def filter_2d(draw):
     source_type, dtype = draw.choice(DEPTH_PAIRS)
     src = draw.image((source_type,), CHANNELS)
     size = draw.choice([None, (5, 5), (3, 3), None, (2, 4), (7, 7), (1, 1)])
-    size = size or draw.pick([(draw.integer(8, 20), draw.integer(1, 20)), (70, 3), (2, 40)])
+    size = size or any_size(draw)
     kernel = draw.values(size[::-1], draw.pick([F32, F64]), (-1, 2)) / (size[0] * size[1])
     kernel *= draw.values(kernel.shape, F32, (0, 1)) < draw.pick([0.3, 0.9, 1])
     options = {"anchor": anchor(draw, size), "delta": draw.pick([0, 9.5]), "borderType": draw.border()}
@@ -141,14 +148,18 @@ def small_median(draw):
 @case(quick=1)
 def large_median(draw):
     src = draw.pick([draw.scene, lambda channels: draw.image((U8,), channels)])((1, 3, 4))
-    return Call("medianBlur", src, draw.integer(*draw.choice([(4, 7), (8, 40), (100, 127)])) * 2 + 1)
+    radii = [(4, 4), (8, 8)] if draw.is_small else [(4, 7), (8, 40), (100, 127)]
+    return Call("medianBlur", src, draw.integer(*draw.choice(radii)) * 2 + 1)
 
 
 @case(quick=1)
 def bilateral_filter(draw):
     src, is_float = draw.scene((3, 1)), draw.choice([False, True])
     src.pixels = src.pixels.astype(F32) if is_float else src.pixels
-    d, sigmas = draw.pick([9, 5, 2, 0, 12, 41]), (draw.uniform(20, 150), draw.uniform(0.7, 5))
+    d, sigmas = (
+        draw.pick([5, 2] if draw.is_small else [9, 5, 2, 0, 12, 41]),
+        (draw.uniform(20, 150), draw.uniform(0.7, 5)),
+    )
     border = draw.border((*BORDERS, cv2.BORDER_WRAP))
     if is_float and border & ~cv2.BORDER_ISOLATED == cv2.BORDER_CONSTANT:
         # OpenCV's table of weights spans only the range of the image, so that must include the border's zeros.
