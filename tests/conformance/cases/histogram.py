@@ -17,10 +17,11 @@ def threshold(draw):
 
 @case(quick=2)
 def clahe(draw):
-    src, shift = draw.image((U8, U16), (1,), draw.pick([None, (90, 120), (7, 7)])), draw.choice([0, 0, 3])
+    src, shift = draw.image((U8, U16), (1,), draw.pick([None, (90, 120), (7, 7)])), draw.choice([0, 0, 3, 6])
     rows, cols = src.pixels.shape
     # A view reads its parent where the tiles pass its edge, so this grid divides the image.
-    grid = tuple(draw.pick([count for count in range(1, 10) if side % count == 0]) for side in (cols, rows))
+    counts = range(1, 10 if src.dtype == U8 or shift > 3 else 3)
+    grid = tuple(draw.pick([count for count in counts if side % count == 0]) for side in (cols, rows))
 
     def apply(cv, src, limit, grid, **outputs):
         clahe = cv.createCLAHE(limit, grid)

@@ -60,8 +60,8 @@ __kernel void clahe_blend(INPUT(src), OUTPUT(dst), int rows, int cols, __global 
     place_t across[RUN];
     UNROLL for (int i = 0; i < RUN; i++) across[i] = place_of(left + i, inverse_size.x, tiles.x);
     uint words[STRIP_ROWS][WORDS_FOR(T, RUN)];
-    // An unaligned load reads a little past its run, which the last row has no room for.
-    if (length == RUN && top + STRIP_ROWS < rows) {
+    // An unaligned load reads a little past its run. The last row has no room for that, and in place it would race.
+    if (length == RUN && top + STRIP_ROWS < rows && (src != dst || (src_offset | src_step) % 4 == 0)) {
         UNROLL for (int r = 0; r < STRIP_ROWS; r++)
             LOAD_RUN(T, words[r], WORDS_FOR(T, RUN), INPUT_ROW(T, src, top + r) + left);
     } else {
