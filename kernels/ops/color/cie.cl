@@ -1,6 +1,6 @@
 // CIE Lab and Luv in floats. MODE 0 is sRGB, and MODE 1 is linear light.
 
-#define TABLE __global const int *restrict table
+#define TABLE __global const int *table
 
 // 13 times the white point's chromaticity.
 #define WHITE_U 2.5719123f

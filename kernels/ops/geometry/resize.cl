@@ -1,7 +1,7 @@
 // Places and weights from a table. For each term in turn it has every column's value, then every row's.
 
 #define TERMS (TAPS == 1 ? 1 : 1 + TAPS)
-#define PARAMETERS __global const int *restrict table, int2 size, float2 box
+#define PARAMETERS __global const int *table, int2 size, float2 box
 #define PASSED table, size, box
 
 INLINE void column_terms(int x, PARAMETERS, int *terms) {

@@ -2,7 +2,7 @@
 
 #define GRID_BITS (TAPS == 1 ? 0 : PHASE_BITS)
 // For more than two taps, `phase_weights` holds each tap's weight at every phase.
-#define PARAMETERS __global const float *restrict phase_weights, MAPPING
+#define PARAMETERS __global const float *phase_weights, MAPPING
 #define PASSED phase_weights, PASS_MAPPING
 
 INLINE place_t place_at(int steps_x, int steps_y) {

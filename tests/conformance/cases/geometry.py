@@ -33,7 +33,9 @@ def resize(draw):
     else:
         is_exact = mode != cv2.INTER_CUBIC and (mode != cv2.INTER_LINEAR_EXACT or src.dtype.kind != "f")
     size = scaled_size(draw, any_factors(draw))
-    return Call("resize", src, **size, interpolation=mode, tolerance=EXACT if is_exact else ROUNDED)
+    reference = resize_as_pairs if mode == cv2.INTER_LINEAR_EXACT and src.dtype not in BLENDED else None
+    tolerance = EXACT if is_exact else ROUNDED
+    return Call("resize", src, **size, interpolation=mode, tolerance=tolerance, reference=reference)
 
 
 @case(quick=3)
@@ -43,13 +45,13 @@ def resize_area(draw):
     size = scaled_size(draw, (1 / other, 1 / step))
     is_whole = all(side % part == 0 for side, part in zip(draw.size, size["dsize"][::-1], strict=True) if part)
     is_exact = src.dtype == U8 and is_whole and ("fx" not in size or step % 1 == 0)
-    judged = {"tolerance": EXACT if is_exact else ROUNDED, "reference": area_of_many if src.channels > 4 else None}
+    judged = {"tolerance": EXACT if is_exact else ROUNDED, "reference": resize_as_pairs if src.channels > 4 else None}
     return Call("resize", src, **size, interpolation=cv2.INTER_AREA, **judged)
 
 
-def area_of_many(src, dst=None, **arguments):
-    """OpenCV takes more than 4 channels only at whole factors, where it rounds them as it does 2."""
-    return np.dstack([cv2.resize(np.dstack([plane, plane]), **arguments)[..., 0] for plane in cv2.split(src)])
+def resize_as_pairs(src, dst=None, **arguments):
+    """What OpenCV gives for 2 channels. It refuses AREA for over 4, and halving 8S or 32S exactly for any but 2."""
+    return cv2.merge([cv2.resize(np.dstack([plane, plane]), **arguments)[..., 0] for plane in cv2.split(src)])
 
 
 def sampled(draw):
