@@ -1840,7 +1840,7 @@ clv_status clv_warp_affine(const struct clv_mat *src,
 
 // Applies the 3x3 perspective transform `M` to an image. All else is as in `warpAffine`.
 //
-// Points are found to 46 bits, so about one in a million takes the next 1/32 step to OpenCV's. A point more than 32767
+// Points are found to 46 bits, so very rarely one takes the next 1/32 step to OpenCV's. A point more than 32767
 // pixels from the origin loses its fraction.
 clv_status clv_warp_perspective(const struct clv_mat *src,
                                 struct clv_mat *dst,

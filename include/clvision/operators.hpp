@@ -801,7 +801,7 @@ inline void warpAffine(InputArray src, OutputArray dst, InputArray M, Size dsize
 
 /// Applies the 3x3 perspective transform `M` to an image. All else is as in `warpAffine`.
 ///
-/// Points are found to 46 bits, so about one in a million takes the next 1/32 step to OpenCV's. A point more than 32767
+/// Points are found to 46 bits, so very rarely one takes the next 1/32 step to OpenCV's. A point more than 32767
 /// pixels from the origin loses its fraction.
 inline void warpPerspective(InputArray src, OutputArray dst, InputArray M, Size dsize, int flags = INTER_LINEAR, int borderMode = BORDER_CONSTANT, Scalar borderValue = 0) {
     detail::Input src_("warpPerspective: src", src, false);

@@ -1540,7 +1540,7 @@ def warpPerspective(src: Image, M: _m.Coefficients, dsize: Sequence[int], dst: I
 def warpPerspective(src: Any, M: _m.Coefficients, dsize: Sequence[int], dst: Any = None, flags: int = INTER_LINEAR, borderMode: int = BORDER_CONSTANT, borderValue: _m.Scalar = 0) -> Any:
     """Applies the 3x3 perspective transform `M` to an image. All else is as in `warpAffine`.
 
-    Points are found to 46 bits, so about one in a million takes the next 1/32 step to OpenCV's. A point more than 32767
+    Points are found to 46 bits, so very rarely one takes the next 1/32 step to OpenCV's. A point more than 32767
     pixels from the origin loses its fraction.
     """
     try:

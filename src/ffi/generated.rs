@@ -2450,7 +2450,7 @@ pub unsafe extern "C" fn clv_warp_affine(src: *const clv_mat, dst: *mut clv_mat,
 
 /// Applies the 3x3 perspective transform `M` to an image. All else is as in `warpAffine`.
 ///
-/// Points are found to 46 bits, so about one in a million takes the next 1/32 step to OpenCV's. A point more than 32767
+/// Points are found to 46 bits, so very rarely one takes the next 1/32 step to OpenCV's. A point more than 32767
 /// pixels from the origin loses its fraction.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn clv_warp_perspective(src: *const clv_mat, dst: *mut clv_mat, m: *const HostMat, dsize: Size, flags: i32, border_mode: i32, border_value: Scalar) -> clv_status {

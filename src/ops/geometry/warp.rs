@@ -56,7 +56,7 @@ pub fn warp_affine(
 
 /// Applies the 3x3 perspective transform `M` to an image. All else is as in `warpAffine`.
 ///
-/// Points are found to 46 bits, so about one in a million takes the next 1/32 step to OpenCV's. A point more than 32767
+/// Points are found to 46 bits, so very rarely one takes the next 1/32 step to OpenCV's. A point more than 32767
 /// pixels from the origin loses its fraction.
 #[operator(rename(m = "M"), default(flags = INTER_LINEAR, border_mode = BORDER_CONSTANT, border_value = 0))]
 pub fn warp_perspective(
