@@ -79,10 +79,15 @@ static inline const pixels *find_input(const char *name) {
 }
 
 // Looks the input up once, outside the timed calls that follow.
-#define INPUT(name) ({ static const pixels *found; found ? found : (found = find_input(#name)); })
+#define INPUT(name) \
+    ({ \
+        static const pixels *found; \
+        found ? found : (found = find_input(#name)); \
+    })
 
 // Leaves a result for run.py to check.
-static inline void save_result(const char *row, int32_t rows, int32_t cols, int32_t depth, int32_t channels, const void *data) {
+static inline void save_result(const char *row, int32_t rows, int32_t cols, int32_t depth, int32_t channels,
+                               const void *data) {
     FILE *file = open_file(row, ".result", "wb");
     int32_t header[4] = {rows, cols, depth, channels};
     fwrite(header, sizeof header, 1, file);
@@ -113,7 +118,9 @@ static inline int by_value(const void *a, const void *b) {
         int round = 0; \
         for (int batch = 1; round < 3 || (round < MAX_SAMPLES && now() < stop); round++) { \
             double start = now(); \
-            for (int call = 0; call < batch; call++) { __VA_ARGS__; } \
+            for (int call = 0; call < batch; call++) { \
+                __VA_ARGS__; \
+            } \
             finish; \
             samples[round] = (now() - start) / batch; \
             if (round != 1) continue; \

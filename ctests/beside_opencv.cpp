@@ -60,7 +60,8 @@ static void option_helpers_give_opencvs_text() {
             CHECK(!strcmp(clv::ocl::vecopTypeToStr(type), cv::ocl::vecopTypeToStr(type)));
             for (int to = CV_8U; to <= CV_64F; to++) {
                 char ours[40], theirs[40];
-                CHECK(!strcmp(clv::ocl::convertTypeStr(depth, to, channels, ours), cv::ocl::convertTypeStr(depth, to, channels, theirs)));
+                CHECK(!strcmp(clv::ocl::convertTypeStr(depth, to, channels, ours),
+                              cv::ocl::convertTypeStr(depth, to, channels, theirs)));
             }
         }
         cv::Mat taps = (cv::Mat_<double>(2, 3) << 0.25, -1.5, 1e-7, 300, 0, 123456.789);
@@ -74,7 +75,8 @@ static void option_helpers_give_opencvs_text() {
 
 static void a_cv_umat_and_ours_share_one_buffer() {
     void *queue = cv::ocl::Queue::getDefault().ptr();
-    clv::ocl::Context::fromHandles(cv::ocl::Context::getDefault().ptr(), cv::ocl::Device::getDefault().ptr(), queue).bind();
+    clv::ocl::Context::fromHandles(cv::ocl::Context::getDefault().ptr(), cv::ocl::Device::getDefault().ptr(), queue)
+        .bind();
     CHECK(clv::ocl::Queue::getDefault().ptr() == queue);
     cv::Mat pixels = noise(20, 32, CV_8UC1), got;
     cv::UMat theirs;
@@ -82,7 +84,8 @@ static void a_cv_umat_and_ours_share_one_buffer() {
     cv::Rect region(4, 5, 12, 9);
     cv::UMat view = theirs(region);
     clv::UMat ours;
-    clv::ocl::convertFromBuffer(view.handle(cv::ACCESS_RW), view.step, view.rows, view.cols, view.type(), ours, view.offset);
+    clv::ocl::convertFromBuffer(view.handle(cv::ACCESS_RW), view.step, view.rows, view.cols, view.type(), ours,
+                                view.offset);
     clv::add(ours, 10, ours);
     pixels(region) += 10;
     theirs.copyTo(got);

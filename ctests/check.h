@@ -10,7 +10,8 @@
 #define CHECK(...) \
     do { \
         if (!(__VA_ARGS__)) { \
-            fprintf(stderr, "%s:%d: failed: %s\nlast error: %s\n", __FILE__, __LINE__, #__VA_ARGS__, clv_last_error()); \
+            fprintf(stderr, "%s:%d: failed: %s\nlast error: %s\n", __FILE__, __LINE__, #__VA_ARGS__, \
+                    clv_last_error()); \
             exit(1); \
         } \
     } while (0)

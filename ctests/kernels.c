@@ -71,7 +71,8 @@ static void wrong_arguments_are_errors(void) {
     clv_kernel *kernel = kernel_named("image");
     int32_t index = 0;
     int64_t wide = 1;
-    REFUSED(clv_kernel_set_value(kernel, &index, &wide, 8), "is a value of 8 bytes; it must suit the parameter `__global uchar* p`");
+    REFUSED(clv_kernel_set_value(kernel, &index, &wide, 8),
+            "is a value of 8 bytes; it must suit the parameter `__global uchar* p`");
     OK(clv_kernel_set_mat(kernel, &index, out, CLV_ARG_READ_ONLY | CLV_ARG_NO_SIZE, 1, 1));
     REFUSED(clv_kernel_set_value(kernel, &index, &wide, 8), "argument 3 of kernel image");
     REFUSED(clv_kernel_set_mat(kernel, &index, out, CLV_ARG_READ_ONLY, 1, 1), "has 6 parameters, but is given 8");

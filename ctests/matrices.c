@@ -45,8 +45,10 @@ static void bad_input_is_named_and_changes_nothing(void) {
     OK(clv_context_current(&context));
     double level = -1;
     REFUSED(clv_add(src, NULL, dst, NULL, -1), "add: src2 is NULL; it must be a clv_mat");
-    REFUSED(clv_add(src, (clv_mat *)context, dst, NULL, -1), "add: src2 is another kind of handle; it must be a clv_mat");
-    REFUSED(clv_add(src, dst, dst, NULL, -1), "add: src2 is 2x1 CV_8UC1; its size must match src1, which is 3x2 CV_8UC1");
+    REFUSED(clv_add(src, (clv_mat *)context, dst, NULL, -1),
+            "add: src2 is another kind of handle; it must be a clv_mat");
+    REFUSED(clv_add(src, dst, dst, NULL, -1),
+            "add: src2 is 2x1 CV_8UC1; its size must match src1, which is 3x2 CV_8UC1");
     REFUSED(clv_threshold(src, dst, 1, 2, 77, &level), "threshold: type is 77; it must be THRESH_BINARY (0)");
     REFUSED(clv_mat_create(dst, -1, 2, CLV_8U, 1), "rows is -1");
     REFUSED(clv_mat_create(dst, 1, 2, 8, 1), "depth is 8");

@@ -1,7 +1,7 @@
 // clvision for C++17: OpenCV's names, argument order and defaults over the C ABI, in headers alone.
 //
-// Alone, it serves a program that says `namespace cv = clv;`. Beside OpenCV 4, included before or after it, it takes and
-// gives cv::Mat, cv::Size, cv::Scalar and the like. Failures throw clv::Exception.
+// Alone, it serves a program that says `namespace cv = clv;`. Beside OpenCV 4, included before or after it, it takes
+// and gives cv::Mat, cv::Size, cv::Scalar and the like. Failures throw clv::Exception.
 #pragma once
 
 #include "clvision/methods.hpp"

@@ -12,7 +12,8 @@ __kernel void scale(__global const uchar *src, int src_step, int src_offset,\r
                     __global uchar *dst, int dst_step, int dst_offset, int rows, int cols,\r
                     float gain, long bias, __constant short *table, __local int *scratch) {\r
     int x = get_global_id(0), y = get_global_id(1);\r
-    if (x < cols && y < rows) dst[dst_offset + y * dst_step + x] = src[src_offset + y * src_step + x] * gain + bias + table[AT];\r
+    if (x < cols && y < rows)\r
+        dst[dst_offset + y * dst_step + x] = src[src_offset + y * src_step + x] * gain + bias + table[AT];\r
 }\r
 """
 

@@ -23,7 +23,8 @@ int main() {
     if (kernel.empty()) return std::fprintf(stderr, "%s\n", log.c_str()), 1;
 
     size_t global[] = {static_cast<size_t>(dst.cols), static_cast<size_t>(dst.rows)};
-    kernel.args(cv::ocl::KernelArg::ReadOnlyNoSize(src), cv::ocl::KernelArg::WriteOnly(dst), 1.0f).run(2, global, nullptr, false);
+    kernel.args(cv::ocl::KernelArg::ReadOnlyNoSize(src), cv::ocl::KernelArg::WriteOnly(dst), 1.0f)
+        .run(2, global, nullptr, false);
 
     cv::Mat result = dst.getMat(cv::ACCESS_READ);
     int centre = result.at<cv::Vec4b>(240, 320)[0], corner = result.at<cv::Vec4b>(0, 0)[0];

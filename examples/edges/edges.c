@@ -71,7 +71,8 @@ int main(int argc, char **argv) {
     printf("%dx%d: %.0f us per frame, host to host (the first, which loads the kernels, took %.0f ms)\n", width, height,
            (seconds() - start) / frames * 1e6, first * 1e3);
 
-    if (!stbi_write_png(argv[2], width, height, 1, edges, width)) return fprintf(stderr, "cannot write %s\n", argv[2]), 1;
+    if (!stbi_write_png(argv[2], width, height, 1, edges, width))
+        return fprintf(stderr, "cannot write %s\n", argv[2]), 1;
     printf("wrote %s\n", argv[2]);
     check(clv_pinned_free(rgb));
     check(clv_pinned_free(edges));

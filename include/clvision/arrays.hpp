@@ -22,11 +22,13 @@ public:
     _InputArray(const M &host) : host_(Mat(host)) {}
     template <class M, detail::If<detail::is_matx<M> && !detail::is_scalar<M>> = 0>
     _InputArray(const M &small)
-        : host_(Mat(M::rows, M::cols, detail::element_type<typename M::value_type>(), const_cast<typename M::value_type *>(small.val))) {}
+        : host_(Mat(M::rows, M::cols, detail::element_type<typename M::value_type>(),
+                    const_cast<typename M::value_type *>(small.val))) {}
     /// A row, as in OpenCV.
     template <class T, detail::If<detail::element_type<T>() >= 0> = 0>
     _InputArray(const std::vector<T> &items)
-        : host_(Mat(!items.empty(), static_cast<int>(items.size()), detail::element_type<T>(), const_cast<T *>(items.data()))) {}
+        : host_(Mat(!items.empty(), static_cast<int>(items.size()), detail::element_type<T>(),
+                    const_cast<T *>(items.data()))) {}
 
     bool isUMat() const { return device_ != nullptr; }
     bool isMat() const { return host_.has_value(); }
@@ -73,7 +75,8 @@ public:
         int sizes[] = {extent.height, extent.width};
         if (resize_) resize_(target_, 2, sizes, type);
         else if (target_) static_cast<UMat *>(target_)->create(extent, type);
-        else if (size() != extent || this->type() != type) detail::refuse("create: the output is a temporary of another size or type");
+        else if (size() != extent || this->type() != type)
+            detail::refuse("create: the output is a temporary of another size or type");
     }
     void create(int rows, int cols, int type) const { create({cols, rows}, type); }
 
@@ -120,7 +123,8 @@ public:
     Input(const char *name, InputArray given, bool is_optional) {
         if (given.isScalar()) refuse(format("%s is a scalar; it must be a matrix", name));
         if (given.isUMat()) handle_ = given.device()->c_handle();
-        else if (!is_optional || !given.empty()) handle_ = (uploaded_ = std::make_unique<UMat>(given.getUMat()))->c_handle();
+        else if (!is_optional || !given.empty())
+            handle_ = (uploaded_ = std::make_unique<UMat>(given.getUMat()))->c_handle();
     }
     operator const clv_mat *() const { return handle_; }
 
@@ -132,7 +136,8 @@ private:
 /// A matrix or a scalar.
 class Operand : public Input {
 public:
-    Operand(const char *name, InputArray given) : Input(name, given.isScalar() ? noArray() : given, given.isScalar()), name_(name), given_(given) {}
+    Operand(const char *name, InputArray given)
+        : Input(name, given.isScalar() ? noArray() : given, given.isScalar()), name_(name), given_(given) {}
 
     operator const clv_mat *() const {
         if (given_.isScalar()) refuse(format("%s is a scalar; beside these arguments it must be a matrix", name_));
@@ -154,7 +159,8 @@ class Output {
 public:
     Output(const char *name, OutputArray given, bool is_optional, bool is_read) : name_(name), given_(given) {
         if (given.isUMat() && given.target_) device_ = static_cast<UMat *>(given.target_);
-        else if (given.isUMat() || (given.isMat() && is_read)) device_ = (own_ = std::make_unique<UMat>(given._InputArray::getUMat())).get();
+        else if (given.isUMat() || (given.isMat() && is_read))
+            device_ = (own_ = std::make_unique<UMat>(given._InputArray::getUMat())).get();
         else if (given.isMat() || !is_optional) device_ = (own_ = std::make_unique<UMat>()).get();
     }
     operator clv_mat *() const { return device_ ? device_->c_handle() : nullptr; }
@@ -166,12 +172,14 @@ public:
 
     /// Downloads `result` to a host output, or checks that it went into the caller's temporary.
     static void deliver(const char *name, const UMat &result, OutputArray to) {
-        if (to.resize_) return result.transfer(to.resize_(to.target_, std::max(result.dims, 2), result.size.p, result.type()), clv_mat_download);
+        if (to.resize_)
+            return result.transfer(to.resize_(to.target_, std::max(result.dims, 2), result.size.p, result.type()),
+                                   clv_mat_download);
         Mat host = to.isMat() ? to.getMat() : Mat();
         const Shape &shape = to.isMat() ? static_cast<const Shape &>(host) : *to.device();
         if (!shape.fits(result.dims, result.size.p, result.type()) && !(shape.empty() && result.empty()))
-            refuse(format("%s is a temporary or a constant; it must have the result's size, %dx%d, and its type, %d", name,
-                          result.cols, result.rows, result.type()));
+            refuse(format("%s is a temporary or a constant; it must have the result's size, %dx%d, and its type, %d",
+                          name, result.cols, result.rows, result.type()));
         if (to.isMat()) result.transfer(host, clv_mat_download);
     }
 
@@ -222,11 +230,13 @@ class Out {
 public:
     Out(std::nullptr_t = nullptr) {}
     template <class Target, If<std::is_convertible_v<const T &, Target>> = 0>
-    Out(Target *target) : target_(target), assign_([](void *to, const T &value) {
-        Target converted = value;
-        *static_cast<Target *>(to) = converted;
-    }) {}
-    template <class Target, If<!std::is_pointer_v<Target> && !std::is_const_v<Target> && std::is_convertible_v<const T &, Target>> = 0>
+    Out(Target *target)
+        : target_(target), assign_([](void *to, const T &value) {
+              Target converted = value;
+              *static_cast<Target *>(to) = converted;
+          }) {}
+    template <class Target, If<!std::is_pointer_v<Target> && !std::is_const_v<Target> &&
+                               std::is_convertible_v<const T &, Target>> = 0>
     Out(Target &target) : Out(&target) {}
 
     void set(const T &value) const {
@@ -244,8 +254,10 @@ private:
 class _InputArrayOfArrays {
 public:
     template <class M>
-    _InputArrayOfArrays(const std::vector<M> &mats) : mats_(detail::map(mats, [](InputArray mat) { return mat.getUMat(); })) {}
-    _InputArrayOfArrays(std::initializer_list<_InputArray> mats) : mats_(detail::map(mats, [](InputArray mat) { return mat.getUMat(); })) {}
+    _InputArrayOfArrays(const std::vector<M> &mats)
+        : mats_(detail::map(mats, [](InputArray mat) { return mat.getUMat(); })) {}
+    _InputArrayOfArrays(std::initializer_list<_InputArray> mats)
+        : mats_(detail::map(mats, [](InputArray mat) { return mat.getUMat(); })) {}
 
     std::vector<const clv_mat *> handles() const {
         return detail::map(mats_, [](const UMat &mat) -> const clv_mat * { return mat.c_handle(); });
@@ -259,14 +271,16 @@ private:
 class _OutputArrayOfArrays : public _InputArrayOfArrays {
 public:
     template <class M>
-    _OutputArrayOfArrays(std::vector<M> &mats) : _InputArrayOfArrays(mats), receive([&mats](std::vector<UMat> results) {
-        if constexpr (std::is_same_v<M, UMat>) {
-            mats = std::move(results);
-        } else {
-            mats.resize(results.size());
-            for (size_t index = 0; index < mats.size(); index++) detail::Output::deliver("an output", results[index], mats[index]);
-        }
-    }) {}
+    _OutputArrayOfArrays(std::vector<M> &mats)
+        : _InputArrayOfArrays(mats), receive([&mats](std::vector<UMat> results) {
+              if constexpr (std::is_same_v<M, UMat>) {
+                  mats = std::move(results);
+              } else {
+                  mats.resize(results.size());
+                  for (size_t index = 0; index < mats.size(); index++)
+                      detail::Output::deliver("an output", results[index], mats[index]);
+              }
+          }) {}
 
     std::function<void(std::vector<UMat>)> receive;
 };

@@ -53,8 +53,12 @@ inline String format(const char *pattern, ...) {
 }
 
 template <class T>
-constexpr T divUp(T a, unsigned b) { return (a + static_cast<T>(b) - 1) / static_cast<T>(b); }
-constexpr size_t alignSize(size_t size, int n) { return divUp(size, static_cast<unsigned>(n)) * static_cast<size_t>(n); }
+constexpr T divUp(T a, unsigned b) {
+    return (a + static_cast<T>(b) - 1) / static_cast<T>(b);
+}
+constexpr size_t alignSize(size_t size, int n) {
+    return divUp(size, static_cast<unsigned>(n)) * static_cast<size_t>(n);
+}
 
 namespace detail {
 
@@ -128,7 +132,14 @@ auto map(const Items &items, Function function) {
     constexpr int CV_##name##C(int channels) { return clv::detail::type_of(CLV_##name, channels); } \
     inline constexpr int CV_##name##C1 = CV_##name##C(1), CV_##name##C2 = CV_##name##C(2), \
                          CV_##name##C3 = CV_##name##C(3), CV_##name##C4 = CV_##name##C(4);
-CLV_DEPTH_(8U) CLV_DEPTH_(8S) CLV_DEPTH_(16U) CLV_DEPTH_(16S) CLV_DEPTH_(32S) CLV_DEPTH_(32F) CLV_DEPTH_(64F) CLV_DEPTH_(16F)
+CLV_DEPTH_(8U)
+CLV_DEPTH_(8S)
+CLV_DEPTH_(16U)
+CLV_DEPTH_(16S)
+CLV_DEPTH_(32S)
+CLV_DEPTH_(32F)
+CLV_DEPTH_(64F)
+CLV_DEPTH_(16F)
 #undef CLV_DEPTH_
 inline constexpr double CV_PI = 3.14159265358979323846;
 constexpr int CV_MAKETYPE(int depth, int channels) { return clv::detail::type_of(depth, channels); }

@@ -59,7 +59,8 @@ public:
     using Shared::Shared;
     Program(const ProgramSource &src, const String &buildflags, String &errmsg) { create(src, buildflags, errmsg); }
 
-    bool create(const ProgramSource &src, const String &buildflags, String &errmsg, const clv_context *context = nullptr) {
+    bool create(const ProgramSource &src, const String &buildflags, String &errmsg,
+                const clv_context *context = nullptr) {
         clv_program *built = nullptr;
         clv_status status = clv_program_build(context, src.source().c_str(), buildflags.c_str(), &built);
         if (status != ERROR_BUILD_FAILED) detail::check(status);
@@ -77,7 +78,8 @@ public:
     Context() = default;
     explicit Context(int dtype) { create(dtype); }
     /// Takes over a handle from the C API.
-    explicit Context(clv_context *owned) : Shared(owned), device_(detail::result<clv_device *>(clv_context_device, owned)) {}
+    explicit Context(clv_context *owned)
+        : Shared(owned), device_(detail::result<clv_device *>(clv_context_device, owned)) {}
 
     /// The context that new matrices belong to: the one bound to this thread, else the process's default.
     static Context &getDefault(bool = true) {
@@ -85,9 +87,13 @@ public:
         return current = Context(detail::result<clv_context *>(clv_context_current));
     }
     /// The process's one context for `device`.
-    static Context fromDevice(const Device &device) { return Context(detail::result<clv_context *>(clv_context_for_device, device.c_handle())); }
+    static Context fromDevice(const Device &device) {
+        return Context(detail::result<clv_context *>(clv_context_for_device, device.c_handle()));
+    }
     /// The context for the device that `configuration` names, in the syntax of OPENCV_OPENCL_DEVICE.
-    static Context create(const String &configuration) { return Context(detail::result<clv_context *>(clv_context_select, configuration.c_str())); }
+    static Context create(const String &configuration) {
+        return Context(detail::result<clv_context *>(clv_context_select, configuration.c_str()));
+    }
     /// Retains an application's context, one of its devices and optionally an in-order queue.
     static Context fromHandles(void *context, void *device, void *queue = nullptr) {
         return Context(detail::result<clv_context *>(clv_context_adopt, context, device, queue));
@@ -147,7 +153,8 @@ public:
 
     bool create(const Context &context = Context(), const Device &device = Device()) {
         const Context &owner = context.empty() ? Context::getDefault() : context;
-        if (!device.empty() && device.ptr() != owner.device().ptr()) detail::refuse("Queue: the device must be the context's own");
+        if (!device.empty() && device.ptr() != owner.device().ptr())
+            detail::refuse("Queue: the device must be the context's own");
         *this = Queue(detail::result<clv_queue *>(clv_queue_create, owner.c_handle()));
         return true;
     }
@@ -163,7 +170,8 @@ inline void attachContext(const String &platformName, void * /* platformID */, v
     Context adopted = Context::fromHandles(context, deviceID);
     String actual = adopted.device().platformName();
     if (platformName != actual)
-        detail::refuse(format("attachContext: platformName is \"%s\"; it must be \"%s\"", platformName.c_str(), actual.c_str()));
+        detail::refuse(
+            format("attachContext: platformName is \"%s\"; it must be \"%s\"", platformName.c_str(), actual.c_str()));
     adopted.bind();
 }
 

@@ -19,17 +19,20 @@ public:
     Mat(Size extent, int type, const Scalar &value) : Mat(extent, type) { fill(value); }
     Mat(int ndims, const int *sizes, int type, const Scalar &value) : Mat(ndims, sizes, type) { fill(value); }
     Mat(const Mat &parent, const Rect &roi) : Mat(parent(roi)) {}
-    Mat(const Mat &parent, const Range &rowRange, const Range &colRange = Range::all()) : Mat(parent(rowRange, colRange)) {}
+    Mat(const Mat &parent, const Range &rowRange, const Range &colRange = Range::all())
+        : Mat(parent(rowRange, colRange)) {}
 
     /// A header over the caller's memory, which must outlive it.
-    Mat(int height, int width, int type, void *pixels, size_t rowStep = AUTO_STEP) : data(static_cast<uchar *>(pixels)) {
+    Mat(int height, int width, int type, void *pixels, size_t rowStep = AUTO_STEP)
+        : data(static_cast<uchar *>(pixels)) {
         int sizes[] = {height, width};
         describe_dense(2, sizes, type);
         if (rowStep != AUTO_STEP && rowStep < step[0])
             detail::refuse(format("Mat: step is %zu; it must be at least the %zu bytes in a row", rowStep, step[0]));
         step.p[0] = std::max(rowStep, step[0]);
     }
-    Mat(Size extent, int type, void *pixels, size_t rowStep = AUTO_STEP) : Mat(extent.height, extent.width, type, pixels, rowStep) {}
+    Mat(Size extent, int type, void *pixels, size_t rowStep = AUTO_STEP)
+        : Mat(extent.height, extent.width, type, pixels, rowStep) {}
 
     /// A column over the vector's items.
     template <class T, detail::If<detail::element_type<T>() >= 0> = 0>
@@ -43,7 +46,8 @@ public:
     }
 
     /// A cv::Mat that shares these pixels and keeps them, or their mapping, alive.
-    template <class M, detail::If<detail::is_host_mat<M> && std::is_constructible_v<M, int, const int *, int, void *, const size_t *>> = 0>
+    template <class M, detail::If<detail::is_host_mat<M> &&
+                                  std::is_constructible_v<M, int, const int *, int, void *, const size_t *>> = 0>
     operator M() const {
         return empty() ? M() : share_as<M>(&M::getUMat);
     }
@@ -63,17 +67,29 @@ public:
     Mat &operator=(const Scalar &value) { return fill(value), *this; }
 
     template <class T = uchar>
-    T *ptr(int y = 0) const { return reinterpret_cast<T *>(data + step[0] * static_cast<size_t>(y)); }
+    T *ptr(int y = 0) const {
+        return reinterpret_cast<T *>(data + step[0] * static_cast<size_t>(y));
+    }
     template <class T = uchar>
-    T *ptr(int y, int x) const { return reinterpret_cast<T *>(ptr(y) + step[1] * static_cast<size_t>(x)); }
+    T *ptr(int y, int x) const {
+        return reinterpret_cast<T *>(ptr(y) + step[1] * static_cast<size_t>(x));
+    }
     template <class T>
-    T &at(int y, int x) const { return ptr<T>(y)[x]; }
+    T &at(int y, int x) const {
+        return ptr<T>(y)[x];
+    }
     template <class T>
-    T &at(int i, int j, int k) const { return ptr<T>(i, j)[k]; }
+    T &at(int i, int j, int k) const {
+        return ptr<T>(i, j)[k];
+    }
     template <class T>
-    T &at(Point point) const { return at<T>(point.y, point.x); }
+    T &at(Point point) const {
+        return at<T>(point.y, point.x);
+    }
     template <class T>
-    T &at(int index) const { return isContinuous() ? ptr<T>()[index] : at<T>(index / cols, index % cols); }
+    T &at(int index) const {
+        return isContinuous() ? ptr<T>()[index] : at<T>(index / cols, index % cols);
+    }
 
 private:
     friend class detail::Matrix<Mat>;
@@ -83,7 +99,8 @@ private:
 
     /// Returns the bytes of the matrix.
     size_t describe_dense(int ndims, const int *sizes, int type) {
-        if (ndims < 1 || ndims > MAX_DIMS) detail::refuse(format("Mat: there are %d sizes; there must be 1 to 32", ndims));
+        if (ndims < 1 || ndims > MAX_DIMS)
+            detail::refuse(format("Mat: there are %d sizes; there must be 1 to 32", ndims));
         if (type < 0 || detail::channels_of(type) > 512)
             detail::refuse(format("Mat: type is %d; it must be a depth with 1 to 512 channels", type));
         int column[] = {sizes[0], 1};
@@ -91,7 +108,8 @@ private:
         size_t steps[MAX_DIMS], bytes = detail::depth_bytes(type) * static_cast<size_t>(detail::channels_of(type));
         for (int d = ndims - 1; d >= 0; bytes *= static_cast<size_t>(sizes[d--])) {
             if (sizes[d] < 0 || (sizes[d] > 0 && bytes > PTRDIFF_MAX / static_cast<size_t>(sizes[d])))
-                detail::refuse(format("Mat: a size is %d; it must not be negative, and the matrix must fit in memory", sizes[d]));
+                detail::refuse(
+                    format("Mat: a size is %d; it must not be negative, and the matrix must fit in memory", sizes[d]));
             steps[d] = bytes;
         }
         describe(ndims, sizes, steps, type);
@@ -107,13 +125,15 @@ private:
     }
 
     Mat view(const Range *ranges, int count) const {
-        if (count != std::max(dims, 2)) detail::refuse(format("Mat: there are %d ranges; there must be %d", count, std::max(dims, 2)));
+        if (count != std::max(dims, 2))
+            detail::refuse(format("Mat: there are %d ranges; there must be %d", count, std::max(dims, 2)));
         Mat part = *this;
         MatSize sizes = size;
         for (int d = 0; d < count; d++) {
             Range range = ranges[d] == Range::all() ? Range(0, size[d]) : ranges[d];
             if (range.start < 0 || range.start > range.end || range.end > size[d])
-                detail::refuse(format("Mat: a range is [%d, %d); it must lie within [0, %d)", range.start, range.end, size[d]));
+                detail::refuse(
+                    format("Mat: a range is [%d, %d); it must lie within [0, %d)", range.start, range.end, size[d]));
             sizes.p[d] = range.size();
             part.data += step[d] * static_cast<size_t>(range.start);
         }

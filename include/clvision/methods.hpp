@@ -35,7 +35,9 @@ void Matrix<Self>::convertTo(OutputArray dst, int rtype, double alpha, double be
 }
 
 template <class Self>
-double Matrix<Self>::dot(InputArray other) const { return clv::dot(self(), other); }
+double Matrix<Self>::dot(InputArray other) const {
+    return clv::dot(self(), other);
+}
 
 template <class Self>
 Self &Matrix<Self>::setTo(InputArray value, InputArray mask) {
@@ -45,10 +47,14 @@ Self &Matrix<Self>::setTo(InputArray value, InputArray mask) {
 }
 
 template <class Self>
-Self &Matrix<Self>::setTo(InputArray value) { return setTo(value, noArray()); }
+Self &Matrix<Self>::setTo(InputArray value) {
+    return setTo(value, noArray());
+}
 
 template <class Self>
-void Matrix<Self>::fill(const Scalar &value) { setTo(value); }
+void Matrix<Self>::fill(const Scalar &value) {
+    setTo(value);
+}
 
 template <class Self>
 Self Matrix<Self>::eye(Size extent, int type) {

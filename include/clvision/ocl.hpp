@@ -20,7 +20,9 @@ public:
     }
 
     /// Replaces the pixels with those of `src`, which has the image's size and type.
-    void copyFrom(InputArray src) const { detail::check(clv_image2d_copy_from(c_handle(), detail::Input("Image2D: src", src, false))); }
+    void copyFrom(InputArray src) const {
+        detail::check(clv_image2d_copy_from(c_handle(), detail::Input("Image2D: src", src, false)));
+    }
     void copyTo(OutputArray dst) const {
         detail::Output result("Image2D: dst", dst, false, false);
         detail::check(clv_image2d_copy_to(c_handle(), result));
@@ -34,8 +36,10 @@ public:
 inline void convertFromImage(void *cl_mem_image, UMat &dst) { Image2D::fromHandle(cl_mem_image).copyTo(dst); }
 
 /// Makes `dst` an image over part of a `cl_mem` of the current context, which is retained and not copied.
-inline void convertFromBuffer(void *cl_mem_buffer, size_t step, int rows, int cols, int type, UMat &dst, size_t offset = 0) {
-    detail::check(clv_mat_wrap(dst.c_handle(), cl_mem_buffer, offset, step, rows, cols, detail::depth_of(type), detail::channels_of(type)));
+inline void convertFromBuffer(void *cl_mem_buffer, size_t step, int rows, int cols, int type, UMat &dst,
+                              size_t offset = 0) {
+    detail::check(clv_mat_wrap(dst.c_handle(), cl_mem_buffer, offset, step, rows, cols, detail::depth_of(type),
+                               detail::channels_of(type)));
     dst.refresh();
 }
 
@@ -55,8 +59,12 @@ public:
         : flags(bits), m(mat), obj(bytes), sz(size), wscale(scale), iwscale(divisor) {}
 
     static KernelArg ReadOnly(const UMat &u, int scale = 1, int divisor = 1) { return {READ_ONLY, &u, scale, divisor}; }
-    static KernelArg WriteOnly(const UMat &u, int scale = 1, int divisor = 1) { return {WRITE_ONLY, &u, scale, divisor}; }
-    static KernelArg ReadWrite(const UMat &u, int scale = 1, int divisor = 1) { return {READ_WRITE, &u, scale, divisor}; }
+    static KernelArg WriteOnly(const UMat &u, int scale = 1, int divisor = 1) {
+        return {WRITE_ONLY, &u, scale, divisor};
+    }
+    static KernelArg ReadWrite(const UMat &u, int scale = 1, int divisor = 1) {
+        return {READ_WRITE, &u, scale, divisor};
+    }
     static KernelArg ReadOnlyNoSize(const UMat &u, int = 1, int = 1) { return {READ_ONLY | NO_SIZE, &u}; }
     static KernelArg WriteOnlyNoSize(const UMat &u, int = 1, int = 1) { return {WRITE_ONLY | NO_SIZE, &u}; }
     static KernelArg ReadWriteNoSize(const UMat &u, int = 1, int = 1) { return {READ_WRITE | NO_SIZE, &u}; }
@@ -69,33 +77,39 @@ public:
     static KernelArg Constant(const void *values, size_t bytes) { return {CONSTANT, nullptr, 1, 1, values, bytes}; }
     static KernelArg Constant(const Mat &values) { return Constant(values.data, dense_bytes(values)); }
     /// A copy of the bytes, for a `__constant` pointer.
-    static KernelArg ConstantBuffer(const void *values, size_t bytes) { return {CONSTANT | PTR_ONLY, nullptr, 1, 1, values, bytes}; }
+    static KernelArg ConstantBuffer(const void *values, size_t bytes) {
+        return {CONSTANT | PTR_ONLY, nullptr, 1, 1, values, bytes};
+    }
     static KernelArg ConstantBuffer(const Mat &values) { return ConstantBuffer(values.data, dense_bytes(values)); }
 
 private:
     static size_t dense_bytes(const Mat &values) {
-        if (!values.isContinuous()) detail::refuse("KernelArg: the constant is a view with gaps; it must be continuous");
+        if (!values.isContinuous())
+            detail::refuse("KernelArg: the constant is a view with gaps; it must be continuous");
         return values.total() * values.elemSize();
     }
 };
 
-/// A kernel and its arguments. As in OpenCV, a source that does not compile gives an empty kernel, on which `set` returns
-/// -1 and `run` false. Arguments that do not suit the kernel throw.
+/// A kernel and its arguments. As in OpenCV, a source that does not compile gives an empty kernel, on which `set`
+/// returns -1 and `run` false. Arguments that do not suit the kernel throw.
 class Kernel : public detail::Shared<clv_kernel, clv_kernel_release> {
 public:
     using Shared::Shared;
     Kernel(const char *kname, const Program &program) { create(kname, program); }
-    Kernel(const char *kname, const ProgramSource &source, const String &buildopts = String(), String *errmsg = nullptr) {
+    Kernel(const char *kname, const ProgramSource &source, const String &buildopts = String(),
+           String *errmsg = nullptr) {
         create(kname, source, buildopts, errmsg);
     }
 
     /// After a failure, `clv_last_error()` says why.
     bool create(const char *kname, const Program &program) {
         clv_kernel *made = nullptr;
-        *this = !program.empty() && clv_kernel_create(program.c_handle(), kname, &made) == CLV_OK ? Kernel(made) : Kernel();
+        *this =
+            !program.empty() && clv_kernel_create(program.c_handle(), kname, &made) == CLV_OK ? Kernel(made) : Kernel();
         return !empty();
     }
-    bool create(const char *kname, const ProgramSource &source, const String &buildopts = String(), String *errmsg = nullptr) {
+    bool create(const char *kname, const ProgramSource &source, const String &buildopts = String(),
+                String *errmsg = nullptr) {
         String log;
         create(kname, Program(source, buildopts, log));
         if (errmsg) *errmsg = empty() ? clv_last_error() : "";
@@ -109,7 +123,8 @@ public:
     int set(int i, const KernelArg &arg) {
         if (arg.m) return advance(i, clv_kernel_set_mat, arg.m->c_handle(), arg.flags, arg.wscale, arg.iwscale);
         if (arg.flags & KernelArg::LOCAL) return advance(i, clv_kernel_set_local, arg.sz);
-        return advance(i, arg.flags & KernelArg::PTR_ONLY ? clv_kernel_set_constant_buffer : clv_kernel_set_value, arg.obj, arg.sz);
+        return advance(i, arg.flags & KernelArg::PTR_ONLY ? clv_kernel_set_constant_buffer : clv_kernel_set_value,
+                       arg.obj, arg.sz);
     }
     template <class T>
     int set(int i, const T &value) {
@@ -150,7 +165,9 @@ public:
     }
 
 private:
-    clv_kernel_info info() const { return empty() ? clv_kernel_info{} : detail::result<clv_kernel_info>(clv_kernel_get_info, c_handle()); }
+    clv_kernel_info info() const {
+        return empty() ? clv_kernel_info{} : detail::result<clv_kernel_info>(clv_kernel_get_info, c_handle());
+    }
 
     template <class Function, class... Arguments>
     int advance(int i, Function function, Arguments... arguments) {
@@ -159,7 +176,8 @@ private:
         return i;
     }
 
-    bool launch(decltype(clv_kernel_run) function, int dims, const size_t *global, const size_t *local, bool sync, const Queue &q) {
+    bool launch(decltype(clv_kernel_run) function, int dims, const size_t *global, const size_t *local, bool sync,
+                const Queue &q) {
         if (empty()) return false;
         if (dims < 1 || dims > 3) detail::refuse(format("Kernel: dims is %d; it must be 1, 2 or 3", dims));
         size_t count = static_cast<size_t>(dims);
@@ -183,12 +201,13 @@ using clv::OCL_VECTOR_DEFAULT;
 using clv::OCL_VECTOR_MAX;
 using clv::OCL_VECTOR_OWN;
 
-/// The widest vector that suits every matrix's row, step and offset, starting from `vectorWidths` for its depth code, or
-/// with null from the device's preferred widths. As in OpenCV, `vectorWidths` has an entry for each depth in use.
-inline int checkOptimalVectorWidth(const int *vectorWidths, InputArray src1, InputArray src2 = noArray(), InputArray src3 = noArray(),
-                                   InputArray src4 = noArray(), InputArray src5 = noArray(), InputArray src6 = noArray(),
-                                   InputArray src7 = noArray(), InputArray src8 = noArray(), InputArray src9 = noArray(),
-                                   OclVectorStrategy strat = OCL_VECTOR_DEFAULT) {
+/// The widest vector that suits every matrix's row, step and offset, starting from `vectorWidths` for its depth code,
+/// or with null from the device's preferred widths. As in OpenCV, `vectorWidths` has an entry for each depth in use.
+inline int checkOptimalVectorWidth(const int *vectorWidths, InputArray src1, InputArray src2 = noArray(),
+                                   InputArray src3 = noArray(), InputArray src4 = noArray(),
+                                   InputArray src5 = noArray(), InputArray src6 = noArray(),
+                                   InputArray src7 = noArray(), InputArray src8 = noArray(),
+                                   InputArray src9 = noArray(), OclVectorStrategy strat = OCL_VECTOR_DEFAULT) {
     std::vector<UMat> mats;
     size_t depths = 0;
     for (const _InputArray *src : {&src1, &src2, &src3, &src4, &src5, &src6, &src7, &src8, &src9}) {
@@ -198,12 +217,15 @@ inline int checkOptimalVectorWidth(const int *vectorWidths, InputArray src1, Inp
     }
     _InputArrayOfArrays all(mats);
     detail::Inputs handles(all);
-    return detail::result<int>(clv_optimal_vector_width, vectorWidths, vectorWidths ? depths : 0, handles.data(), handles.size(), strat);
+    return detail::result<int>(clv_optimal_vector_width, vectorWidths, vectorWidths ? depths : 0, handles.data(),
+                               handles.size(), strat);
 }
 
 /// For up to nine matrices and a strategy. It is 1 if their types differ.
 template <class... Arguments>
-int predictOptimalVectorWidth(const Arguments &...arguments) { return checkOptimalVectorWidth(nullptr, arguments...); }
+int predictOptimalVectorWidth(const Arguments &...arguments) {
+    return checkOptimalVectorWidth(nullptr, arguments...);
+}
 
 /// For up to nine matrices whose types may differ.
 template <class... Mats>

@@ -19,7 +19,12 @@ using InputOutputArray = OutputArray;
 inline OutputArray noArray();
 
 /// Accepted for OpenCV's sake; the driver places all memory.
-enum UMatUsageFlags { USAGE_DEFAULT = 0, USAGE_ALLOCATE_HOST_MEMORY = 1, USAGE_ALLOCATE_DEVICE_MEMORY = 2, USAGE_ALLOCATE_SHARED_MEMORY = 4 };
+enum UMatUsageFlags {
+    USAGE_DEFAULT = 0,
+    USAGE_ALLOCATE_HOST_MEMORY = 1,
+    USAGE_ALLOCATE_DEVICE_MEMORY = 2,
+    USAGE_ALLOCATE_SHARED_MEMORY = 4
+};
 
 /// `m.size()` is an image's width and height, and `m.size[i]` the size of dimension i.
 struct MatSize {
@@ -96,12 +101,16 @@ template <class Self>
 class Matrix : public Shape {
 public:
     Self operator()(const Range *ranges) const { return self().view(ranges, std::max(dims, 2)); }
-    Self operator()(const std::vector<Range> &ranges) const { return self().view(ranges.data(), static_cast<int>(ranges.size())); }
+    Self operator()(const std::vector<Range> &ranges) const {
+        return self().view(ranges.data(), static_cast<int>(ranges.size()));
+    }
     Self operator()(Range rowRange, Range colRange) const {
         Range both[] = {rowRange, colRange};
         return self().view(both, 2);
     }
-    Self operator()(const Rect &roi) const { return (*this)({roi.y, sum(roi.y, roi.height)}, {roi.x, sum(roi.x, roi.width)}); }
+    Self operator()(const Rect &roi) const {
+        return (*this)({roi.y, sum(roi.y, roi.height)}, {roi.x, sum(roi.x, roi.width)});
+    }
     Self rowRange(int start, int end) const { return (*this)({start, end}, Range::all()); }
     Self colRange(int start, int end) const { return (*this)(Range::all(), {start, end}); }
     Self rowRange(const Range &range) const { return (*this)(range, Range::all()); }
@@ -115,7 +124,9 @@ public:
         self().allocate(2, sizes, type);
     }
     void create(Size newSize, int type, int = USAGE_DEFAULT) { create(newSize.height, newSize.width, type); }
-    void create(const std::vector<int> &sizes, int type) { self().allocate(static_cast<int>(sizes.size()), sizes.data(), type); }
+    void create(const std::vector<int> &sizes, int type) {
+        self().allocate(static_cast<int>(sizes.size()), sizes.data(), type);
+    }
     void create(int ndims, const int *sizes, int type, int = USAGE_DEFAULT) { self().allocate(ndims, sizes, type); }
     void release() { self() = Self(); }
 

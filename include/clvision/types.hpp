@@ -61,7 +61,9 @@ struct Point_ : detail::Own {
     template <class P, detail::If<detail::is_point<P>> = 0>
     Point_(const P &other) : x(saturate_cast<T>(other.x)), y(saturate_cast<T>(other.y)) {}
     template <class P, detail::If<detail::is_point<P> && detail::is_foreign<P>> = 0>
-    operator P() const { return P{saturate_cast<decltype(P::x)>(x), saturate_cast<decltype(P::y)>(y)}; }
+    operator P() const {
+        return P{saturate_cast<decltype(P::x)>(x), saturate_cast<decltype(P::y)>(y)};
+    }
 
     Point_ operator+(const Point_ &other) const { return {T(x + other.x), T(y + other.y)}; }
     Point_ operator-(const Point_ &other) const { return {T(x - other.x), T(y - other.y)}; }
@@ -78,7 +80,9 @@ struct Size_ : detail::Own {
     template <class S, detail::If<detail::is_size<S>> = 0>
     Size_(const S &other) : width(saturate_cast<T>(other.width)), height(saturate_cast<T>(other.height)) {}
     template <class S, detail::If<detail::is_size<S> && detail::is_foreign<S>> = 0>
-    operator S() const { return S{saturate_cast<decltype(S::width)>(width), saturate_cast<decltype(S::height)>(height)}; }
+    operator S() const {
+        return S{saturate_cast<decltype(S::width)>(width), saturate_cast<decltype(S::height)>(height)};
+    }
 
     T area() const { return width * height; }
     bool empty() const { return width <= 0 || height <= 0; }
@@ -143,7 +147,9 @@ struct Range : detail::Own {
     template <class R, detail::If<detail::is_range<R>> = 0>
     Range(const R &other) : start(other.start), end(other.end) {}
     template <class R, detail::If<detail::is_range<R> && detail::is_foreign<R>> = 0>
-    operator R() const { return R{start, end}; }
+    operator R() const {
+        return R{start, end};
+    }
 
     static Range all() { return {INT_MIN, INT_MAX}; }
     int size() const { return end - start; }
@@ -173,7 +179,12 @@ struct Vec : detail::Own {
     using Vec2##suffix = Vec<T, 2>; \
     using Vec3##suffix = Vec<T, 3>; \
     using Vec4##suffix = Vec<T, 4>;
-CLV_VECS_(b, uchar) CLV_VECS_(s, short) CLV_VECS_(w, ushort) CLV_VECS_(i, int) CLV_VECS_(f, float) CLV_VECS_(d, double)
+CLV_VECS_(b, uchar)
+CLV_VECS_(s, short)
+CLV_VECS_(w, ushort)
+CLV_VECS_(i, int)
+CLV_VECS_(f, float)
+CLV_VECS_(d, double)
 #undef CLV_VECS_
 
 /// A value for each of up to four channels; missing ones are 0.
@@ -183,7 +194,9 @@ struct Scalar : Vec<double, 4> {
     template <class S, detail::If<detail::is_scalar<S>> = 0>
     Scalar(const S &other) : Vec(other.val[0], other.val[1], other.val[2], other.val[3]) {}
     template <class S, detail::If<detail::is_scalar<S> && detail::is_foreign<S>> = 0>
-    operator S() const { return S(val[0], val[1], val[2], val[3]); }
+    operator S() const {
+        return S(val[0], val[1], val[2], val[3]);
+    }
 
     static Scalar all(double value) { return {value, value, value, value}; }
     bool isReal() const { return val[1] == 0 && val[2] == 0 && val[3] == 0; }
@@ -197,7 +210,9 @@ struct Moments : detail::Own {
 
     Moments() = default;
     template <class M, detail::If<detail::is_moments<M>> = 0>
-    Moments(const M &other) { fields(*this) = fields(other); }
+    Moments(const M &other) {
+        fields(*this) = fields(other);
+    }
     template <class M, detail::If<detail::is_moments<M> && detail::is_foreign<M>> = 0>
     operator M() const {
         M other{};

@@ -22,7 +22,8 @@ public:
     UMat(Size extent, int type, const Scalar &value) : UMat(extent, type) { fill(value); }
     UMat(int ndims, const int *sizes, int type, const Scalar &value) : UMat(ndims, sizes, type) { fill(value); }
     UMat(const UMat &parent, const Rect &roi) : UMat(parent(roi)) {}
-    UMat(const UMat &parent, const Range &rowRange, const Range &colRange = Range::all()) : UMat(parent(rowRange, colRange)) {}
+    UMat(const UMat &parent, const Range &rowRange, const Range &colRange = Range::all())
+        : UMat(parent(rowRange, colRange)) {}
     UMat(const UMat &parent, const Range *ranges) : UMat(parent(ranges)) {}
     UMat(const UMat &parent, const std::vector<Range> &ranges) : UMat(parent(ranges)) {}
 
@@ -39,13 +40,14 @@ public:
     UMat &operator=(UMat other) noexcept { return swap(other), *this; }
     UMat &operator=(const Scalar &value) { return fill(value), *this; }
 
-    /// The pixels mapped to the host. The Mat stays valid whatever happens to this UMat. While it lives, calls that would
-    /// write the buffer are refused, and unless it is for ACCESS_READ so are those that read it.
+    /// The pixels mapped to the host. The Mat stays valid whatever happens to this UMat. While it lives, calls that
+    /// would write the buffer are refused, and unless it is for ACCESS_READ so are those that read it.
     Mat getMat(int accessFlags) const {
         Mat mapped;
         if (empty()) return mapped;
         void *first = nullptr;
-        mapped.owner_.reset(detail::result<clv_mapping *>(clv_mat_map, c_handle(), accessFlags, &first), clv_mapping_release);
+        mapped.owner_.reset(detail::result<clv_mapping *>(clv_mat_map, c_handle(), accessFlags, &first),
+                            clv_mapping_release);
         mapped.data = static_cast<uchar *>(first);
         static_cast<Shape &>(mapped) = *this;
         return mapped;
@@ -53,7 +55,9 @@ public:
 
     /// The same elements with other channels or rows; 0 keeps a value. Never copies.
     UMat reshape(int cn, int newRows = 0) const { return derive(clv_mat_reshape, cn, newRows); }
-    UMat reshape(int cn, int ndims, const int *sizes) const { return derive(clv_mat_reshape_nd, cn, sizes, static_cast<size_t>(ndims)); }
+    UMat reshape(int cn, int ndims, const int *sizes) const {
+        return derive(clv_mat_reshape_nd, cn, sizes, static_cast<size_t>(ndims));
+    }
 
     /// The size of the image that this one is a view of, and its place there. Takes OpenCV's Size and Point too.
     template <class S, class P>
@@ -100,7 +104,8 @@ private:
     }
 
     void allocate(int ndims, const int *sizes, int type) {
-        detail::check(clv_mat_create_nd(c_handle(), sizes, static_cast<size_t>(ndims), detail::depth_of(type), detail::channels_of(type)));
+        detail::check(clv_mat_create_nd(c_handle(), sizes, static_cast<size_t>(ndims), detail::depth_of(type),
+                                        detail::channels_of(type)));
         refresh();
     }
 

@@ -14,7 +14,8 @@ INLINE int near_border_index(int index, int length, int border) {
 
 // Fills `indices` with the elements that stand for `count` elements from `first` on, or -1 beyond a constant border.
 #define MAP_INDICES(indices, count, first, pixels, channels, border) \
-    if ((first) > -(pixels) * (channels) + (channels) && (first) + (count) - (pixels) * (channels) < ((pixels) - 1) * (channels)) { \
+    if ((first) > -(pixels) * (channels) + (channels) && \
+        (first) + (count) - (pixels) * (channels) < ((pixels) - 1) * (channels)) { \
         UNROLL for (int i_ = 0; i_ < (count); i_++) { \
             int pixel_ = (uint)((first) + i_ + (pixels) * (channels)) / (channels) - (pixels); \
             indices[i_] = (first) + i_ + (near_border_index(pixel_, pixels, border) - pixel_) * (channels); \
@@ -47,7 +48,8 @@ INLINE int near_border_index(int index, int length, int border) {
                 row_ += (top) * area##_step; \
                 UNROLL for (int r_ = 0; r_ < (rows); r_++, row_ += area##_step) starts_[r_] = row_; \
             } else { \
-                UNROLL for (int r_ = 0; r_ < (rows); r_++) starts_[r_] = row_ + (uint)GREATER(rows_[r_], 0) * area##_step; \
+                UNROLL for (int r_ = 0; r_ < (rows); r_++) \
+                    starts_[r_] = row_ + (uint)GREATER(rows_[r_], 0) * area##_step; \
             } \
             UNROLL for (int r_ = 0; r_ < (rows); r_++) LOAD_WORDS(T, window[r_], WORDS_FOR(T, length), starts_[r_]); \
         } else { \
@@ -57,9 +59,11 @@ INLINE int near_border_index(int index, int length, int border) {
                 UNROLL for (int e_ = 0; e_ < (length); e_++) \
                     PUT_ELEMENT(T, window[r_], e_, row_[(uint)GREATER(columns_[e_], 0)]); \
             } \
-            if (area##_border == BORDER_CONSTANT) FILL_WINDOW(window, T, rows, length, columns_[e_] < 0, true, outside) \
+            if (area##_border == BORDER_CONSTANT) \
+                FILL_WINDOW(window, T, rows, length, columns_[e_] < 0, true, outside) \
         } \
-        if (!has_rows_ && area##_border == BORDER_CONSTANT) FILL_WINDOW(window, T, rows, length, true, rows_[r_] < 0, outside) \
+        if (!has_rows_ && area##_border == BORDER_CONSTANT) \
+            FILL_WINDOW(window, T, rows, length, true, rows_[r_] < 0, outside) \
     }
 
 // Puts `value` where both conditions hold, one of the element e_ and one of the row r_.

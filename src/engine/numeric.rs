@@ -79,7 +79,8 @@ impl Numeric {
 
     /// Whether every value of the integer type `other` is one of this type's.
     pub fn holds(self, other: Self) -> bool {
-        matches!((self.integer_range(), other.integer_range()), (Some(mine), Some(theirs)) if mine.0 <= theirs.0 && theirs.1 <= mine.1)
+        let ranges = self.integer_range().zip(other.integer_range());
+        ranges.is_some_and(|(mine, theirs)| mine.0 <= theirs.0 && theirs.1 <= mine.1)
     }
 
     pub fn check_supported(self, context: &Context) -> Result<()> {

@@ -143,7 +143,10 @@ impl Mat {
     /// Continuous matrices become one row.
     pub(crate) fn join_dimensions(mats: &mut [Mat]) {
         let Some(dims) = mats.first().map(Self::dims) else { return };
-        let is_dense_image = |mat: &Mat| matches!((&*mat.sizes, &*mat.steps), (&[rows, cols], &[step, pixel]) if step == cols * pixel && rows * step <= MAX_SIDE);
+        let is_dense_image = |mat: &Mat| match (&*mat.sizes, &*mat.steps) {
+            (&[rows, cols], &[step, pixel]) => step == cols * pixel && rows * step <= MAX_SIDE,
+            _ => false,
+        };
         // Nearly every call, and so worth a short cut.
         if mats.iter().all(is_dense_image) {
             for mat in mats {

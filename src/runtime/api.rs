@@ -72,7 +72,8 @@ macro_rules! cl_raw {
     ($function:ident($($argument:expr),* $(,)?)) => {
         $crate::runtime::api::library().and_then(|library| {
             library.$function($($argument),*).ok_or_else(|| {
-                $crate::error::error!(NoDevice, "the OpenCL library lacks {}; version 1.2 is needed", stringify!($function))
+                let name = stringify!($function);
+                $crate::error::error!(NoDevice, "the OpenCL library lacks {name}; version 1.2 is needed")
             })
         })
     };

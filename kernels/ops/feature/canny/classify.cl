@@ -21,7 +21,8 @@ INLINE magnitude_t bar(float dx, float dy, const magnitude_t *above, const magni
     bool is_vertical = fma(fabs(dx), 79109.0f / 32768, -fabs(dy)) < 0, falls = dx * dy >= 0;
     magnitude_t up_left = above[0], up = above[apart], up_right = above[2 * apart], left = level[0];
     // A tie with the pixel to the right or below is a win.
-    magnitude_t right = level[2 * apart] - 1, down_left = below[0], down = below[apart] - 1, down_right = below[2 * apart];
+    magnitude_t right = level[2 * apart] - 1, down = below[apart] - 1;
+    magnitude_t down_left = below[0], down_right = below[2 * apart];
     magnitude_t before = falls ? up_left : up_right, after = falls ? down_right : down_left;
     before = is_vertical ? up : before, after = is_vertical ? down : after;
     before = is_horizontal ? left : before, after = is_horizontal ? right : after;
@@ -97,7 +98,8 @@ __kernel void classify(PARAMETERS) {
         __global uchar *flags = FLAG_BYTE(x, top + r - 2);
         for (uint i = 0; i < length / 8; i++)
             UNROLL for (int plane = 0; plane < 2; plane++)
-                flags[i / 4 * 8 + i % 4 + 4 * plane] = (eights[i] >> plane & 0x0101010101010101) * 0x0102040810204080 >> 56;
+                flags[i / 4 * 8 + i % 4 + 4 * plane] =
+                    (eights[i] >> plane & 0x0101010101010101) * 0x0102040810204080 >> 56;
     }
 }
 
@@ -138,8 +140,8 @@ __kernel void classify(PARAMETERS) {
             uint candidates = 0, strong = 0;
             UNROLL for (int i = 7; i >= 0; i--) {
                 magnitude_t own = magnitudes[level][i + 1];
-                magnitude_t least = bar(dx[level][i + 1], dy[level][i + 1], magnitudes[above] + i, magnitudes[level] + i,
-                                        magnitudes[below] + i, 1, low);
+                magnitude_t least = bar(dx[level][i + 1], dy[level][i + 1], magnitudes[above] + i,
+                                        magnitudes[level] + i, magnitudes[below] + i, 1, low);
                 candidates = WITH_SIGN(candidates, least - own);
                 strong = WITH_SIGN(strong, high - own);
             }

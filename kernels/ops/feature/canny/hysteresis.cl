@@ -19,7 +19,9 @@ INLINE uint2 word_at(__global const uint2 *planes, SHAPE, int y, int w) {
 }
 
 // The pixels of `middle`'s word that are within one column of a set pixel of the three words.
-INLINE uint widen(uint left, uint middle, uint right) { return left >> 31 | middle << 1 | middle | middle >> 1 | right << 31; }
+INLINE uint widen(uint left, uint middle, uint right) {
+    return left >> 31 | middle << 1 | middle | middle >> 1 | right << 31;
+}
 
 // The whole runs of `mask` that hold a pixel of `seeds`. A carry fills upward; doubling steps fill downward.
 INLINE uint fill_runs(uint seeds, uint mask) {
@@ -106,7 +108,8 @@ INLINE void write_tile(__global uint2 *states, __global uint *parents, SHAPE, OU
     }
 }
 
-__kernel void flood(__global uint2 *states, __global uint *parents, SHAPE, OUTPUT(dst), int cols, __global const uint2 *classes) {
+__kernel void flood(__global uint2 *states, __global uint *parents, SHAPE, OUTPUT(dst), int cols,
+                    __global const uint2 *classes) {
     int top = get_global_id(1) * TILE_ROWS;
     uint edges[TILE_ROWS], pending[TILE_ROWS];
 #if CPU_SCHEDULE
@@ -126,7 +129,8 @@ __kernel void flood(__global uint2 *states, __global uint *parents, SHAPE, OUTPU
     barrier(CLK_LOCAL_MEM_FENCE);
     if (leads) before_group = atomic_add(parents, group_count);
     barrier(CLK_LOCAL_MEM_FENCE);
-    if (w < words) write_tile(states, parents, rows, words, PASS(dst), cols, top, w, edges, pending, 1 + before_group + before);
+    if (w < words)
+        write_tile(states, parents, rows, words, PASS(dst), cols, top, w, edges, pending, 1 + before_group + before);
 #endif
 }
 
@@ -168,7 +172,8 @@ INLINE void join(volatile __global uint *parents, uint one, uint other) {
     for (ulong count = parents[0], index = count * get_global_id(0) / get_global_size(0); \
          index < count * (get_global_id(0) + 1) / get_global_size(0); index++)
 #else
-#define EACH_LISTED(index) for (ulong count = parents[0], index = get_global_id(0); index < count; index += get_global_size(0))
+#define EACH_LISTED(index) \
+    for (ulong count = parents[0], index = get_global_id(0); index < count; index += get_global_size(0))
 #endif
 
 typedef struct {
@@ -189,7 +194,8 @@ __kernel void unite(__global const uint2 *states, volatile __global uint *parent
         run_t run = run_at(states, words, PLACES[node]);
         uint2 around[3][3];
         UNROLL for (int r = 0; r < 3; r++) {
-            UNROLL for (int c = 0; c < 3; c++) around[r][c] = word_at(states, rows, words, run.y - 1 + r, run.w - 1 + c);
+            UNROLL for (int c = 0; c < 3; c++)
+                around[r][c] = word_at(states, rows, words, run.y - 1 + r, run.w - 1 + c);
             by_edge |= widen(around[r][0].x, around[r][1].x, around[r][2].x);
         }
         // The starts of the touching runs that come earlier in row order: up-left, above, up-right and left.
@@ -202,7 +208,8 @@ __kernel void unite(__global const uint2 *states, volatile __global uint *parent
         // One loop for all the joins keeps a GPU's lanes together. Every run looks for its root after each, so that a
         // long chain is shortened from all its links at once.
         uint root = node;
-        for (bool joins_edges = (run.pixels & by_edge) != 0; joins_edges | starts[0] | starts[1] | starts[2] | starts[3];) {
+        bool joins_edges = (run.pixels & by_edge) != 0;
+        while (joins_edges | starts[0] | starts[1] | starts[2] | starts[3]) {
             uint other = 0;
             UNROLL for (int n = 0; n < 4; n++) {
                 if (other != 0 || starts[n] == 0) continue;
