@@ -28,9 +28,10 @@ def test_integer_sums_are_exact_past_32_bits():
     assert clvision.sumElems(np.full((2400, 2400, 3), 255, np.uint8).repeat(3, 0))[2] == 255 * 3 * 2400 * 2400
 
 
-def test_32_bit_differences_do_not_wrap():
+def test_32_bit_sums_and_differences_do_not_wrap():
     low, high = np.int32([[-(2**31), 5]]), np.int32([[2**31 - 1, 3]])
     assert clvision.norm(low, high, cv2.NORM_L1) == 2**32 + 1
+    assert clvision.sumElems(np.full((3, 5), 2**31 - 1, np.int32))[0] == 15 * (2**31 - 1)
 
 
 def test_a_small_deviation_survives_a_large_mean():

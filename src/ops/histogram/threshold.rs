@@ -141,8 +141,9 @@ impl Thresholding {
             work = if element == Numeric::UChar { Numeric::Short } else { Numeric::Int };
             used = if found.is_some() { 0.0 } else { check::number("thresh", thresh)?.floor() };
             compared = used.clamp(least as f64 - 1.0, greatest as f64);
-            high =
-                if self.kind == ThresholdType::Trunc { compared } else { maxval }.clamp(least as f64, greatest as f64);
+            // As in OpenCV, a cap below the least value writes 0.
+            let cap = if used < least as f64 { 0.0 } else { compared };
+            high = if self.kind == ThresholdType::Trunc { cap } else { maxval }.clamp(least as f64, greatest as f64);
         }
         if !self.is_dry_run {
             let mut map = Map::new(&THRESHOLD, if found.is_some() { "threshold_at_found" } else { "threshold" }, work);

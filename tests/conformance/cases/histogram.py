@@ -126,4 +126,11 @@ def integral(draw):
     name, outputs = ("integral", "integral2", "integral3")[count - 1], ("sum", "sqsum", "tilted")[:count]
     is_rounded = src.dtype.kind == "f" or sdepth == F32
     tolerance = Tolerance(relative=1e-5, absolute=1e-5 * np.linalg.norm(src.pixels)) if is_rounded else Tolerance()
-    return Call(name, src, **options, outputs=outputs, tolerance=tolerance)
+
+    def in_doubles(src, **_):
+        """OpenCV's running sums in floats drift by more than the tolerance."""
+        sums = cv2.integral3(src, sdepth=cv2.CV_64F, sqdepth=cv2.CV_64F)
+        return [each.astype(dtype) for each, dtype in zip(sums, (F32, sqdepth or F64, F32), strict=True)][:count]
+
+    reference = in_doubles if sdepth == F32 else None
+    return Call(name, src, **options, outputs=outputs, reference=reference, tolerance=tolerance)

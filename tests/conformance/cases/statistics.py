@@ -4,7 +4,7 @@ import numpy as np
 from ..draw import F32, F64, NUMBERS, S16, S32, U8, U16, Image, depth_of
 from ..harness import EXACT, ROUNDED, Call, Tolerance, case
 
-#: OpenCV's own differences and magnitudes of CV_32S overflow past this.
+#: OpenCV's own sums, differences and magnitudes of CV_32S overflow past this.
 NO_OVERFLOW = (-(2**29), 2**29)
 
 
@@ -33,20 +33,20 @@ def sparse(draw, dtypes=NUMBERS):
 
 @case(quick=2)
 def sum_elems(draw):
-    src = draw.image(NUMBERS, (3, 1, 4, 2))
+    src = operand(draw, channels=(3, 1, 4, 2))
     return Call("sumElems", src, outputs=(), tolerance=sum_tolerance(src))
 
 
 @case(quick=2)
 def mean(draw):
-    src = draw.image(NUMBERS)
+    src = operand(draw, channels=(1, 3, 4, 2))
     tolerance = sum_tolerance(src, src.pixels / src.pixels.size)
     return Call("mean", src, mask=draw.mask(src), outputs=(), tolerance=tolerance)
 
 
 @case(quick=2)
 def mean_std_dev(draw):
-    src = draw.image(NUMBERS, (1, 3, 4, 2, 5))
+    src = operand(draw, channels=(1, 3, 4, 2, 5))
     tolerance = sum_tolerance(src, src.pixels / src.pixels.size)
     return Call("meanStdDev", src, mask=draw.mask(src), outputs=("mean", "stddev"), tolerance=tolerance)
 
@@ -79,7 +79,11 @@ def norm(draw):
     kind |= draw.choice([0, cv2.NORM_RELATIVE]) if others else 0
     is_exact = src.dtype.kind != "f" and kind in (cv2.NORM_L1, cv2.NORM_INF, cv2.NORM_HAMMING, cv2.NORM_HAMMING2)
     tolerance = EXACT if is_exact else precise(src)
-    return Call("norm", src, *others, kind, mask=draw.mask(src), outputs=(), tolerance=tolerance)
+    mask = draw.mask(src)
+    if mask and kind & cv2.NORM_TYPE_MASK >= cv2.NORM_HAMMING:
+        # Here alone, OpenCV takes a mask's bits one by one.
+        mask.pixels[mask.pixels != 0] = 255
+    return Call("norm", src, *others, kind, mask=mask, outputs=(), tolerance=tolerance)
 
 
 @case(quick=1)
