@@ -170,3 +170,9 @@ def test_bad_input_is_refused_and_leaves_dst(name, args, kwargs, message):
 def test_other_bad_input_is_refused(name, args, message):
     with pytest.raises(clvision.error, match=f"{name}: .*{re.escape(message)}"):
         getattr(clvision, name)(*args)
+
+
+def test_pyramids_and_medians_take_many_channels():
+    pixels = np.random.default_rng(1).integers(0, 256, (9, 11, 100), np.uint8)
+    for call in (lambda cv: cv.pyrDown(pixels), lambda cv: cv.pyrUp(pixels), lambda cv: cv.medianBlur(pixels, 3)):
+        assert_array_equal(call(clvision), call(cv2), strict=True)

@@ -12,7 +12,28 @@
 // The element at which window i of a run starts.
 #define START(i) ((i) / CHANNELS * (STRIDE * CHANNELS) + (i) % CHANNELS)
 
-#if !CPU_SCHEDULE
+#if !CPU_SCHEDULE && CHANNELS > 4
+
+// Whole pixels would not fit the registers, so a work-item fetches the windows of one element.
+__kernel void apply_stencil(PARAMETERS) {
+    int pixel = (int)get_global_id(0) / CHANNELS, channel = (int)get_global_id(0) % CHANNELS, top = get_global_id(1) * ROWS;
+    if (pixel * SPREAD * CHANNELS >= width || top * SPREAD >= rows) return;
+    work_t window[WINDOW_ROWS][TAPS_X];
+    dst_t results[ROWS * SPREAD][RESULTS];
+    for (int r = 0; r < WINDOW_ROWS; r++)
+        for (int t = 0; t < TAPS_X; t++)
+            window[r][t] = TO_WORK(fetch(PASS_AREA(src), outside, CHANNELS,
+                                         (first.x + pixel * STRIDE + t) * CHANNELS + channel, first.y + top * STRIDE + r));
+    stencil(window, (place_t){pixel == 0, top == 0}, &parameters, results);
+    for (int r = 0; r < LESSER(ROWS * SPREAD, rows - top * SPREAD); r++) {
+        for (int k = 0; k < RESULTS; k++) {
+            int x = (pixel * SPREAD + k % SPREAD) * CHANNELS + channel;
+            if (x < width) OUTPUT_OF(k / SPREAD, top * SPREAD + r)[x] = results[r][k];
+        }
+    }
+}
+
+#elif !CPU_SCHEDULE
 
 // The windows of a run begin this many bytes before the run's own pixels, if they are centred. The words start PAD
 // elements earlier still, so that in an aligned image they are parts of aligned vectors.
@@ -98,6 +119,10 @@ __kernel void apply_stencil(PARAMETERS) {
 INLINE void store_line(__global dst_t *outputs, const dst_t *results, int count) {
 #if STRIDE == 1 && SPREAD == 1
     VECTORIZE(LANES) for (long i = 0; i < count; i++) outputs[i] = results[i];
+#elif CHANNELS == 1
+    VECTORIZE(LANES) for (long step = 0; step < count / SPREAD; step++)
+        UNROLL for (int s = 0; s < SPREAD; s++) outputs[step * SPREAD + s] = results[s * LINE + step * STRIDE];
+    if (count % SPREAD) outputs[count - 1] = results[count / SPREAD];
 #else
     // Pixels move as whole vectors, padded if need be; the next pixel overwrites the padding.
     enum { PADDED = CHANNELS == 3 ? 4 : CHANNELS };

@@ -101,8 +101,7 @@ impl Footprint<'_> {
         let (facts, width) = (context.device().facts(), GROUP_COLUMNS);
         let (halo, item_rows) =
             if self.couples_channels { (32, COUPLED_ITEM_ROWS.get()) } else { (64, ITEM_ROWS.get()) };
-        // A driver keeps a little local memory for itself.
-        let lines = (facts.local_memory_bytes - 64) / ((width + halo) * planes * self.work.bytes());
+        let lines = facts.usable_local_bytes() / ((width + halo) * planes * self.work.bytes());
         let most_rows = (facts.max_work_group_size / width).min(lines * 2 / 3 / item_rows);
         let group_rows = GROUP_ROWS.get().min(most_rows).max(1);
         let piece_rows = (lines + 1).saturating_sub(group_rows * item_rows).clamp(1, MAX_PIECE_ROWS);

@@ -100,9 +100,11 @@ impl<F: Variant> Stencil<'_, F> {
 
     /// The run and the rows of a work-item.
     fn block(&self, class: DeviceClass, types: Types, channels: usize) -> (usize, usize) {
-        let keeps_pixels = self.scale != Scale::Same || channels > 4;
         if class == DeviceClass::Cpu {
             return ((LINE_BYTES.get() / types.work.bytes()).next_multiple_of(channels), self.block.cpu_rows.get());
+        }
+        if channels > 4 {
+            return (1, 1);
         }
         // Wider elements and more channels fill the registers sooner.
         let is_wide = types.src.bytes() > 2 || types.work.bytes() > 4;
@@ -111,7 +113,7 @@ impl<F: Variant> Stencil<'_, F> {
             (self.block.elements.get() >> shrink).max(1).next_multiple_of(4usize.div_ceil(types.dst.bytes()));
         let rows = self.block.rows.get().div_ceil(1 + usize::from(types.src.bytes() > 1 && channels > 1));
         let is_whole = |run: &usize| run.is_multiple_of(channels) && (run * types.dst.bytes()).is_multiple_of(4);
-        (if keeps_pixels { (elements..).find(is_whole).unwrap_or(elements) } else { elements }, rows)
+        (if self.scale != Scale::Same { (elements..).find(is_whole).unwrap_or(elements) } else { elements }, rows)
     }
 
     fn launch(&self, types: Types, surroundings: &Surroundings, outputs: &[&Mat]) -> Result<()> {
@@ -120,7 +122,8 @@ impl<F: Variant> Stencil<'_, F> {
         let (run, rows) = self.block(context.class(), types, channels);
         let plan = Plan { size: self.window.size, channels, scale: self.scale, outputs: outputs.len(), run, rows };
         let kernel = context.builtin(&STENCIL, "apply_stencil", &((types, &plan), &self.function))?;
-        let (across, down) = (dst.row_elements().div_ceil(run * plan.spread()), dst.rows().div_ceil(plan.spread()));
+        let [down, cols] = [dst.rows(), dst.cols()].map(|side| side.div_ceil(plan.spread()));
+        let across = (cols * channels).div_ceil(run);
         let grid = match context.class() {
             DeviceClass::Gpu => kernel.grid([across, down.div_ceil(rows)], [32, GROUP_ROWS.get()]),
             DeviceClass::Cpu => Grid::covering([across, down.div_ceil(BAND_ROWS.get())], [1, 1]),

@@ -94,6 +94,8 @@ pub(crate) struct Types {
 impl Types {
     /// `work` is the narrowest type that will do. A CPU has more lanes for that, but a GPU would only mask it.
     pub fn checked(src: &Mat, work: Numeric, form: Form, depth: Depth) -> Result<Self> {
+        // Only runs of whole words have forms.
+        let form = if src.channels() > 4 { Form::Plain } else { form };
         let (context, src, dst) = (src.context()?, Numeric::from(src.depth()), Numeric::from(depth));
         [src, work, dst].iter().try_for_each(|numeric| numeric.check_supported(context))?;
         let (work, form) = match (form, src) {

@@ -104,3 +104,10 @@ impl fmt::Debug for Device {
         write!(out, "{} ({})", self.0.name, self.0.platform_name)
     }
 }
+
+impl Facts {
+    /// The local memory that a kernel may plan for; a driver keeps a little for itself.
+    pub(crate) fn usable_local_bytes(&self) -> usize {
+        self.local_memory_bytes.saturating_sub(64)
+    }
+}

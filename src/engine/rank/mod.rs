@@ -69,7 +69,7 @@ fn by_histograms(src: &Mat, dst: &Mat, side: usize) -> Result<()> {
     }
     // A bin of every item together fills the 32 banks of local memory, where there is room for that.
     let facts = context.device().facts();
-    let most = (128.min(facts.local_memory_bytes / 256) / count.bytes()).min(facts.max_work_group_size);
+    let most = (128.min(facts.usable_local_bytes() / 256) / count.bytes()).min(facts.max_work_group_size);
     let items = 1usize << most.ilog2();
     let kernel = context.builtin(&HISTOGRAM, "median", &([("COUNT_T", count)], [("ITEMS", items)]))?;
     let bands = WANTED_GROUPS.get().div_ceil(src.row_elements().div_ceil(items));

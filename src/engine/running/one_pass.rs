@@ -60,8 +60,7 @@ impl Running<'_> {
             [rows * pitch(runs) * self.column.bytes(), run_totals * types.work.bytes(), (rows + height) * 4]
         };
         let wanted = (TILE_ELEMENTS.get().saturating_sub(halo + 3).max(2 * halo) / run).max(1);
-        // A driver keeps a little local memory for itself.
-        let room = context.device().facts().local_memory_bytes - 64;
+        let room = context.device().facts().usable_local_bytes();
         let most = (1..=wanted).rev().find(|&runs| local_bytes(runs).iter().sum::<usize>() <= room);
         let has_short_offsets = step_bytes * 2 * (rows + height) < i32::MAX as usize;
         let Some(most) = most.filter(|most| has_short_offsets && 3 * most * run >= halo) else { return Ok(false) };

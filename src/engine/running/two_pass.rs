@@ -51,8 +51,11 @@ impl Running<'_> {
             sizes[1 - axis] = sizes[1 - axis].div_ceil(block) + extra;
             sizes
         };
-        let totals = scratch(context, blocks(side / block), types.work, channels)?;
-        for (entry, [rows, cols]) in [("total_blocks", blocks(side / block)), ("slide_blocks", blocks(0))] {
+        // Only a window of two blocks or more has a whole one in its middle.
+        let is_short = side < 2 * block;
+        let totals = scratch(context, if is_short { [1, 1] } else { blocks(side / block) }, types.work, channels)?;
+        let steps = [("total_blocks", blocks(side / block)), ("slide_blocks", blocks(0))];
+        for (entry, [rows, cols]) in steps.into_iter().skip(usize::from(is_short)) {
             let kernel = context.builtin(&ONE_AXIS, entry, &variant)?;
             let mut arguments = window.arguments(from);
             arguments.output(&totals).output(dst).size_of(dst).int(channels).int(side).int(rows).int(cols * channels);
