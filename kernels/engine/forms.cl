@@ -29,7 +29,16 @@ INLINE float float_from_byte(uint word, int place) {
 #endif
 
 // Either operand may win against NaN, so a GPU can use its one instruction.
-#if WORK_IS_FLOAT && !CPU_DEVICE
+#if CPU_DEVICE
+// A conditional expression would widen narrow lanes to int.
+#define PICK(name, beats) \
+    INLINE work_t name(work_t a, work_t b) { \
+        if (a beats b) b = a; \
+        return b; \
+    }
+PICK(MINIMUM, <)
+PICK(MAXIMUM, >)
+#elif WORK_IS_FLOAT
 #define MINIMUM fmin
 #define MAXIMUM fmax
 #else

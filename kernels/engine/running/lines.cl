@@ -32,41 +32,41 @@ INLINE void add_four_rows(column_t *totals, __global const uchar *row, long step
     }
 }
 
-INLINE work_t combine_four(const work_t *a, const work_t *b, const work_t *c, const work_t *d, long i) {
-    work_t ab = COMBINE(a[i], b[i]), cd = COMBINE(c[i], d[i]);
-    return COMBINE(ab, cd);
+// The total of the first `count` of three values.
+INLINE work_t combine_first(int count, work_t a, work_t b, work_t c) {
+    work_t two = COMBINE(a, b), three = COMBINE(two, c);
+    return count == 0 ? IDENTITY : count == 1 ? a : count == 2 ? two : three;
 }
 
 // Finishes `count` outputs from the columns' totals in `level`, which it overwrites.
 INLINE void slide_along(__global dst_t *outputs, work_t *level, work_t *partial, const work_t *nothing, int count,
                         int side, const parameters_t *parameters) {
-    // `level` holds totals of `span` pixels, and `so_far` those of the first `done` pixels of each window.
-    const work_t *so_far = nothing, *terms[3];
-    int span = 1, done = 0;
-    for (;; span *= 4) {
+    // `level` holds totals of `span` pixels, and `rest` those of the side % span pixels that end a window.
+    const work_t *rest = nothing;
+    int span = 1;
+    for (; 4 * span < side + !IS_IDEMPOTENT; span *= 4) {
         long step = span * CHANNELS;
-        int digit = side / span % 4;
-        UNROLL for (int t = 0; t < 3; t++) terms[t] = t < digit ? level + done * CHANNELS + t * step : nothing;
-        if (4 * span >= side + !IS_IDEMPOTENT) break;
-        if (!IS_IDEMPOTENT && digit > 0) {
-            VECTORIZE(LANES) for (long i = 0; i < WHOLE_VECTORS(count); i++)
-                partial[i] = combine_four(so_far, terms[0], terms[1], terms[2], i);
-            so_far = partial, done += digit * span;
+        int digit = side / span % 4, reach = IS_IDEMPOTENT ? side - 4 * span : side & -(4 * span);
+        VECTORIZE(LANES) for (long i = 0; i < WHOLE_VECTORS(count + reach * CHANNELS); i++) {
+            work_t a = level[i], b = level[i + step], c = level[i + 2 * step], d = level[i + 3 * step];
+            if (!IS_IDEMPOTENT) partial[i] = COMBINE(combine_first(digit, a, b, c), rest[i + digit * step]);
+            level[i] = COMBINE(combine_first(3, a, b, c), d);
         }
-        VECTORIZE(LANES) for (long i = 0; i < WHOLE_VECTORS(count + (side - 4 * span) * CHANNELS); i++)
-            level[i] = combine_four(level, level + step, level + 2 * step, level + 3 * step, i);
+        rest = partial;
     }
-    if (IS_IDEMPOTENT) {
-        so_far = level;
-        UNROLL for (int t = 0; t < 3; t++) terms[t] = level + LESSER((t + 1) * span, side - span) * CHANNELS;
+    const work_t *terms[4] = {level};
+    UNROLL for (int t = 1; t < 4; t++) {
+        int whole = side / span, place = IS_IDEMPOTENT ? LESSER(t * span, side - span) : t * span;
+        terms[t] = IS_IDEMPOTENT || t <= whole ? (IS_IDEMPOTENT || t < whole ? level : rest) + place * CHANNELS : nothing;
     }
     VECTORIZE(LANES) for (long i = 0; i < count; i++)
-        outputs[i] = finish(combine_four(so_far, terms[0], terms[1], terms[2], i), parameters);
+        outputs[i] = finish(COMBINE(combine_first(3, terms[0][i], terms[1][i], terms[2][i]), terms[3][i]), parameters);
 }
 
 __kernel void running_lines(SOURCE, OUTPUT(dst), int rows, int cols, int2 size, parameters_t parameters) {
     column_t suffixes[MAX_BLOCK + 1][PADDED_LINE] ALIGNED, prefix[PADDED_LINE] ALIGNED;
-    work_t level[PADDED_LINE] ALIGNED, partial[PADDED_LINE] ALIGNED, nothing[PADDED_LINE] ALIGNED;
+    // Totals that no output uses may reach up to a window past a line.
+    work_t level[2 * PADDED_LINE] ALIGNED, partial[2 * PADDED_LINE] ALIGNED, nothing[2 * PADDED_LINE] ALIGNED;
     int segment = (cols + get_global_size(0) - 1) / get_global_size(0), x = get_global_id(0) * segment;
     int band = (rows + get_global_size(1) - 1) / get_global_size(1), band_top = get_global_id(1) * band;
     int count = LESSER(segment, cols - x) * CHANNELS, length = count + (size.x - 1) * CHANNELS;
@@ -81,7 +81,7 @@ __kernel void running_lines(SOURCE, OUTPUT(dst), int rows, int cols, int2 size, 
         twins[rest] = twin >= left + begin && twin < left + end ? twin - left : -1;
         beyond[rest] = outside_element(outside, left + i, CHANNELS);
     }
-    for (long i = 0; i < WHOLE_VECTORS(count); i++) nothing[i] = IDENTITY;
+    for (long i = 0; i < WHOLE_VECTORS(count + 2 * size.x * CHANNELS); i++) nothing[i] = level[i] = IDENTITY;
 
     for (int top = band_top, block; top < bottom; top += block) {
         block = LESSER(LESSER(size.y, MAX_BLOCK), bottom - top);

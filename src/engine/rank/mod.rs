@@ -13,6 +13,8 @@ static MEDIAN_OF_NINE: Source = source!("engine/rank/median_of_nine.cl");
 static HISTOGRAM: Source = source!("engine/rank/histogram.cl");
 
 pub(crate) const MAX_SORTED_SIDE: usize = 7;
+/// A CPU sorts 64 bytes at once, which beats histograms for longer. The time to compile the network sets this limit.
+static CPU_SORTED_SIDE: Tunable = Tunable::new("median.cpu_sorted_side", 11);
 static NINE_BLOCK: Block = Block {
     elements: Tunable::new("median.nine_elements", 8),
     rows: Tunable::new("median.nine_rows", 4),
@@ -33,9 +35,11 @@ const STRIP_PIXELS: usize = 128;
 /// The border is replicated, at the edge of `src` itself. `dst` may overlap `src`.
 pub(crate) fn median(src: &Mat, dst: &mut Mat, side: usize) -> Result<()> {
     let window = Window::centred([side; 2], Border { mode: BorderMode::Replicate, isolated: true });
+    let sorts_more = src.context()?.class() == DeviceClass::Cpu && src.channels() <= 4;
+    let most_sorted = if sorts_more { CPU_SORTED_SIDE.get().max(MAX_SORTED_SIDE) } else { MAX_SORTED_SIDE };
     match side {
         3 => by_sorting(Arithmetic::of(&MEDIAN_OF_NINE), Form::Plain, &NINE_BLOCK, window, src, dst),
-        ..=MAX_SORTED_SIDE => by_sorting(Network { side }, Form::Ranked, &NETWORK_BLOCK, window, src, dst),
+        _ if side <= most_sorted => by_sorting(Network { side }, Form::Ranked, &NETWORK_BLOCK, window, src, dst),
         _ => window.write(src, dst, src.sizes(), src.depth(), |_, dst| by_histograms(src, dst, side)),
     }
 }

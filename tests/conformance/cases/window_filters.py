@@ -150,7 +150,7 @@ def large_median(draw):
     if draw.is_small:
         draw.size = tuple(min(side, 12) for side in draw.size)
     src = draw.pick([draw.scene, lambda channels: draw.image((U8,), channels)])((1, 3, 4))
-    radii = [(4, 4), (8, 8)] if draw.is_small else [(4, 7), (8, 40), (100, 127)]
+    radii = [(6, 6), (8, 8)] if draw.is_small else [(6, 7), (8, 40), (4, 4), (5, 5), (100, 127)]
     return Call("medianBlur", src, draw.integer(*draw.choice(radii)) * 2 + 1)
 
 
