@@ -38,6 +38,33 @@ static void opencvs_types_go_in_and_come_out() {
     CHECK(planes.size() == 3 && equal(planes[2], got));
 }
 
+static void statistics_take_plain_arrays_and_scalars() {
+    cv::Mat gray = noise(20, 30, CV_8UC1), want, got;
+    clv::UMat device(gray);
+    cv::Scalar mean, deviation;
+    clv::meanStdDev(device, mean, deviation);
+    CHECK(std::abs(mean[0] - cv::mean(gray)[0]) < 1e-9 && deviation[0] > 60 && device.dot(device) == gray.dot(gray));
+    double least, our_hu[7], their_hu[7];
+    int ours[2], theirs[2];
+    clv::minMaxIdx(device, nullptr, nullptr, nullptr, ours);
+    cv::minMaxIdx(gray, nullptr, nullptr, nullptr, theirs);
+    clv::minMaxLoc(device.reshape(3), &least);
+    CHECK(ours[0] == theirs[0] && ours[1] == theirs[1] && least == *std::min_element(gray.datastart, gray.dataend));
+    cv::Moments moments = clv::moments(device);
+    clv::HuMoments(moments, our_hu);
+    cv::HuMoments(cv::moments(gray), their_hu);
+    for (int i = 0; i < 7; i++) CHECK(std::abs(our_hu[i] / their_hu[i] - 1) < 1e-6);
+
+    const int bins = 3, channel = 0;
+    const float edges[] = {5, 20, 100, 250}, *ranges = edges;
+    clv::calcHist(&device, 1, &channel, clv::noArray(), got, 1, &bins, &ranges, false);
+    cv::calcHist(&gray, 1, &channel, cv::noArray(), want, 1, &bins, &ranges, false);
+    CHECK(equal(got, want));
+    clv::calcBackProject(&device, 1, &channel, want, got, &ranges, 0.5, false);
+    cv::calcBackProject(&gray, 1, &channel, want.clone(), want, &ranges, 0.5, false);
+    CHECK(equal(got, want));
+}
+
 static void a_cv_mat_keeps_a_mapping_alive() {
     clv::UMat device = clv::UMat::zeros(4, 4, CV_8UC1);
     {
@@ -107,6 +134,7 @@ int main() {
     // OpenCV takes no CPU device unless it is told to.
     setenv("OPENCV_OPENCL_DEVICE", ":GPU|CPU:", 0);
     RUN(opencvs_types_go_in_and_come_out);
+    RUN(statistics_take_plain_arrays_and_scalars);
     RUN(a_cv_mat_keeps_a_mapping_alive);
     RUN(option_helpers_give_opencvs_text);
     RUN(a_cv_umat_and_ours_share_one_buffer);

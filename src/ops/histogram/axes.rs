@@ -82,7 +82,8 @@ impl<'a> Axes<'a> {
             (1..=MAX_DIMS).contains(&dims)
                 && sizes.iter().all(|size| (1..=MAX_AXIS_BINS).contains(size))
                 && sizes.iter().fold(1usize, |bins, size| bins.saturating_mul(*size)) <= MAX_BINS,
-            "{name} is {sizes:?}; it must be 1 to {MAX_DIMS} sizes from 1 to {MAX_AXIS_BINS}, with at most {MAX_BINS} bins"
+            "{name} is {sizes:?}; it must be 1 to {MAX_DIMS} sizes from 1 to {MAX_AXIS_BINS}, \
+             with at most {MAX_BINS} bins"
         );
         require!(
             channels.is_empty() || channels.len() == dims,

@@ -80,7 +80,8 @@ impl Code for Thresholding {
             let (kinds, methods) = (ThresholdType::choices(), ThresholdMethod::choices());
             error!(
                 InvalidArgument,
-                "{argument} is {code}; it must be {kinds}, optionally with {methods}, and with THRESH_DRYRUN ({dry_run})"
+                "{argument} is {code}; it must be {kinds}, optionally with {methods}, \
+                 and with THRESH_DRYRUN ({dry_run})"
             )
         })?;
         Ok(Self { kind, method, is_dry_run: code & dry_run != 0 })
