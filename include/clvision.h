@@ -1573,8 +1573,8 @@ clv_status clv_adaptive_threshold(const struct clv_mat *src,
 
 // Smooths an image but keeps its edges: each pixel of a disc counts by its nearness in space and in colour.
 //
-// Takes CV_8U and CV_32F with 1 or 3 channels; NaN pixels do not count. `d` is the disc's diameter, at most 1023; if it
-// is 0 or less the radius is `1.5 * sigmaSpace`. A sigma of 0 or less leaves the image as it is.
+// Takes CV_8U and CV_32F with 1 or 3 channels; NaN pixels do not count. `d` is the disc's diameter, at most 1023; if
+// it is 0 or less the radius is `1.5 * sigmaSpace`. A sigma of 0 or less leaves the image as it is.
 clv_status clv_bilateral_filter(const struct clv_mat *src,
                                 struct clv_mat *dst,
                                 int32_t d,
@@ -1646,8 +1646,8 @@ clv_status clv_get_gaussian_kernel(int32_t ksize, double sigma, int32_t ktype, s
 
 // Gives the columns of coefficients with which `sepFilter2D` finds a derivative, on the host.
 //
-// `dx`, `dy` and `ksize` are as for `Sobel`, and any `ksize` below 1 is Scharr's filter. With `normalize`, the result of
-// the filter is the derivative per pixel. `ktype` is CV_32F or CV_64F.
+// `dx`, `dy` and `ksize` are as for `Sobel`, and any `ksize` below 1 is Scharr's filter. With `normalize`, the
+// result of the filter is the derivative per pixel. `ktype` is CV_32F or CV_64F.
 //
 // Free `kx->data` with `clv_free`.
 // Free `ky->data` with `clv_free`.
@@ -1673,8 +1673,8 @@ clv_status clv_laplacian(const struct clv_mat *src,
 
 // Replaces each element with the median of the `ksize` square round it, in any number of channels.
 //
-// `ksize` is odd. Up to 7 the image is CV_8U, CV_16U, CV_16S or CV_32F; above that, and up to 1023, it is CV_8U and the
-// time grows at most in step with `ksize`. The border is replicated, and a view does not read its parent.
+// `ksize` is odd. Up to 7 the image is CV_8U, CV_16U, CV_16S or CV_32F; above that, and up to 1023, it is CV_8U and
+// the time grows at most in step with `ksize`. The border is replicated, and a view does not read its parent.
 clv_status clv_median_blur(const struct clv_mat *src, struct clv_mat *dst, int32_t ksize);
 
 // Correlates the rows of an image with `kernelX` and its columns with `kernelY`, then adds `delta`.

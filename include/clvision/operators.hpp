@@ -527,8 +527,8 @@ inline void adaptiveThreshold(InputArray src, OutputArray dst, double maxValue, 
 
 /// Smooths an image but keeps its edges: each pixel of a disc counts by its nearness in space and in colour.
 ///
-/// Takes CV_8U and CV_32F with 1 or 3 channels; NaN pixels do not count. `d` is the disc's diameter, at most 1023; if it
-/// is 0 or less the radius is `1.5 * sigmaSpace`. A sigma of 0 or less leaves the image as it is.
+/// Takes CV_8U and CV_32F with 1 or 3 channels; NaN pixels do not count. `d` is the disc's diameter, at most 1023; if
+/// it is 0 or less the radius is `1.5 * sigmaSpace`. A sigma of 0 or less leaves the image as it is.
 inline void bilateralFilter(InputArray src, OutputArray dst, int d, double sigmaColor, double sigmaSpace, int borderType = BORDER_DEFAULT) {
     detail::Input src_("bilateralFilter: src", src, false);
     detail::Output dst_("bilateralFilter: dst", dst, false, false);
@@ -601,8 +601,8 @@ inline Mat getGaussianKernel(int ksize, double sigma, int ktype = CV_64F) {
 
 /// Gives the columns of coefficients with which `sepFilter2D` finds a derivative, on the host.
 ///
-/// `dx`, `dy` and `ksize` are as for `Sobel`, and any `ksize` below 1 is Scharr's filter. With `normalize`, the result of
-/// the filter is the derivative per pixel. `ktype` is CV_32F or CV_64F.
+/// `dx`, `dy` and `ksize` are as for `Sobel`, and any `ksize` below 1 is Scharr's filter. With `normalize`, the
+/// result of the filter is the derivative per pixel. `ktype` is CV_32F or CV_64F.
 inline void getDerivKernels(OutputArray kx, OutputArray ky, int dx, int dy, int ksize, bool normalize = false, int ktype = CV_32F) {
     detail::OwnedHostMat kx_{};
     detail::OwnedHostMat ky_{};
@@ -624,8 +624,8 @@ inline void Laplacian(InputArray src, OutputArray dst, int ddepth, int ksize = 1
 
 /// Replaces each element with the median of the `ksize` square round it, in any number of channels.
 ///
-/// `ksize` is odd. Up to 7 the image is CV_8U, CV_16U, CV_16S or CV_32F; above that, and up to 1023, it is CV_8U and the
-/// time grows at most in step with `ksize`. The border is replicated, and a view does not read its parent.
+/// `ksize` is odd. Up to 7 the image is CV_8U, CV_16U, CV_16S or CV_32F; above that, and up to 1023, it is CV_8U and
+/// the time grows at most in step with `ksize`. The border is replicated, and a view does not read its parent.
 inline void medianBlur(InputArray src, OutputArray dst, int ksize) {
     detail::Input src_("medianBlur: src", src, false);
     detail::Output dst_("medianBlur: dst", dst, false, false);

@@ -39,7 +39,8 @@ __kernel void apply_footprint(PARAMETERS, __local work_t *tile) {
     UNROLL for (int r = 0; r < ITEM_ROWS; r++) {
         start(totals[r]);
 #if READS_CENTRE
-        int centre_x = first.x + anchor.x + LESSER(x, width - 1), centre_y = first.y + anchor.y + LESSER(y + r, rows - 1);
+        int centre_x = first.x + anchor.x + LESSER(x, width - 1);
+        int centre_y = first.y + anchor.y + LESSER(y + r, rows - 1);
         UNROLL for (int p = 0; p < PLANES; p++)
             centres[r][p] = TO_WORK(INPUT_ROW(SRC_T, src, centre_y)[centre_x * PLANES + p]);
 #endif
@@ -120,9 +121,10 @@ __kernel void apply_footprint(PARAMETERS) {
                         first.y + anchor.y + top + r, count);
     }
     for (int remaining = *pieces++; remaining > 0; remaining--) {
+        int piece_left = (first.x + pieces[0]) * channels + left * PLANES, piece_top = first.y + pieces[1] + top;
         for (int line = 0; line < CPU_TILE_ROWS + pieces[3]; line++)
-            load_planes(tile[line][0], PASS_AREA(src), outside, channels, (first.x + pieces[0]) * channels + left * PLANES,
-                        first.y + pieces[1] + top + line, count + pieces[2]);
+            load_planes(tile[line][0], PASS_AREA(src), outside, channels, piece_left, piece_top + line,
+                        count + pieces[2]);
         __global const int *runs_of_piece = pieces + 4;
         __global const weights_t *weights_of_piece = weights;
         for (int block = 0; block < height; block += ITEM_ROWS) {

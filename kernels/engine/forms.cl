@@ -21,7 +21,8 @@
 // Under a fitting exponent, a byte is a float's whole part where it lies. That spares the slow conversion unit.
 INLINE float float_from_byte(uint word, int place) {
     uint pair = word >> place / 2 * 16;
-    return place % 2 ? as_float(pair & 0xff00 | 0x47000000) - 32768.0f : as_float(pair & 0xff | 0x4b000000) - 8388608.0f;
+    return place % 2 ? as_float(pair & 0xff00 | 0x47000000) - 32768.0f
+                     : as_float(pair & 0xff | 0x4b000000) - 8388608.0f;
 }
 #define FORMED(words, i) (work_t) float_from_byte((words)[(i) / 4], (i) % 4)
 #elif !defined(FORMED)

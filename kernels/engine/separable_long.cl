@@ -1,5 +1,5 @@
-// One pass for weighted sums with too many taps to compile in. They come CHUNK at a time from a table, which holds those
-// of x and then those of y, each padded to whole chunks. `counts` and `skipped` are for x and y.
+// One pass for weighted sums with too many taps to compile in. They come CHUNK at a time from a table, which holds
+// those of x and then those of y, each padded to whole chunks. `counts` and `skipped` are for x and y.
 
 #define PARAMETERS \
     AREA(src), int2 first, SRC_T outside, OUTPUT(dst), int rows, int width, work_t delta, __global const work_t *taps, \

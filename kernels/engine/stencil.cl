@@ -16,14 +16,15 @@
 
 // Whole pixels would not fit the registers, so a work-item fetches the windows of one element.
 __kernel void apply_stencil(PARAMETERS) {
-    int pixel = (int)get_global_id(0) / CHANNELS, channel = (int)get_global_id(0) % CHANNELS, top = get_global_id(1) * ROWS;
+    int pixel = (int)get_global_id(0) / CHANNELS, channel = (int)get_global_id(0) % CHANNELS;
+    int top = get_global_id(1) * ROWS;
     if (pixel * SPREAD * CHANNELS >= width || top * SPREAD >= rows) return;
+    int2 corner = (int2)((first.x + pixel * STRIDE) * CHANNELS + channel, first.y + top * STRIDE);
     work_t window[WINDOW_ROWS][TAPS_X];
     dst_t results[ROWS * SPREAD][RESULTS];
     for (int r = 0; r < WINDOW_ROWS; r++)
         for (int t = 0; t < TAPS_X; t++)
-            window[r][t] = TO_WORK(fetch(PASS_AREA(src), outside, CHANNELS,
-                                         (first.x + pixel * STRIDE + t) * CHANNELS + channel, first.y + top * STRIDE + r));
+            window[r][t] = TO_WORK(fetch(PASS_AREA(src), outside, CHANNELS, corner.x + t * CHANNELS, corner.y + r));
     stencil(window, (place_t){pixel == 0, top == 0}, &parameters, results);
     for (int r = 0; r < LESSER(ROWS * SPREAD, rows - top * SPREAD); r++) {
         for (int k = 0; k < RESULTS; k++) {

@@ -1042,8 +1042,8 @@ def bilateralFilter(src: Image, d: int, sigmaColor: float, sigmaSpace: float, ds
 def bilateralFilter(src: Any, d: int, sigmaColor: float, sigmaSpace: float, dst: Any = None, borderType: int = BORDER_DEFAULT) -> Any:
     """Smooths an image but keeps its edges: each pixel of a disc counts by its nearness in space and in colour.
 
-    Takes CV_8U and CV_32F with 1 or 3 channels; NaN pixels do not count. `d` is the disc's diameter, at most 1023; if it
-    is 0 or less the radius is `1.5 * sigmaSpace`. A sigma of 0 or less leaves the image as it is.
+    Takes CV_8U and CV_32F with 1 or 3 channels; NaN pixels do not count. `d` is the disc's diameter, at most 1023; if
+    it is 0 or less the radius is `1.5 * sigmaSpace`. A sigma of 0 or less leaves the image as it is.
     """
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
@@ -1183,8 +1183,8 @@ def getGaussianKernel(ksize: int, sigma: float, ktype: int = CV_64F) -> Array:
 def getDerivKernels(dx: int, dy: int, ksize: int, kx: Array | None = None, ky: Array | None = None, normalize: bool = False, ktype: int = CV_32F) -> tuple[Array, Array]:
     """Gives the columns of coefficients with which `sepFilter2D` finds a derivative, on the host.
 
-    `dx`, `dy` and `ksize` are as for `Sobel`, and any `ksize` below 1 is Scharr's filter. With `normalize`, the result of
-    the filter is the derivative per pixel. `ktype` is CV_32F or CV_64F.
+    `dx`, `dy` and `ksize` are as for `Sobel`, and any `ksize` below 1 is Scharr's filter. With `normalize`, the
+    result of the filter is the derivative per pixel. `ktype` is CV_32F or CV_64F.
     """
     try:
         kx_ = ffi.new("clv_host_mat *")
@@ -1226,8 +1226,8 @@ def medianBlur(src: Image, ksize: int, dst: Image | None = None) -> UMat: ...
 def medianBlur(src: Any, ksize: int, dst: Any = None) -> Any:
     """Replaces each element with the median of the `ksize` square round it, in any number of channels.
 
-    `ksize` is odd. Up to 7 the image is CV_8U, CV_16U, CV_16S or CV_32F; above that, and up to 1023, it is CV_8U and the
-    time grows at most in step with `ksize`. The border is replicated, and a view does not read its parent.
+    `ksize` is odd. Up to 7 the image is CV_8U, CV_16U, CV_16S or CV_32F; above that, and up to 1023, it is CV_8U and
+    the time grows at most in step with `ksize`. The border is replicated, and a view does not read its parent.
     """
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)

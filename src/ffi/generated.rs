@@ -2001,8 +2001,8 @@ pub unsafe extern "C" fn clv_adaptive_threshold(src: *const clv_mat, dst: *mut c
 
 /// Smooths an image but keeps its edges: each pixel of a disc counts by its nearness in space and in colour.
 ///
-/// Takes CV_8U and CV_32F with 1 or 3 channels; NaN pixels do not count. `d` is the disc's diameter, at most 1023; if it
-/// is 0 or less the radius is `1.5 * sigmaSpace`. A sigma of 0 or less leaves the image as it is.
+/// Takes CV_8U and CV_32F with 1 or 3 channels; NaN pixels do not count. `d` is the disc's diameter, at most 1023; if
+/// it is 0 or less the radius is `1.5 * sigmaSpace`. A sigma of 0 or less leaves the image as it is.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn clv_bilateral_filter(src: *const clv_mat, dst: *mut clv_mat, d: i32, sigma_color: f64, sigma_space: f64, border_type: i32) -> clv_status {
     guard("bilateralFilter", || unsafe {
@@ -2122,8 +2122,8 @@ pub unsafe extern "C" fn clv_get_gaussian_kernel(ksize: i32, sigma: f64, ktype: 
 
 /// Gives the columns of coefficients with which `sepFilter2D` finds a derivative, on the host.
 ///
-/// `dx`, `dy` and `ksize` are as for `Sobel`, and any `ksize` below 1 is Scharr's filter. With `normalize`, the result of
-/// the filter is the derivative per pixel. `ktype` is CV_32F or CV_64F.
+/// `dx`, `dy` and `ksize` are as for `Sobel`, and any `ksize` below 1 is Scharr's filter. With `normalize`, the
+/// result of the filter is the derivative per pixel. `ktype` is CV_32F or CV_64F.
 ///
 /// Free `kx->data` with `clv_free`.
 /// Free `ky->data` with `clv_free`.
@@ -2164,8 +2164,8 @@ pub unsafe extern "C" fn clv_laplacian(src: *const clv_mat, dst: *mut clv_mat, d
 
 /// Replaces each element with the median of the `ksize` square round it, in any number of channels.
 ///
-/// `ksize` is odd. Up to 7 the image is CV_8U, CV_16U, CV_16S or CV_32F; above that, and up to 1023, it is CV_8U and the
-/// time grows at most in step with `ksize`. The border is replicated, and a view does not read its parent.
+/// `ksize` is odd. Up to 7 the image is CV_8U, CV_16U, CV_16S or CV_32F; above that, and up to 1023, it is CV_8U and
+/// the time grows at most in step with `ksize`. The border is replicated, and a view does not read its parent.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn clv_median_blur(src: *const clv_mat, dst: *mut clv_mat, ksize: i32) -> clv_status {
     guard("medianBlur", || unsafe {

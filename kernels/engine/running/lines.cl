@@ -27,7 +27,8 @@ INLINE void add_row(column_t *to, const column_t *from, AREA(src), outside_t out
 INLINE void add_four_rows(column_t *totals, __global const uchar *row, long step, int count) {
     VECTORIZE(COLUMN_LANES) for (long i = 0; i < count; i++) {
         column_t total = totals[i];
-        UNROLL for (int r = 0; r < 4; r++) total = COMBINE(total, COLUMN(((__global const SRC_T *)(row + r * step))[i]));
+        UNROLL for (int r = 0; r < 4; r++)
+            total = COMBINE(total, COLUMN(((__global const SRC_T *)(row + r * step))[i]));
         totals[i] = total;
     }
 }
@@ -57,7 +58,8 @@ INLINE void slide_along(__global dst_t *outputs, work_t *level, work_t *partial,
     const work_t *terms[4] = {level};
     UNROLL for (int t = 1; t < 4; t++) {
         int whole = side / span, place = IS_IDEMPOTENT ? LESSER(t * span, side - span) : t * span;
-        terms[t] = IS_IDEMPOTENT || t <= whole ? (IS_IDEMPOTENT || t < whole ? level : rest) + place * CHANNELS : nothing;
+        long skip = place * CHANNELS;
+        terms[t] = IS_IDEMPOTENT || t < whole ? level + skip : t == whole ? rest + skip : nothing;
     }
     VECTORIZE(LANES) for (long i = 0; i < count; i++)
         outputs[i] = finish(COMBINE(combine_first(3, terms[0][i], terms[1][i], terms[2][i]), terms[3][i]), parameters);
@@ -93,8 +95,8 @@ __kernel void running_lines(SOURCE, OUTPUT(dst), int rows, int cols, int2 size, 
                 add_four_rows(suffixes[block], (__global const uchar *)(INPUT_ROW(SRC_T, src, y + t) + left + begin),
                               src_step, inside);
             } else {
-                add_row(suffixes[LESSER(t, block)], suffixes[LESSER(t + 1, block)], PASS_AREA(src), outside, left + begin,
-                        y + t, inside);
+                add_row(suffixes[LESSER(t, block)], suffixes[LESSER(t + 1, block)], PASS_AREA(src), outside,
+                        left + begin, y + t, inside);
             }
         }
         for (int r = 0; r < block; r++) {

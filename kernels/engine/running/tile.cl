@@ -143,7 +143,8 @@ __kernel void running_tile(SOURCE, OUTPUT(dst), int rows, int cols, int2 size, p
                     middle[c] = COMBINE(middle[c], run_totals[(task + whole * TILE_ROWS) * CHANNELS + c]);
             SLIDE(work_t, totals, BLOCK_X, CHANNELS, size.x, middle, whole_runs * BLOCK_X, 8, LOAD_PIXEL);
             UNROLL for (int i = 0; i < BLOCK_X * CHANNELS; i++)
-                PUT_ELEMENT(DST_T, words, block * CHANNELS + i, finish(totals[i / CHANNELS][i % CHANNELS], &parameters));
+                PUT_ELEMENT(DST_T, words, block * CHANNELS + i,
+                            finish(totals[i / CHANNELS][i % CHANNELS], &parameters));
         }
         __global DST_T *outputs = OUTPUT_ROW(DST_T, dst, top + r) + x;
         STORE_ELEMENTS(DST_T, words, RUN_ELEMENTS, outputs, 0, cols * CHANNELS - x);

@@ -17,6 +17,7 @@ static LINES: Source = source!("common/border.cl", "engine/source.cl", "engine/r
 
 /// A block reads the whole middle of its windows, which two passes avoid.
 static MAX_WINDOW_ROWS: Tunable = Tunable::new("running.window_rows", 512);
+static MAX_CPU_WINDOW_ROWS: Tunable = Tunable::new("running.cpu_window_rows", 4096);
 static TILE_ITEMS: Tunable = Tunable::new("running.tile_items", 128);
 static TILE_ELEMENTS: Tunable = Tunable::new("running.tile_elements", 512);
 static TILE_ROWS: Tunable = Tunable::new("running.tile_rows", 16);
@@ -33,12 +34,14 @@ const LINE_ELEMENTS: usize = 3072;
 impl Running<'_> {
     /// Returns false, with nothing done, if the window is too large.
     pub(super) fn try_one_pass(&self, types: Types, surroundings: &Surroundings, dst: &Mat) -> Result<bool> {
-        if dst.channels() > 4 || self.window.size[1] > MAX_WINDOW_ROWS.get() {
+        let class = dst.context()?.class();
+        let max_rows = if class == DeviceClass::Cpu { &MAX_CPU_WINDOW_ROWS } else { &MAX_WINDOW_ROWS };
+        if dst.channels() > 4 || self.window.size[1] > max_rows.get() {
             return Ok(false);
         }
         let mut arguments = self.window.arguments(surroundings);
         arguments.output(dst).size_of(dst).value(self.window.size.map(|side| side as i32)).bytes(self.parameters);
-        match dst.context()?.class() {
+        match class {
             DeviceClass::Gpu => self.try_tiles(types, arguments, surroundings.area.step_bytes(), dst),
             DeviceClass::Cpu => self.try_lines(types, arguments, dst),
         }

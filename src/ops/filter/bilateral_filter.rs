@@ -20,8 +20,8 @@ const NEGLIGIBLE_SIGMA: f64 = 1e-6;
 
 /// Smooths an image but keeps its edges: each pixel of a disc counts by its nearness in space and in colour.
 ///
-/// Takes CV_8U and CV_32F with 1 or 3 channels; NaN pixels do not count. `d` is the disc's diameter, at most 1023; if it
-/// is 0 or less the radius is `1.5 * sigmaSpace`. A sigma of 0 or less leaves the image as it is.
+/// Takes CV_8U and CV_32F with 1 or 3 channels; NaN pixels do not count. `d` is the disc's diameter, at most 1023; if
+/// it is 0 or less the radius is `1.5 * sigmaSpace`. A sigma of 0 or less leaves the image as it is.
 #[operator(default(border_type = BORDER_DEFAULT))]
 pub fn bilateral_filter(
     src: &Mat,

@@ -26,8 +26,8 @@ pub fn get_gaussian_kernel(ksize: i32, sigma: f64, ktype: Depth) -> Result<Matri
 
 /// Gives the columns of coefficients with which `sepFilter2D` finds a derivative, on the host.
 ///
-/// `dx`, `dy` and `ksize` are as for `Sobel`, and any `ksize` below 1 is Scharr's filter. With `normalize`, the result of
-/// the filter is the derivative per pixel. `ktype` is CV_32F or CV_64F.
+/// `dx`, `dy` and `ksize` are as for `Sobel`, and any `ksize` below 1 is Scharr's filter. With `normalize`, the
+/// result of the filter is the derivative per pixel. `ktype` is CV_32F or CV_64F.
 #[operator(default(normalize = false, ktype = CV_32F))]
 pub fn get_deriv_kernels(
     kx: &mut Matrix,

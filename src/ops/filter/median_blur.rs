@@ -11,8 +11,8 @@ const MAX_SIDE: i32 = 1023;
 
 /// Replaces each element with the median of the `ksize` square round it, in any number of channels.
 ///
-/// `ksize` is odd. Up to 7 the image is CV_8U, CV_16U, CV_16S or CV_32F; above that, and up to 1023, it is CV_8U and the
-/// time grows at most in step with `ksize`. The border is replicated, and a view does not read its parent.
+/// `ksize` is odd. Up to 7 the image is CV_8U, CV_16U, CV_16S or CV_32F; above that, and up to 1023, it is CV_8U and
+/// the time grows at most in step with `ksize`. The border is replicated, and a view does not read its parent.
 #[operator]
 pub fn median_blur(src: &Mat, dst: &mut Mat, ksize: i32) -> Result<()> {
     check::image(("src", src))?;
