@@ -25,7 +25,14 @@ def edges_pinned(cv: Any, s: Scene) -> Any:
     return edges_from_host(cv, s, *s.once("pinned", lambda: (pin(s.host.bgr), pin(s.host.gray))))
 
 
+def motion_mask(cv: Any, s: Scene) -> Any:
+    smooth = cv.GaussianBlur(cv.cvtColor(s.bgr, cv2.COLOR_BGR2GRAY), (5, 5), 0)
+    moved = cv.threshold(cv.absdiff(smooth, s.gray2), 25, 255, cv2.THRESH_BINARY)[1]
+    return cv.countNonZero(cv.dilate(moved, s.once("square", lambda: np.ones((5, 5), np.uint8))))
+
+
 ROWS = [
     Row("pipeline/edges from host", edges_pageable, (400, 5500)),
     Row("pipeline/edges from pinned", edges_pinned, (300, 5500), opencv=edges_pageable),
+    Row("pipeline/motion mask", motion_mask, (45, 160)),
 ]
