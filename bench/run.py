@@ -102,7 +102,9 @@ def print_table(size: Size, rows: list[Row], sides: dict[str, Side]) -> None:
     ratios: dict[str, list[float]] = {peer: [] for peer in peers}
     for row in rows:
         times = {name: side.microseconds.get(row.name) for name, side in sides.items()}
-        timed = next(sides[name] for name in OURS if times.get(name))
+        timed = next((sides[name] for name in OURS if times.get(name)), None)
+        if timed is None:
+            continue
         cells = [row.name, *map(figure, times.values())]
         if has_targets:
             cells.append(f"{row.targets[TARGET_SIZES.index(size)]:,}" if row.targets else "-")

@@ -284,11 +284,17 @@ fn implementation(api: &Api, function: &Function, name: &str, side: Side) -> Vec
             operands.iter().map(|it| spell(&it.name)).collect::<Vec<_>>().join(separator)
         };
         let beside = if function.has_operand_pair() { "None" } else { &function.listed()[0].name };
+        // The two usual calls need none of the rules of `operands`: all matrices, and plain scalars after a matrix.
+        let stays = |name: &str| function.has_operand_pair() && name == operands[0].name;
+        let converted = |name: &str| if stays(name) { name.to_owned() } else { format!("_m.scalar(\"{name}\", {name}, {broadcasts})") };
+        let is_plain = |name: &str| format!("{name}.__class__ {}", if stays(name) { "is UMat" } else { "in _m.SCALARS" });
         before.push(format!(
-            "{}, = ({},) if {} else _m.operands({beside}, {broadcasts}, {})",
+            "{}, = ({},) if {} else ({},) if {} else _m.operands({beside}, {broadcasts}, {})",
             list(&|name| format!("{name}_"), ", "),
             list(&|name| name.to_owned(), ", "),
             list(&|name| format!("{name}.__class__ is UMat"), " and "),
+            list(&converted, ", "),
+            list(&is_plain, " and "),
             list(&|name| format!("{name}={name}"), ", ")
         ));
     }
@@ -390,7 +396,7 @@ fn implementation(api: &Api, function: &Function, name: &str, side: Side) -> Vec
     let choice = forms[1..].iter().fold(call(&forms[0]), |otherwise, form| {
         let operand = function.parameters.iter().find(|parameter| parameter.rust_name == form.scalars[0]);
         format!(
-            "{} if {}_.__class__ is tuple else {otherwise}",
+            "{} if {}_.__class__ is _m.C_SCALAR else {otherwise}",
             call(form),
             operand.expect("a form names operands").name
         )

@@ -14,7 +14,7 @@ Scalar: TypeAlias = float | Sequence[float]
 
 ARGUMENT_ERRORS = (BadArgument, TypeError, OverflowError)
 
-_PLAIN_NUMBERS = frozenset((int, float))
+_NUMBERS = (int, float, numbers.Real)
 _ALLOWED = {
     "int32_t": "a 32-bit integer",
     "int64_t": "a 64-bit integer",
@@ -72,17 +72,30 @@ def fields(name: str, value: Any, count: int) -> tuple[Any, ...]:
     return tuple(value)
 
 
-def scalar(name: str, value: Any, broadcasts: bool) -> tuple[tuple[float, ...]]:
+#: The class of what `scalar` returns, and those of the arguments that are scalars beyond doubt.
+C_SCALAR, SCALARS = type(ffi.new("clv_scalar *")[0]), frozenset((int, float, tuple))
+
+#: By `id`, since -0.0 equals 0.0. Each entry holds its key's object, so the id stays that object's.
+_recent_scalars: dict[int, tuple[object, bool, Any]] = {}
+
+
+def scalar(name: str, value: Any, broadcasts: bool) -> Any:
     """A `clv_scalar`. A bare number fills all the channels or only the first; missing values are 0."""
-    if value.__class__ is tuple and len(value) <= 4 and _PLAIN_NUMBERS.issuperset(map(type, value)):
-        # cffi does not clear a struct that it passes by value.
-        return ((*value, 0.0, 0.0, 0.0, 0.0)[:4],)
-    if isinstance(value, (int, float, numbers.Real)):
-        return ((float(value),) * 4 if broadcasts else (float(value), 0.0, 0.0, 0.0),)
+    recent = _recent_scalars.get(id(value))
+    if recent and recent[1] is broadcasts:
+        return recent[2]
+    is_number = isinstance(value, _NUMBERS)
     is_sequence = hasattr(value, "__len__") and not isinstance(value, str) and len(value) <= 4
-    if not is_sequence or not all(isinstance(item, (int, float, numbers.Real)) for item in value):
+    if not is_number and not (is_sequence and all([isinstance(item, _NUMBERS) for item in value])):
         raise refuse(name, value, "a number or up to 4 numbers")
-    return scalar(name, tuple(map(float, value)), broadcasts)
+    values = [float(value)] * (4 if broadcasts else 1) if is_number else [*map(float, value)]
+    converted = ffi.new("clv_scalar *", (values,))[0]
+    # A loop passes the same constants again and again, and converting one costs as much as the rest of a call.
+    if value.__class__ in SCALARS:
+        if len(_recent_scalars) >= 256:
+            _recent_scalars.clear()
+        _recent_scalars[id(value)] = (value, broadcasts, converted)
+    return converted
 
 
 def array(name: str, values: Any, c_type: str) -> Any:

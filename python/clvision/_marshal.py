@@ -8,11 +8,13 @@ from typing import Any, TypeAlias
 import numpy as np
 
 from ._abi import BadArgument, Handle, check, decode, ffi, last_error, lib, result
-from ._arguments import ARGUMENT_ERRORS, Scalar, array, bad_argument, encode, fields, handle, refuse, scalar
+from ._arguments import ARGUMENT_ERRORS, C_SCALAR, SCALARS, Scalar, array, bad_argument, encode, fields, handle, refuse, scalar
 from ._mat import _DEPTHS, DTYPES, Array, Image, UMat, empty, layout, supported, upload
 
 __all__ = [
     "ARGUMENT_ERRORS",
+    "C_SCALAR",
+    "SCALARS",
     "Handle",
     "Scalar",
     "array",
@@ -29,7 +31,6 @@ __all__ = [
 Coefficients: TypeAlias = Image | Sequence[float] | Sequence[Sequence[float]] | None
 
 _MATRICES = (UMat, np.ndarray)
-_SCALARS = (tuple, int, float)
 
 
 def to_device(name: str, value: Any) -> UMat:
@@ -66,11 +67,6 @@ def any_on_device(values: Any) -> bool:
 
 def operands(beside: Any, broadcasts: bool, /, **given: Any) -> list[Any]:
     """Each operand as a UMat or a scalar. As in cv2, a short vector beside a matrix of another shape is a scalar."""
-    first, *others = (*given.items(),) if beside is None else (("", beside), *given.items())
-    if first[1].__class__ is UMat and all([value.__class__ in _SCALARS for _, value in others]):
-        # The usual call needs none of the rules below.
-        scalars: list[Any] = [scalar(name, value, broadcasts) for name, value in others]
-        return [first[1], *scalars] if beside is None else scalars
     matrices = [value for value in (beside, *given.values()) if isinstance(value, _MATRICES)]
     if not matrices:
         raise BadArgument(f"{' and '.join(given)} are not matrices; one must be a UMat or a NumPy array")

@@ -326,10 +326,10 @@ def add(src1: Any, src2: Any, dst: Any = None, mask: Any = None, dtype: int = -1
     Matrices match in size and channels. `dtype` is the depth of `dst`; it is required when their depths differ.
     """
     try:
-        src1_, src2_, = (src1, src2,) if src1.__class__ is UMat and src2.__class__ is UMat else _m.operands(None, True, src1=src1, src2=src2)
+        src1_, src2_, = (src1, src2,) if src1.__class__ is UMat and src2.__class__ is UMat else (src1, _m.scalar("src2", src2, True),) if src1.__class__ is UMat and src2.__class__ in _m.SCALARS else _m.operands(None, True, src1=src1, src2=src2)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, mask is not None)
         mask_ = None if mask is None else _m.to_device("mask", mask)
-        status = lib.clv_scalar_add(src1_, src2_._handle, dst_._handle, ffi.NULL if mask_ is None else mask_._handle, dtype) if src1_.__class__ is tuple else lib.clv_add_scalar(src1_._handle, src2_, dst_._handle, ffi.NULL if mask_ is None else mask_._handle, dtype) if src2_.__class__ is tuple else lib.clv_add(src1_._handle, src2_._handle, dst_._handle, ffi.NULL if mask_ is None else mask_._handle, dtype)
+        status = lib.clv_scalar_add(src1_, src2_._handle, dst_._handle, ffi.NULL if mask_ is None else mask_._handle, dtype) if src1_.__class__ is _m.C_SCALAR else lib.clv_add_scalar(src1_._handle, src2_, dst_._handle, ffi.NULL if mask_ is None else mask_._handle, dtype) if src2_.__class__ is _m.C_SCALAR else lib.clv_add(src1_._handle, src2_._handle, dst_._handle, ffi.NULL if mask_ is None else mask_._handle, dtype)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("add", cause, dtype=(dtype, "int32_t")) from None
     if status:
@@ -345,10 +345,10 @@ def subtract(src1: Image | _m.Scalar, src2: Image | _m.Scalar, dst: Image | None
 def subtract(src1: Any, src2: Any, dst: Any = None, mask: Any = None, dtype: int = -1) -> Any:
     """Subtracts matrices or scalars: `dst = saturate(src1 - src2)`. The rules are those of `add`."""
     try:
-        src1_, src2_, = (src1, src2,) if src1.__class__ is UMat and src2.__class__ is UMat else _m.operands(None, True, src1=src1, src2=src2)
+        src1_, src2_, = (src1, src2,) if src1.__class__ is UMat and src2.__class__ is UMat else (src1, _m.scalar("src2", src2, True),) if src1.__class__ is UMat and src2.__class__ in _m.SCALARS else _m.operands(None, True, src1=src1, src2=src2)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, mask is not None)
         mask_ = None if mask is None else _m.to_device("mask", mask)
-        status = lib.clv_scalar_subtract(src1_, src2_._handle, dst_._handle, ffi.NULL if mask_ is None else mask_._handle, dtype) if src1_.__class__ is tuple else lib.clv_subtract_scalar(src1_._handle, src2_, dst_._handle, ffi.NULL if mask_ is None else mask_._handle, dtype) if src2_.__class__ is tuple else lib.clv_subtract(src1_._handle, src2_._handle, dst_._handle, ffi.NULL if mask_ is None else mask_._handle, dtype)
+        status = lib.clv_scalar_subtract(src1_, src2_._handle, dst_._handle, ffi.NULL if mask_ is None else mask_._handle, dtype) if src1_.__class__ is _m.C_SCALAR else lib.clv_subtract_scalar(src1_._handle, src2_, dst_._handle, ffi.NULL if mask_ is None else mask_._handle, dtype) if src2_.__class__ is _m.C_SCALAR else lib.clv_subtract(src1_._handle, src2_._handle, dst_._handle, ffi.NULL if mask_ is None else mask_._handle, dtype)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("subtract", cause, dtype=(dtype, "int32_t")) from None
     if status:
@@ -366,9 +366,9 @@ def absdiff(src1: Any, src2: Any, dst: Any = None) -> Any:
     integer results wrap.
     """
     try:
-        src1_, src2_, = (src1, src2,) if src1.__class__ is UMat and src2.__class__ is UMat else _m.operands(None, True, src1=src1, src2=src2)
+        src1_, src2_, = (src1, src2,) if src1.__class__ is UMat and src2.__class__ is UMat else (src1, _m.scalar("src2", src2, True),) if src1.__class__ is UMat and src2.__class__ in _m.SCALARS else _m.operands(None, True, src1=src1, src2=src2)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
-        status = lib.clv_scalar_absdiff(src1_, src2_._handle, dst_._handle) if src1_.__class__ is tuple else lib.clv_absdiff_scalar(src1_._handle, src2_, dst_._handle) if src2_.__class__ is tuple else lib.clv_absdiff(src1_._handle, src2_._handle, dst_._handle)
+        status = lib.clv_scalar_absdiff(src1_, src2_._handle, dst_._handle) if src1_.__class__ is _m.C_SCALAR else lib.clv_absdiff_scalar(src1_._handle, src2_, dst_._handle) if src2_.__class__ is _m.C_SCALAR else lib.clv_absdiff(src1_._handle, src2_._handle, dst_._handle)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("absdiff", cause) from None
     if status:
@@ -388,10 +388,10 @@ def addWeighted(src1: Any, alpha: float, src2: Any, beta: float, gamma: float, d
     CV_32S results have 24 good bits on a device without doubles.
     """
     try:
-        src2_, = (src2,) if src2.__class__ is UMat else _m.operands(src1, False, src2=src2)
+        src2_, = (src2,) if src2.__class__ is UMat else (_m.scalar("src2", src2, False),) if src2.__class__ in _m.SCALARS else _m.operands(src1, False, src2=src2)
         src1_ = src1 if src1.__class__ is UMat else _m.to_device("src1", src1)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
-        status = lib.clv_add_weighted_scalar(src1_._handle, alpha, src2_, beta, gamma, dst_._handle, dtype) if src2_.__class__ is tuple else lib.clv_add_weighted(src1_._handle, alpha, src2_._handle, beta, gamma, dst_._handle, dtype)
+        status = lib.clv_add_weighted_scalar(src1_._handle, alpha, src2_, beta, gamma, dst_._handle, dtype) if src2_.__class__ is _m.C_SCALAR else lib.clv_add_weighted(src1_._handle, alpha, src2_._handle, beta, gamma, dst_._handle, dtype)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("addWeighted", cause, alpha=(alpha, "double"), beta=(beta, "double"), gamma=(gamma, "double"), dtype=(dtype, "int32_t")) from None
     if status:
@@ -426,10 +426,10 @@ def bitwise_and(src1: Image | _m.Scalar, src2: Image | _m.Scalar, dst: Image | N
 def bitwise_and(src1: Any, src2: Any, dst: Any = None, mask: Any = None) -> Any:
     """The bitwise AND of two matrices of one type, or of a matrix and a scalar converted to its type. Takes every depth."""
     try:
-        src1_, src2_, = (src1, src2,) if src1.__class__ is UMat and src2.__class__ is UMat else _m.operands(None, False, src1=src1, src2=src2)
+        src1_, src2_, = (src1, src2,) if src1.__class__ is UMat and src2.__class__ is UMat else (src1, _m.scalar("src2", src2, False),) if src1.__class__ is UMat and src2.__class__ in _m.SCALARS else _m.operands(None, False, src1=src1, src2=src2)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, mask is not None)
         mask_ = None if mask is None else _m.to_device("mask", mask)
-        status = lib.clv_scalar_bitwise_and(src1_, src2_._handle, dst_._handle, ffi.NULL if mask_ is None else mask_._handle) if src1_.__class__ is tuple else lib.clv_bitwise_and_scalar(src1_._handle, src2_, dst_._handle, ffi.NULL if mask_ is None else mask_._handle) if src2_.__class__ is tuple else lib.clv_bitwise_and(src1_._handle, src2_._handle, dst_._handle, ffi.NULL if mask_ is None else mask_._handle)
+        status = lib.clv_scalar_bitwise_and(src1_, src2_._handle, dst_._handle, ffi.NULL if mask_ is None else mask_._handle) if src1_.__class__ is _m.C_SCALAR else lib.clv_bitwise_and_scalar(src1_._handle, src2_, dst_._handle, ffi.NULL if mask_ is None else mask_._handle) if src2_.__class__ is _m.C_SCALAR else lib.clv_bitwise_and(src1_._handle, src2_._handle, dst_._handle, ffi.NULL if mask_ is None else mask_._handle)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("bitwise_and", cause) from None
     if status:
@@ -445,10 +445,10 @@ def bitwise_or(src1: Image | _m.Scalar, src2: Image | _m.Scalar, dst: Image | No
 def bitwise_or(src1: Any, src2: Any, dst: Any = None, mask: Any = None) -> Any:
     """The bitwise OR of two matrices of one type, or of a matrix and a scalar converted to its type. Takes every depth."""
     try:
-        src1_, src2_, = (src1, src2,) if src1.__class__ is UMat and src2.__class__ is UMat else _m.operands(None, False, src1=src1, src2=src2)
+        src1_, src2_, = (src1, src2,) if src1.__class__ is UMat and src2.__class__ is UMat else (src1, _m.scalar("src2", src2, False),) if src1.__class__ is UMat and src2.__class__ in _m.SCALARS else _m.operands(None, False, src1=src1, src2=src2)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, mask is not None)
         mask_ = None if mask is None else _m.to_device("mask", mask)
-        status = lib.clv_scalar_bitwise_or(src1_, src2_._handle, dst_._handle, ffi.NULL if mask_ is None else mask_._handle) if src1_.__class__ is tuple else lib.clv_bitwise_or_scalar(src1_._handle, src2_, dst_._handle, ffi.NULL if mask_ is None else mask_._handle) if src2_.__class__ is tuple else lib.clv_bitwise_or(src1_._handle, src2_._handle, dst_._handle, ffi.NULL if mask_ is None else mask_._handle)
+        status = lib.clv_scalar_bitwise_or(src1_, src2_._handle, dst_._handle, ffi.NULL if mask_ is None else mask_._handle) if src1_.__class__ is _m.C_SCALAR else lib.clv_bitwise_or_scalar(src1_._handle, src2_, dst_._handle, ffi.NULL if mask_ is None else mask_._handle) if src2_.__class__ is _m.C_SCALAR else lib.clv_bitwise_or(src1_._handle, src2_._handle, dst_._handle, ffi.NULL if mask_ is None else mask_._handle)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("bitwise_or", cause) from None
     if status:
@@ -464,10 +464,10 @@ def bitwise_xor(src1: Image | _m.Scalar, src2: Image | _m.Scalar, dst: Image | N
 def bitwise_xor(src1: Any, src2: Any, dst: Any = None, mask: Any = None) -> Any:
     """The bitwise XOR of two matrices of one type, or of a matrix and a scalar converted to its type. Takes every depth."""
     try:
-        src1_, src2_, = (src1, src2,) if src1.__class__ is UMat and src2.__class__ is UMat else _m.operands(None, False, src1=src1, src2=src2)
+        src1_, src2_, = (src1, src2,) if src1.__class__ is UMat and src2.__class__ is UMat else (src1, _m.scalar("src2", src2, False),) if src1.__class__ is UMat and src2.__class__ in _m.SCALARS else _m.operands(None, False, src1=src1, src2=src2)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, mask is not None)
         mask_ = None if mask is None else _m.to_device("mask", mask)
-        status = lib.clv_scalar_bitwise_xor(src1_, src2_._handle, dst_._handle, ffi.NULL if mask_ is None else mask_._handle) if src1_.__class__ is tuple else lib.clv_bitwise_xor_scalar(src1_._handle, src2_, dst_._handle, ffi.NULL if mask_ is None else mask_._handle) if src2_.__class__ is tuple else lib.clv_bitwise_xor(src1_._handle, src2_._handle, dst_._handle, ffi.NULL if mask_ is None else mask_._handle)
+        status = lib.clv_scalar_bitwise_xor(src1_, src2_._handle, dst_._handle, ffi.NULL if mask_ is None else mask_._handle) if src1_.__class__ is _m.C_SCALAR else lib.clv_bitwise_xor_scalar(src1_._handle, src2_, dst_._handle, ffi.NULL if mask_ is None else mask_._handle) if src2_.__class__ is _m.C_SCALAR else lib.clv_bitwise_xor(src1_._handle, src2_._handle, dst_._handle, ffi.NULL if mask_ is None else mask_._handle)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("bitwise_xor", cause) from None
     if status:
@@ -532,9 +532,9 @@ def compare(src1: Any, src2: Any, cmpop: int, dst: Any = None) -> Any:
     only `CMP_NE` holds.
     """
     try:
-        src1_, src2_, = (src1, src2,) if src1.__class__ is UMat and src2.__class__ is UMat else _m.operands(None, True, src1=src1, src2=src2)
+        src1_, src2_, = (src1, src2,) if src1.__class__ is UMat and src2.__class__ is UMat else (src1, _m.scalar("src2", src2, True),) if src1.__class__ is UMat and src2.__class__ in _m.SCALARS else _m.operands(None, True, src1=src1, src2=src2)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
-        status = lib.clv_scalar_compare(src1_, src2_._handle, dst_._handle, cmpop) if src1_.__class__ is tuple else lib.clv_compare_scalar(src1_._handle, src2_, dst_._handle, cmpop) if src2_.__class__ is tuple else lib.clv_compare(src1_._handle, src2_._handle, dst_._handle, cmpop)
+        status = lib.clv_scalar_compare(src1_, src2_._handle, dst_._handle, cmpop) if src1_.__class__ is _m.C_SCALAR else lib.clv_compare_scalar(src1_._handle, src2_, dst_._handle, cmpop) if src2_.__class__ is _m.C_SCALAR else lib.clv_compare(src1_._handle, src2_._handle, dst_._handle, cmpop)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("compare", cause, cmpop=(cmpop, "int32_t")) from None
     if status:
@@ -554,10 +554,10 @@ def inRange(src: Any, lowerb: Any, upperb: Any, dst: Any = None) -> Any:
     to its depth. Takes every depth but CV_16F.
     """
     try:
-        lowerb_, upperb_, = (lowerb, upperb,) if lowerb.__class__ is UMat and upperb.__class__ is UMat else _m.operands(src, False, lowerb=lowerb, upperb=upperb)
+        lowerb_, upperb_, = (lowerb, upperb,) if lowerb.__class__ is UMat and upperb.__class__ is UMat else (_m.scalar("lowerb", lowerb, False), _m.scalar("upperb", upperb, False),) if lowerb.__class__ in _m.SCALARS and upperb.__class__ in _m.SCALARS else _m.operands(src, False, lowerb=lowerb, upperb=upperb)
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
-        status = lib.clv_in_range_scalar(src_._handle, lowerb_, upperb_, dst_._handle) if lowerb_.__class__ is tuple else lib.clv_in_range(src_._handle, lowerb_._handle, upperb_._handle, dst_._handle)
+        status = lib.clv_in_range_scalar(src_._handle, lowerb_, upperb_, dst_._handle) if lowerb_.__class__ is _m.C_SCALAR else lib.clv_in_range(src_._handle, lowerb_._handle, upperb_._handle, dst_._handle)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("inRange", cause) from None
     if status:
@@ -637,9 +637,9 @@ def min(src1: Any, src2: Any, dst: Any = None) -> Any:
     result is that of `src2`.
     """
     try:
-        src1_, src2_, = (src1, src2,) if src1.__class__ is UMat and src2.__class__ is UMat else _m.operands(None, False, src1=src1, src2=src2)
+        src1_, src2_, = (src1, src2,) if src1.__class__ is UMat and src2.__class__ is UMat else (src1, _m.scalar("src2", src2, False),) if src1.__class__ is UMat and src2.__class__ in _m.SCALARS else _m.operands(None, False, src1=src1, src2=src2)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
-        status = lib.clv_scalar_min(src1_, src2_._handle, dst_._handle) if src1_.__class__ is tuple else lib.clv_min_scalar(src1_._handle, src2_, dst_._handle) if src2_.__class__ is tuple else lib.clv_min(src1_._handle, src2_._handle, dst_._handle)
+        status = lib.clv_scalar_min(src1_, src2_._handle, dst_._handle) if src1_.__class__ is _m.C_SCALAR else lib.clv_min_scalar(src1_._handle, src2_, dst_._handle) if src2_.__class__ is _m.C_SCALAR else lib.clv_min(src1_._handle, src2_._handle, dst_._handle)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("min", cause) from None
     if status:
@@ -657,9 +657,9 @@ def max(src1: Any, src2: Any, dst: Any = None) -> Any:
     the result is that of `src2`.
     """
     try:
-        src1_, src2_, = (src1, src2,) if src1.__class__ is UMat and src2.__class__ is UMat else _m.operands(None, False, src1=src1, src2=src2)
+        src1_, src2_, = (src1, src2,) if src1.__class__ is UMat and src2.__class__ is UMat else (src1, _m.scalar("src2", src2, False),) if src1.__class__ is UMat and src2.__class__ in _m.SCALARS else _m.operands(None, False, src1=src1, src2=src2)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
-        status = lib.clv_scalar_max(src1_, src2_._handle, dst_._handle) if src1_.__class__ is tuple else lib.clv_max_scalar(src1_._handle, src2_, dst_._handle) if src2_.__class__ is tuple else lib.clv_max(src1_._handle, src2_._handle, dst_._handle)
+        status = lib.clv_scalar_max(src1_, src2_._handle, dst_._handle) if src1_.__class__ is _m.C_SCALAR else lib.clv_max_scalar(src1_._handle, src2_, dst_._handle) if src2_.__class__ is _m.C_SCALAR else lib.clv_max(src1_._handle, src2_._handle, dst_._handle)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("max", cause) from None
     if status:
@@ -679,9 +679,9 @@ def multiply(src1: Any, src2: Any, dst: Any = None, scale: float = 1, dtype: int
     The unscaled product of CV_32S matrices wraps. Other CV_32S products have 24 good bits on a device without doubles.
     """
     try:
-        src1_, src2_, = (src1, src2,) if src1.__class__ is UMat and src2.__class__ is UMat else _m.operands(None, True, src1=src1, src2=src2)
+        src1_, src2_, = (src1, src2,) if src1.__class__ is UMat and src2.__class__ is UMat else (src1, _m.scalar("src2", src2, True),) if src1.__class__ is UMat and src2.__class__ in _m.SCALARS else _m.operands(None, True, src1=src1, src2=src2)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
-        status = lib.clv_scalar_multiply(src1_, src2_._handle, dst_._handle, scale, dtype) if src1_.__class__ is tuple else lib.clv_multiply_scalar(src1_._handle, src2_, dst_._handle, scale, dtype) if src2_.__class__ is tuple else lib.clv_multiply(src1_._handle, src2_._handle, dst_._handle, scale, dtype)
+        status = lib.clv_scalar_multiply(src1_, src2_._handle, dst_._handle, scale, dtype) if src1_.__class__ is _m.C_SCALAR else lib.clv_multiply_scalar(src1_._handle, src2_, dst_._handle, scale, dtype) if src2_.__class__ is _m.C_SCALAR else lib.clv_multiply(src1_._handle, src2_._handle, dst_._handle, scale, dtype)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("multiply", cause, scale=(scale, "double"), dtype=(dtype, "int32_t")) from None
     if status:
@@ -701,9 +701,9 @@ def divide(src1: Any, src2: Any, dst: Any = None, scale: float = 1, dtype: int =
     channels. `dtype` is the depth of `dst`; it is required when their depths differ.
     """
     try:
-        src1_, src2_, = (src1, src2,) if src1.__class__ is UMat and src2.__class__ is UMat else _m.operands(None, True, src1=src1, src2=src2)
+        src1_, src2_, = (src1, src2,) if src1.__class__ is UMat and src2.__class__ is UMat else (src1, _m.scalar("src2", src2, True),) if src1.__class__ is UMat and src2.__class__ in _m.SCALARS else _m.operands(None, True, src1=src1, src2=src2)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
-        status = lib.clv_scalar_divide(src1_, src2_._handle, dst_._handle, scale, dtype) if src1_.__class__ is tuple else lib.clv_divide_scalar(src1_._handle, src2_, dst_._handle, scale, dtype) if src2_.__class__ is tuple else lib.clv_divide(src1_._handle, src2_._handle, dst_._handle, scale, dtype)
+        status = lib.clv_scalar_divide(src1_, src2_._handle, dst_._handle, scale, dtype) if src1_.__class__ is _m.C_SCALAR else lib.clv_divide_scalar(src1_._handle, src2_, dst_._handle, scale, dtype) if src2_.__class__ is _m.C_SCALAR else lib.clv_divide(src1_._handle, src2_._handle, dst_._handle, scale, dtype)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("divide", cause, scale=(scale, "double"), dtype=(dtype, "int32_t")) from None
     if status:

@@ -121,6 +121,15 @@ impl Hasher for KeyBytes {
         self.length += bytes.len();
     }
 
+    // Lengths, counts and discriminants are nearly all small, and a short key is a fast one.
+    #[inline]
+    fn write_usize(&mut self, number: usize) {
+        self.write_u8(number.min(255) as u8);
+        if number >= 255 {
+            self.write_u64(number as u64);
+        }
+    }
+
     fn finish(&self) -> u64 {
         unreachable!("only the bytes are read")
     }
