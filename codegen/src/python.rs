@@ -286,8 +286,11 @@ fn implementation(api: &Api, function: &Function, name: &str, side: Side) -> Vec
         let beside = if function.has_operand_pair() { "None" } else { &function.listed()[0].name };
         // The two usual calls need none of the rules of `operands`: all matrices, and plain scalars after a matrix.
         let stays = |name: &str| function.has_operand_pair() && name == operands[0].name;
-        let converted = |name: &str| if stays(name) { name.to_owned() } else { format!("_m.scalar(\"{name}\", {name}, {broadcasts})") };
-        let is_plain = |name: &str| format!("{name}.__class__ {}", if stays(name) { "is UMat" } else { "in _m.SCALARS" });
+        let converted = |name: &str| {
+            if stays(name) { name.to_owned() } else { format!("_m.scalar(\"{name}\", {name}, {broadcasts})") }
+        };
+        let is_plain =
+            |name: &str| format!("{name}.__class__ {}", if stays(name) { "is UMat" } else { "in _m.SCALARS" });
         before.push(format!(
             "{}, = ({},) if {} else ({},) if {} else _m.operands({beside}, {broadcasts}, {})",
             list(&|name| format!("{name}_"), ", "),

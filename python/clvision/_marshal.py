@@ -8,7 +8,19 @@ from typing import Any, TypeAlias
 import numpy as np
 
 from ._abi import BadArgument, Handle, check, decode, ffi, last_error, lib, result
-from ._arguments import ARGUMENT_ERRORS, C_SCALAR, SCALARS, Scalar, array, bad_argument, encode, fields, handle, refuse, scalar
+from ._arguments import (
+    ARGUMENT_ERRORS,
+    C_SCALAR,
+    SCALARS,
+    Scalar,
+    array,
+    bad_argument,
+    encode,
+    fields,
+    handle,
+    refuse,
+    scalar,
+)
 from ._mat import _DEPTHS, DTYPES, Array, Image, UMat, empty, layout, supported, upload
 
 __all__ = [

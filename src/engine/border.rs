@@ -5,7 +5,7 @@ use clvision_macros::Constants;
 use crate::code::{Code, Constants};
 use crate::error::{Result, error};
 use crate::runtime::Arguments;
-use crate::{Mat, Point};
+use crate::{Mat, Point, Range};
 
 /// How the pixels left of `abcd` are made up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Constants)]
@@ -100,6 +100,17 @@ impl Surroundings {
         let is_alone = border.isolated || !src.is_submatrix();
         let (area, corner) = if is_alone { (src.clone(), Point::default()) } else { src.parent()? };
         Ok(Self { area, corner, mode: border.mode })
+    }
+
+    /// Calls `filter` for bands of the rows of `dst`, so many that a scratch image of `scratch_bytes` for each element
+    /// is at most twice the input.
+    pub fn in_bands(&self, dst: &Mat, scratch_bytes: usize, filter: impl Fn(&Self, &Mat) -> Result<()>) -> Result<()> {
+        let band_rows = dst.rows().div_ceil(scratch_bytes.div_ceil(2 * self.area.depth().bytes()));
+        (0..dst.rows()).step_by(band_rows).try_for_each(|top| {
+            let rows = Range { start: top as i32, end: dst.rows().min(top + band_rows) as i32 };
+            let corner = Point { y: self.corner.y + rows.start, ..self.corner };
+            filter(&Self { area: self.area.clone(), corner, mode: self.mode }, &dst.view(&[rows, Range::ALL])?)
+        })
     }
 
     /// Whether a filter that reaches `reach` pixels beyond `src` may read any byte of `dst`.

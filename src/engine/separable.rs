@@ -195,13 +195,10 @@ impl Separable<'_> {
     fn launch(&self, context: &Context, plan: Plan, surroundings: &Surroundings, dst: &Mat) -> Result<()> {
         let (width, height) = (dst.row_elements(), dst.rows());
         if let Schedule::TwoPass { elements } = plan.schedule {
-            return self.launch_two_passes(
-                context,
-                Plan { taps: Default::default(), ..plan },
-                elements,
-                surroundings,
-                dst,
-            );
+            let plan = Plan { taps: Default::default(), ..plan };
+            return surroundings.in_bands(dst, self.work.bytes(), |band, dst| {
+                self.launch_two_passes(context, &plan, elements, band, dst)
+            });
         }
         let (source, taps) = if self.is_long() { (&LONG, Default::default()) } else { (&ONE_PASS, plan.taps) };
         let kernel = context.builtin(source, "separable", &Plan { taps, ..plan })?;
@@ -237,7 +234,7 @@ impl Separable<'_> {
     fn launch_two_passes(
         &self,
         context: &Context,
-        plan: Plan,
+        plan: &Plan,
         elements: usize,
         surroundings: &Surroundings,
         dst: &Mat,
@@ -248,7 +245,7 @@ impl Separable<'_> {
         let columns = Mat::allocate(context, &[dst.rows(), column_count], columns_type)?;
         let group = if context.class() == DeviceClass::Cpu { [1, 1] } else { [64, 4] };
         for (entry, taps, written) in [("filter_columns", self.y, &columns), ("filter_rows", self.x, dst)] {
-            let kernel = context.builtin(&TWO_PASS, entry, &plan)?;
+            let kernel = context.builtin(&TWO_PASS, entry, plan)?;
             let mut arguments = self.source_arguments(surroundings);
             arguments.output(&columns).int(first_column).output(written).int(dst.rows()).int(written.row_elements());
             arguments.number(self.work, self.delta);

@@ -57,7 +57,7 @@ impl Running<'_> {
             if self.try_one_pass(types, surroundings, dst)? {
                 Ok(())
             } else {
-                self.two_passes(types, surroundings, dst)
+                surroundings.in_bands(dst, self.column.bytes(), |band, dst| self.two_passes(types, band, dst))
             }
         })
     }
