@@ -181,16 +181,16 @@ def test_pyramids_and_medians_take_many_channels():
 @pytest.mark.parametrize(
     "call",
     [
-        lambda image: cv.GaussianBlur(image, (45, 45), 0, dst=image),
-        lambda image: cv.Sobel(image, -1, 1, 0, dst=image, ksize=15),
-        lambda image: cv.blur(image, (301, 301), dst=image),
-        lambda image: cv.morphologyEx(image, cv.MORPH_GRADIENT, np.ones((41, 41), np.uint8), dst=image),
+        lambda image: clvision.GaussianBlur(image, (45, 45), 0, dst=image),
+        lambda image: clvision.Sobel(image, -1, 1, 0, dst=image, ksize=15),
+        lambda image: clvision.blur(image, (301, 301), dst=image),
+        lambda image: clvision.morphologyEx(image, clvision.MORPH_GRADIENT, np.ones((41, 41), np.uint8), dst=image),
     ],
 )
 def test_scratch_is_at_most_four_times_the_image(call):
     pixels = np.zeros((512, 512, 5), np.uint8)
-    image = cv.UMat(pixels)
-    cv.ocl.trimMemory()
+    image = clvision.UMat(pixels)
+    clvision.ocl.trimMemory()
     call(image)
     # Every scratch buffer has gone back to the pool.
-    assert 0 < cv.ocl.pooledBytes() <= 4 * pixels.nbytes
+    assert 0 < clvision.ocl.pooledBytes() <= 4 * pixels.nbytes
