@@ -961,8 +961,8 @@ clv_status clv_context_for_device(const struct clv_device *device, struct clv_co
 // Free `*result` with `clv_context_release`.
 clv_status clv_context_select(const char *configuration, struct clv_context **result);
 
-// Retains an application's `cl_context`, one of its `cl_device_id`s, and an in-order `cl_command_queue` on both. With a
-// NULL `queue` the library makes its own.
+// Retains an application's `cl_context`, one of its `cl_device_id`s, and an in-order `cl_command_queue` on both. With
+// a NULL `queue` the library makes its own.
 //
 // Free `*result` with `clv_context_release`.
 clv_status clv_context_adopt(void *context, void *device, void *queue, struct clv_context **result);
@@ -1042,8 +1042,8 @@ clv_status clv_kernel_set_constant_buffer(struct clv_kernel *kernel, int32_t *in
 // Passes `image` as parameter `*index`, and moves `*index` on.
 clv_status clv_kernel_set_image(struct clv_kernel *kernel, int32_t *index, const struct clv_image2d *image);
 
-// Queues the kernel, with each global size rounded up as OpenCV does: to a multiple of the local size, or with no local
-// sizes to 64, 256x8 or 8x4x4. `sync` waits for it. `queue` is NULL for the context's own.
+// Queues the kernel, with each global size rounded up as OpenCV does: to a multiple of the local size, or with no
+// local sizes to 64, 256x8 or 8x4x4. `sync` waits for it. `queue` is NULL for the context's own.
 //
 // `queue` may be NULL.
 clv_status clv_kernel_run(struct clv_kernel *kernel,
@@ -1149,13 +1149,11 @@ clv_status clv_convert_type_str(int32_t sdepth, int32_t ddepth, int32_t cn, char
 // Free `*result` with `clv_free`.
 clv_status clv_kernel_to_str(const struct clv_host_mat *kernel, int32_t ddepth, const char *name, char **result);
 
-// The options that describe a matrix's type: `-D name_T=... -D name_T1=...`, then `_CN`, `_TSIZE`, `_T1SIZE` and `_DEPTH`.
+// The options that describe a matrix's type: `-D name_T=... -D name_T1=...`, then `_CN`, `_TSIZE`, `_T1SIZE` and
+// `_DEPTH`.
 //
 // Free `*result` with `clv_free`.
-clv_status clv_matrix_description(const char *name,
-                                  int32_t depth,
-                                  int32_t channels,
-                                  char **result);
+clv_status clv_matrix_description(const char *name, int32_t depth, int32_t channels, char **result);
 
 // The widest vector that suits every matrix's row, step and offset, starting from `widths` for its depth code. Empty
 // `widths` are the current device's preferred ones. Empty matrices are ignored.
@@ -2592,7 +2590,8 @@ void clv_free(void *memory);
 // A new, empty matrix: all that an output needs to be. Never NULL. Free it with `clv_mat_release`.
 struct clv_mat *clv_mat_new(void);
 
-// The message of the calling thread's latest failed call, or "". The library owns it, until that thread's next failure.
+// The message of the calling thread's latest failed call, or "". The library owns it, until that thread's next
+// failure.
 const char *clv_last_error(void);
 
 // The library's version, such as "0.1.0". Never freed.

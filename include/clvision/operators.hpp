@@ -1880,7 +1880,8 @@ inline String kernelToStr(InputArray kernel, int ddepth = -1, const String &name
     return String(result.items);
 }
 
-/// The options that describe a matrix's type: `-D name_T=... -D name_T1=...`, then `_CN`, `_TSIZE`, `_T1SIZE` and `_DEPTH`.
+/// The options that describe a matrix's type: `-D name_T=... -D name_T1=...`, then `_CN`, `_TSIZE`, `_T1SIZE` and
+/// `_DEPTH`.
 inline String matrixDescription(const String &name, int type) {
     detail::List<char> result{};
     detail::check(clv_matrix_description(name.c_str(), detail::depth_of(type), detail::channels_of(type), &result.items));

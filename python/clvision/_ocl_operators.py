@@ -780,7 +780,9 @@ def kernelToStr(kernel: _m.Coefficients, ddepth: int = -1, name: str = "COEFF") 
 
 
 def matrixDescription(name: str, type: int) -> str:
-    """The options that describe a matrix's type: `-D name_T=... -D name_T1=...`, then `_CN`, `_TSIZE`, `_T1SIZE` and `_DEPTH`."""
+    """The options that describe a matrix's type: `-D name_T=... -D name_T1=...`, then `_CN`, `_TSIZE`, `_T1SIZE` and
+    `_DEPTH`.
+    """
     try:
         result = ffi.new("char **")
         status = lib.clv_matrix_description(_m.encode("name", name), type & 7, (type >> 3) + 1, result)

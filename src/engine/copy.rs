@@ -18,8 +18,8 @@ pub(crate) fn duplicate(src: &Mat) -> Result<Mat> {
     Ok(copied)
 }
 
-/// Lets `produce` fill a result and leaves that in `dst`. If `is_read` says that the work reads the memory of `dst`, the
-/// result is made apart and copied, so that every output comes from the input as it was.
+/// Lets `produce` fill a result and leaves that in `dst`. If `is_read` says that the work reads the memory of `dst`,
+/// the result is made apart and copied, so that every output comes from the input as it was.
 pub(crate) fn write_apart(
     dst: &mut Mat,
     like: &Mat,

@@ -489,8 +489,8 @@ pub unsafe extern "C" fn clv_context_select(configuration: *const c_char, result
     })
 }
 
-/// Retains an application's `cl_context`, one of its `cl_device_id`s, and an in-order `cl_command_queue` on both. With a
-/// NULL `queue` the library makes its own.
+/// Retains an application's `cl_context`, one of its `cl_device_id`s, and an in-order `cl_command_queue` on both. With
+/// a NULL `queue` the library makes its own.
 ///
 /// Free `*result` with `clv_context_release`.
 #[unsafe(no_mangle)]
@@ -720,8 +720,8 @@ pub unsafe extern "C" fn clv_kernel_set_image(kernel: *mut clv_kernel, index: *m
     })
 }
 
-/// Queues the kernel, with each global size rounded up as OpenCV does: to a multiple of the local size, or with no local
-/// sizes to 64, 256x8 or 8x4x4. `sync` waits for it. `queue` is NULL for the context's own.
+/// Queues the kernel, with each global size rounded up as OpenCV does: to a multiple of the local size, or with no
+/// local sizes to 64, 256x8 or 8x4x4. `sync` waits for it. `queue` is NULL for the context's own.
 ///
 /// `queue` may be NULL.
 #[unsafe(no_mangle)]
@@ -989,7 +989,8 @@ pub unsafe extern "C" fn clv_kernel_to_str(kernel: *const HostMat, ddepth: i32, 
     })
 }
 
-/// The options that describe a matrix's type: `-D name_T=... -D name_T1=...`, then `_CN`, `_TSIZE`, `_T1SIZE` and `_DEPTH`.
+/// The options that describe a matrix's type: `-D name_T=... -D name_T1=...`, then `_CN`, `_TSIZE`, `_T1SIZE` and
+/// `_DEPTH`.
 ///
 /// Free `*result` with `clv_free`.
 #[unsafe(no_mangle)]

@@ -67,8 +67,8 @@ pub fn context_select(configuration: &str) -> Result<Context> {
     Context::select(configuration)
 }
 
-/// Retains an application's `cl_context`, one of its `cl_device_id`s, and an in-order `cl_command_queue` on both. With a
-/// NULL `queue` the library makes its own.
+/// Retains an application's `cl_context`, one of its `cl_device_id`s, and an in-order `cl_command_queue` on both. With
+/// a NULL `queue` the library makes its own.
 #[operator(name = "attachContext", only_c)]
 pub unsafe fn context_adopt(context: *mut c_void, device: *mut c_void, queue: *mut c_void) -> Result<Context> {
     // SAFETY: C's promise that these are OpenCL objects.
@@ -205,8 +205,8 @@ pub fn kernel_set_image(kernel: &mut Kernel, index: &mut i32, image: &Image2D) -
     advance(index, |first| kernel.set_image(first, image))
 }
 
-/// Queues the kernel, with each global size rounded up as OpenCV does: to a multiple of the local size, or with no local
-/// sizes to 64, 256x8 or 8x4x4. `sync` waits for it. `queue` is NULL for the context's own.
+/// Queues the kernel, with each global size rounded up as OpenCV does: to a multiple of the local size, or with no
+/// local sizes to 64, 256x8 or 8x4x4. `sync` waits for it. `queue` is NULL for the context's own.
 #[operator(name = "Kernel", only_c)]
 pub fn kernel_run(
     kernel: &mut Kernel,

@@ -35,7 +35,8 @@ fn report(error: crate::Error) -> clv_status {
     error.kind() as clv_status
 }
 
-/// The message of the calling thread's latest failed call, or "". The library owns it, until that thread's next failure.
+/// The message of the calling thread's latest failed call, or "". The library owns it, until that thread's next
+/// failure.
 #[unsafe(no_mangle)]
 pub extern "C" fn clv_last_error() -> *const c_char {
     LAST_ERROR.try_with(|last| last.borrow().as_ptr()).unwrap_or(c"".as_ptr())

@@ -2,7 +2,8 @@
 
 use super::Type;
 
-/// A filter's kernel, a transform or the like. Operators read it on the host, so passing one never waits for the device.
+/// A filter's kernel, a transform or the like. Operators read it on the host, so passing one never waits for the
+/// device.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Matrix {
     pub rows: usize,

@@ -36,8 +36,8 @@ impl Mat {
         Ok(Self { buffer: Some(Arc::new(buffer)), offset: offset_bytes, root: offset_bytes..end, ..mat })
     }
 
-    /// The `cl_mem` of the whole buffer, or null for an empty matrix. The caller may retain it: a buffer that was handed
-    /// out never returns to the pool.
+    /// The `cl_mem` of the whole buffer, or null for an empty matrix. The caller may retain it: a buffer that was
+    /// handed out never returns to the pool.
     pub fn raw_buffer(&self) -> *mut c_void {
         self.buffer.as_ref().map_or(std::ptr::null_mut(), |buffer| buffer.share())
     }

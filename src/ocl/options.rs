@@ -112,7 +112,8 @@ fn ten_digits(value: f64, keeps_zeros: bool) -> String {
     format!("{}{suffix}", if keeps_zeros { &digits } else { digits.trim_end_matches('0').trim_end_matches('.') })
 }
 
-/// The options that describe a matrix's type: `-D name_T=... -D name_T1=...`, then `_CN`, `_TSIZE`, `_T1SIZE` and `_DEPTH`.
+/// The options that describe a matrix's type: `-D name_T=... -D name_T1=...`, then `_CN`, `_TSIZE`, `_T1SIZE` and
+/// `_DEPTH`.
 #[operator(module = ocl, rename(element = "type"))]
 pub fn matrix_description(name: &str, element: Type) -> Result<String> {
     let (name, depth) = (identifier(name)?, element.depth());
