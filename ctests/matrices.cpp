@@ -114,6 +114,18 @@ static void overloads_that_python_lacks_work() {
     CHECK(values<float>(quotients) == std::vector<float>{0.5f, 0.25f});
 }
 
+static void plain_arrays_and_shorthands_work() {
+    cv::UMat planes[2], swapped;
+    cv::split(cv::UMat(cv::Mat(Bytes{1, 2, 3, 4}).reshape(2, 1)), planes);
+    std::swap(planes[0], planes[1]);
+    cv::merge(planes, 2, swapped);
+    CHECK(values(swapped) == Bytes{2, 1, 4, 3} && values(swapped.reshape(1, 2).t()) == Bytes{2, 4, 1, 3});
+    CHECK(values(planes[0].mul(planes[1], 10)) == Bytes{20, 120});
+    const cv::Point2f from[] = {{0, 0}, {1, 0}, {0, 1}}, to[] = {{5, 0}, {6, 0}, {5, 1}};
+    CHECK(cv::getAffineTransform(from, to).at<double>(0, 2) == 5);
+    THROWS(cv::Mat(2, 3, CV_8U).reshape(4), "reshape: cn is 4");
+}
+
 static void errors_have_the_c_text() {
     cv::UMat src = cv::UMat::zeros(2, 3, CV_8U), dst = cv::UMat::ones(1, 2, CV_8U);
     THROWS(cv::add(src, dst, dst), "add: src2 is 2x1 CV_8UC1; its size must match src1, which is 3x2 CV_8UC1");
@@ -133,5 +145,6 @@ int main() {
     RUN(volumes_have_views_too);
     RUN(lists_overloads_and_objects_work);
     RUN(overloads_that_python_lacks_work);
+    RUN(plain_arrays_and_shorthands_work);
     RUN(errors_have_the_c_text);
 }

@@ -29,6 +29,8 @@ public:
     _InputArray(const std::vector<T> &items)
         : host_(Mat(!items.empty(), static_cast<int>(items.size()), detail::element_type<T>(),
                     const_cast<T *>(items.data()))) {}
+    template <class T, size_t Count, detail::If<detail::element_type<T>() >= 0> = 0>
+    _InputArray(const T (&items)[Count]) : host_(Mat(1, Count, detail::element_type<T>(), const_cast<T *>(items))) {}
 
     bool isUMat() const { return device_ != nullptr; }
     bool isMat() const { return host_.has_value(); }

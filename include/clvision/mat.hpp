@@ -64,6 +64,24 @@ public:
     /// A copy on the device. With ACCESS_WRITE or ACCESS_RW, its pixels come back here when its last header goes.
     UMat getUMat(int accessFlags, int = USAGE_DEFAULT) const;
 
+    /// The same elements with other channels or rows; 0 keeps a value. Never copies.
+    Mat reshape(int cn, int newRows = 0) const {
+        if (empty()) return *this;
+        bool keeps_rows = dims == 2 && (newRows == 0 || newRows == rows);
+        long long elements = static_cast<long long>(total()) * channels();
+        long long column = static_cast<long long>(cn ? cn : channels()) * (keeps_rows ? rows : newRows);
+        if (cn < 0 || column <= 0 || elements % column || elements / column > INT_MAX ||
+            !(keeps_rows || isContinuous()))
+            detail::refuse(
+                format("reshape: cn is %d and rows is %d; they must divide the %lld elements, and new rows "
+                       "need a continuous matrix",
+                       cn, newRows, elements));
+        Mat reshaped(keeps_rows ? rows : newRows, static_cast<int>(elements / column),
+                     detail::type_of(depth(), cn ? cn : channels()), data, keeps_rows ? step[0] : AUTO_STEP);
+        reshaped.owner_ = owner_;
+        return reshaped;
+    }
+
     Mat &operator=(const Scalar &value) { return fill(value), *this; }
 
     template <class T = uchar>

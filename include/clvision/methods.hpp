@@ -40,6 +40,20 @@ double Matrix<Self>::dot(InputArray other) const {
 }
 
 template <class Self>
+Self Matrix<Self>::mul(InputArray other, double scale) const {
+    Self product;
+    clv::multiply(self(), other, product, scale);
+    return product;
+}
+
+template <class Self>
+Self Matrix<Self>::t() const {
+    Self transposed;
+    clv::transpose(self(), transposed);
+    return transposed;
+}
+
+template <class Self>
 Self &Matrix<Self>::setTo(InputArray value, InputArray mask) {
     if (!value.isScalar()) refuse("setTo: value is a matrix; it must be a scalar");
     clv::setTo(self(), value.scalar(), mask);

@@ -135,6 +135,8 @@ public:
     void copyTo(OutputArray dst) const;
     void convertTo(OutputArray dst, int rtype, double alpha = 1, double beta = 0) const;
     double dot(InputArray other) const;
+    Self mul(InputArray other, double scale = 1) const;
+    Self t() const;
     Self &setTo(InputArray value, InputArray mask);
     Self &setTo(InputArray value);
 

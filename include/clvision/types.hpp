@@ -202,6 +202,16 @@ struct Scalar : Vec<double, 4> {
     bool isReal() const { return val[1] == 0 && val[2] == 0 && val[3] == 0; }
 };
 
+namespace detail {
+
+template <class M>
+auto moments_of(M &m) {
+    return std::tie(m.m00, m.m10, m.m01, m.m20, m.m11, m.m02, m.m30, m.m21, m.m12, m.m03, m.mu20, m.mu11, m.mu02,
+                    m.mu30, m.mu21, m.mu12, m.mu03, m.nu20, m.nu11, m.nu02, m.nu30, m.nu21, m.nu12, m.nu03);
+}
+
+}  // namespace detail
+
 /// A shape's raw (m), central (mu) and normalised central (nu) moments. The digits are the powers of x and y.
 struct Moments : detail::Own {
     double m00 = 0, m10 = 0, m01 = 0, m20 = 0, m11 = 0, m02 = 0, m30 = 0, m21 = 0, m12 = 0, m03 = 0;
@@ -211,20 +221,13 @@ struct Moments : detail::Own {
     Moments() = default;
     template <class M, detail::If<detail::is_moments<M>> = 0>
     Moments(const M &other) {
-        fields(*this) = fields(other);
+        detail::moments_of(*this) = detail::moments_of(other);
     }
     template <class M, detail::If<detail::is_moments<M> && detail::is_foreign<M>> = 0>
     operator M() const {
         M other{};
-        fields(other) = fields(*this);
+        detail::moments_of(other) = detail::moments_of(*this);
         return other;
-    }
-
-private:
-    template <class M>
-    static auto fields(M &m) {
-        return std::tie(m.m00, m.m10, m.m01, m.m20, m.m11, m.m02, m.m30, m.m21, m.m12, m.m03, m.mu20, m.mu11, m.mu02,
-                        m.mu30, m.mu21, m.mu12, m.mu03, m.nu20, m.nu11, m.nu02, m.nu30, m.nu21, m.nu12, m.nu03);
     }
 };
 
