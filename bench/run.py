@@ -91,7 +91,11 @@ def figure(value: float | None) -> str:
 
 
 def print_table(size: Size, rows: list[Row], sides: dict[str, Side]) -> None:
-    ours = next(sides[name] for name in OURS if name in sides)
+    ours = next((sides[name] for name in OURS if name in sides), None)
+    if ours is None:
+        sys.exit(
+            "Nothing was timed on clvision: no row matches, or the C and C++ timers need scripts/bench to build them"
+        )
     has_targets = size in TARGET_SIZES and "H100" in ours.device
     peers = {"OpenCV": ("Mat", "UMat"), "NPP": ("NPP",)}
     peers = {peer: names for peer, names in peers.items() if any(name in sides for name in names)}

@@ -1275,6 +1275,15 @@ clv_status clv_add_weighted_scalar(const struct clv_mat *src1,
                                    struct clv_mat *dst,
                                    int32_t dtype);
 
+// As `clv_add_weighted`, with a scalar for `src1`.
+clv_status clv_scalar_add_weighted(struct clv_scalar src1,
+                                   double alpha,
+                                   const struct clv_mat *src2,
+                                   double beta,
+                                   double gamma,
+                                   struct clv_mat *dst,
+                                   int32_t dtype);
+
 // Adds a multiple of one matrix to another of its size and type: `dst = saturate(src1 * alpha + src2)`.
 clv_status clv_scale_add(const struct clv_mat *src1, double alpha, const struct clv_mat *src2, struct clv_mat *dst);
 

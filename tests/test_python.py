@@ -195,3 +195,9 @@ def test_bad_input_is_named_and_leaves_dst_alone(call, message):
     assert np.array_equal(dst.get(), SMALL)
     copy = pickle.loads(pickle.dumps(caught.value))
     assert (str(copy), copy.code) == (str(caught.value), cv.ERROR_INVALID_ARGUMENT)
+
+
+@pytest.mark.parametrize("operands", [((9, 20, 31), IMAGE), (IMAGE, (9, 20, 31))])
+def test_either_side_of_a_blend_may_be_a_scalar(operands):
+    arguments = operands[0], 2, operands[1], -1, 3
+    assert np.array_equal(cv.addWeighted(*arguments), cv2.addWeighted(*arguments))

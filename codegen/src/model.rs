@@ -208,9 +208,9 @@ impl Function {
         self.parameters.iter().filter(|parameter| parameter.kind == Kind::Operand).collect()
     }
 
-    /// Whether the first two parameters are operands, either of which may be the scalar.
+    /// Whether there are two operands and no matrix before them, so that either may be the scalar.
     pub fn has_operand_pair(&self) -> bool {
-        self.parameters.len() >= 2 && self.parameters[..2].iter().all(|parameter| parameter.kind == Kind::Operand)
+        self.operands().len() == 2 && self.parameters[0].kind == Kind::Operand
     }
 
     /// `clv_add`, then with operands `clv_add_scalar`, and with a pair of them `clv_scalar_add`.

@@ -171,10 +171,11 @@ inline void absdiff(InputArray src1, InputArray src2, OutputArray dst) {
 /// Matrices match in size and channels. `dtype` is the depth of `dst`; it is required when their depths differ.
 /// CV_32S results have 24 good bits on a device without doubles.
 inline void addWeighted(InputArray src1, double alpha, InputArray src2, double beta, double gamma, OutputArray dst, int dtype = -1) {
-    detail::Input src1_("addWeighted: src1", src1, false);
+    detail::Operand src1_("addWeighted: src1", src1);
     detail::Operand src2_("addWeighted: src2", src2);
     detail::Output dst_("addWeighted: dst", dst, false, false);
-    detail::check(src2.isScalar() ? clv_add_weighted_scalar(src1_, alpha, src2_.scalar(), beta, gamma, dst_, dtype)
+    detail::check(src1.isScalar() ? clv_scalar_add_weighted(src1_.scalar(), alpha, src2_, beta, gamma, dst_, dtype)
+                  : src2.isScalar() ? clv_add_weighted_scalar(src1_, alpha, src2_.scalar(), beta, gamma, dst_, dtype)
                   : clv_add_weighted(src1_, alpha, src2_, beta, gamma, dst_, dtype));
     dst_.commit();
 }

@@ -378,9 +378,9 @@ def absdiff(src1: Any, src2: Any, dst: Any = None) -> Any:
 
 
 @overload
-def addWeighted(src1: Array, alpha: float, src2: Array | _m.Scalar, beta: float, gamma: float, dst: Array | None = None, dtype: int = -1) -> Array: ...
+def addWeighted(src1: Array | _m.Scalar, alpha: float, src2: Array | _m.Scalar, beta: float, gamma: float, dst: Array | None = None, dtype: int = -1) -> Array: ...
 @overload
-def addWeighted(src1: Image, alpha: float, src2: Image | _m.Scalar, beta: float, gamma: float, dst: Image | None = None, dtype: int = -1) -> UMat: ...
+def addWeighted(src1: Image | _m.Scalar, alpha: float, src2: Image | _m.Scalar, beta: float, gamma: float, dst: Image | None = None, dtype: int = -1) -> UMat: ...
 def addWeighted(src1: Any, alpha: float, src2: Any, beta: float, gamma: float, dst: Any = None, dtype: int = -1) -> Any:
     """Blends two images, or an image and a scalar: `dst = saturate(src1 * alpha + src2 * beta + gamma)`.
 
@@ -388,10 +388,9 @@ def addWeighted(src1: Any, alpha: float, src2: Any, beta: float, gamma: float, d
     CV_32S results have 24 good bits on a device without doubles.
     """
     try:
-        src2_, = (src2,) if src2.__class__ is UMat else (_m.scalar("src2", src2, False),) if src2.__class__ in _m.SCALARS else _m.operands(src1, False, src2=src2)
-        src1_ = src1 if src1.__class__ is UMat else _m.to_device("src1", src1)
+        src1_, src2_, = (src1, src2,) if src1.__class__ is UMat and src2.__class__ is UMat else (src1, _m.scalar("src2", src2, False),) if src1.__class__ is UMat and src2.__class__ in _m.SCALARS else _m.operands(None, False, src1=src1, src2=src2)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
-        status = lib.clv_add_weighted_scalar(src1_._handle, alpha, src2_, beta, gamma, dst_._handle, dtype) if src2_.__class__ is _m.C_SCALAR else lib.clv_add_weighted(src1_._handle, alpha, src2_._handle, beta, gamma, dst_._handle, dtype)
+        status = lib.clv_scalar_add_weighted(src1_, alpha, src2_._handle, beta, gamma, dst_._handle, dtype) if src1_.__class__ is _m.C_SCALAR else lib.clv_add_weighted_scalar(src1_._handle, alpha, src2_, beta, gamma, dst_._handle, dtype) if src2_.__class__ is _m.C_SCALAR else lib.clv_add_weighted(src1_._handle, alpha, src2_._handle, beta, gamma, dst_._handle, dtype)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("addWeighted", cause, alpha=(alpha, "double"), beta=(beta, "double"), gamma=(gamma, "double"), dtype=(dtype, "int32_t")) from None
     if status:

@@ -1242,7 +1242,7 @@ pub unsafe extern "C" fn clv_add_weighted(src1: *const clv_mat, alpha: f64, src2
         let dst = handle::get("dst", dst)?;
         let mut dst_ = copied(dst);
         let dtype = <Option<Depth>>::from_code("dtype", dtype)?;
-        api::add_weighted(&src1, alpha, Operand::Mat(&src2), beta, gamma, &mut dst_, dtype)?;
+        api::add_weighted(Operand::Mat(&src1), alpha, Operand::Mat(&src2), beta, gamma, &mut dst_, dtype)?;
         store(dst, dst_);
         Ok(())
     })
@@ -1256,7 +1256,21 @@ pub unsafe extern "C" fn clv_add_weighted_scalar(src1: *const clv_mat, alpha: f6
         let dst = handle::get("dst", dst)?;
         let mut dst_ = copied(dst);
         let dtype = <Option<Depth>>::from_code("dtype", dtype)?;
-        api::add_weighted(&src1, alpha, Operand::Scalar(src2), beta, gamma, &mut dst_, dtype)?;
+        api::add_weighted(Operand::Mat(&src1), alpha, Operand::Scalar(src2), beta, gamma, &mut dst_, dtype)?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// As `clv_add_weighted`, with a scalar for `src1`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_scalar_add_weighted(src1: Scalar, alpha: f64, src2: *const clv_mat, beta: f64, gamma: f64, dst: *mut clv_mat, dtype: i32) -> clv_status {
+    guard("addWeighted", || unsafe {
+        let src2 = copied(handle::get("src2", src2)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        let dtype = <Option<Depth>>::from_code("dtype", dtype)?;
+        api::add_weighted(Operand::Scalar(src1), alpha, Operand::Mat(&src2), beta, gamma, &mut dst_, dtype)?;
         store(dst, dst_);
         Ok(())
     })

@@ -112,7 +112,9 @@ class Placed:
         self.canvas = draw.values((top + rows + bottom, left + cols + right, *pixels.shape[2:]), pixels.dtype)
         if has_margins and pixels.size:
             # Surroundings like the image itself, since a filter's tolerance depends on what it reads.
-            self.canvas = draw.rng.choice(pixels.ravel(), self.canvas.shape) if np.ptp(pixels) else self.canvas
+            self.canvas = (
+                draw.rng.choice(pixels.ravel(), self.canvas.shape) if pixels.min() != pixels.max() else self.canvas
+            )
         self.corner, self.size = (top, left), (rows, cols)
         self.canvas[self.region] = pixels
         self.parent = clvision.UMat(self.canvas)

@@ -14,7 +14,7 @@ static ADD_WEIGHTED: Source = source!("ops/arithmetic/add_weighted.cl");
 /// CV_32S results have 24 good bits on a device without doubles.
 #[operator(default(dtype = -1))]
 pub fn add_weighted(
-    src1: &Mat,
+    src1: Operand,
     alpha: f64,
     src2: Operand,
     beta: f64,
@@ -22,15 +22,15 @@ pub fn add_weighted(
     dst: &mut Mat,
     dtype: Option<Depth>,
 ) -> Result<()> {
-    let operands = Operands::check(src1.into(), src2)?;
+    let operands = Operands::check(src1, src2)?;
     let depth = operands.output_depth(dtype)?;
     let mut map = Map::new(&ADD_WEIGHTED, "add_weighted", operands.product_type(depth));
-    map.input(src1).operand(src2).constant(alpha).constant(beta).constant(gamma).write(dst, depth)
+    map.operand(src1).operand(src2).constant(alpha).constant(beta).constant(gamma).write(dst, depth)
 }
 
 /// Adds a multiple of one matrix to another of its size and type: `dst = saturate(src1 * alpha + src2)`.
 #[operator]
 pub fn scale_add(src1: &Mat, alpha: f64, src2: &Mat, dst: &mut Mat) -> Result<()> {
     check::same_type(("src1", src1), ("src2", src2))?;
-    add_weighted(src1, alpha, src2.into(), 1.0, 0.0, dst, None)
+    add_weighted(src1.into(), alpha, src2.into(), 1.0, 0.0, dst, None)
 }

@@ -86,7 +86,9 @@ def warp_affine(draw):
 def warp_perspective(draw):
     src, mode, border, _ = sampled(draw)
     last_row = draw.values(3, F64, (-0.4, 0.4)) / (*draw.size[::-1], 2) + (0, 0, 1)
-    matrix = np.vstack([any_affine(draw), last_row]) * draw.pick([1, -3e5, 1e-7])
+    # An exact half-pixel shift would put a whole column on a tie, which OpenCV's rounding errors decide.
+    off_ties = np.array([[0, 0, 0.00317], [0, 0, 0.00719]])
+    matrix = np.vstack([any_affine(draw) + off_ties, last_row]) * draw.pick([1, -3e5, 1e-7])
     flags = mode | draw.pick([0, cv2.WARP_INVERSE_MAP])
     # Beside a horizon, points lie too far out for a repeating border to mean anything.
     if border["borderMode"] not in (cv2.BORDER_CONSTANT, cv2.BORDER_REPLICATE):
