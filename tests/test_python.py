@@ -197,7 +197,7 @@ def test_bad_input_is_named_and_leaves_dst_alone(call, message):
     assert (str(copy), copy.code) == (str(caught.value), cv.ERROR_INVALID_ARGUMENT)
 
 
-@pytest.mark.parametrize("operands", [((9, 20, 31), IMAGE), (IMAGE, (9, 20, 31))])
+@pytest.mark.parametrize("operands", [((9, 20, 31, 0), IMAGE), (IMAGE, (9, 20, 31, 0))])
 def test_either_side_of_a_blend_may_be_a_scalar(operands):
     arguments = operands[0], 2, operands[1], -1, 3
     assert np.array_equal(cv.addWeighted(*arguments), cv2.addWeighted(*arguments))
