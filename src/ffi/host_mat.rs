@@ -60,7 +60,6 @@ impl HostMat {
         Ok(Matrix { rows, cols, element, values })
     }
 
-    #[allow(dead_code, reason = "for shims of operators that return coefficients")]
     pub(super) fn export(matrix: &Matrix) -> Result<Self> {
         let (depth, channels) = (matrix.element.depth(), matrix.element.channels() as i32);
         let data = marshal::export(&Numeric::from(depth).encode(matrix.values.iter().copied()))?.cast_const().cast();
