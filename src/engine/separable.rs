@@ -14,10 +14,10 @@
 //! An integer weighted sum of 8-bit pixels whose column totals lie in 0..65536 may define `COLUMNS_FIT_16_BITS`.
 
 use super::border::{Border, Surroundings};
-use super::copy::write_apart;
 use super::numeric::Numeric;
+use super::window::Window;
 use crate::runtime::{Arguments, Context, Defines, DeviceClass, Grid, Source, Tunable, Variant, source};
-use crate::{Depth, Mat, Result, Type};
+use crate::{Depth, Mat, Result, Scalar, Type};
 
 static ONE_PASS: Source = source!("common/words.cl", "common/border.cl", "common/window.cl", "engine/separable.cl");
 static LONG: Source = source!("common/words.cl", "common/border.cl", "common/window.cl", "engine/separable_long.cl");
@@ -139,14 +139,13 @@ impl Separable<'_> {
         let context = src.context()?;
         let types = [src.depth().into(), self.work, depth.into()];
         types.iter().try_for_each(|numeric: &Numeric| numeric.check_supported(context))?;
-        let surroundings = Surroundings::of(src, self.border)?;
-        let reach = self.x.values.len().max(self.y.values.len());
-        let is_read = |dst: &Mat| surroundings.may_read(src, reach, dst);
-        write_apart(dst, src, src.sizes(), src.element().with_depth(depth), is_read, |dst| {
+        let (size, anchor) = ([self.x.values.len(), self.y.values.len()], [self.x.anchor, self.y.anchor]);
+        let window = Window { size, anchor, border: self.border, outside: Scalar::all(self.border_value) };
+        window.write(src, dst, src.sizes(), depth, |surroundings, dst| {
             let taps = [self.x, self.y].map(|taps| (taps.values.len(), taps.skips_middle));
             let schedule = self.schedule(context, src);
             let plan = Plan { arithmetic: self.arithmetic, types, channels: src.channels(), taps, schedule };
-            self.launch(context, plan, &surroundings, dst)
+            self.launch(context, plan, surroundings, dst)
         })
     }
 
