@@ -201,3 +201,9 @@ def test_bad_input_is_named_and_leaves_dst_alone(call, message):
 def test_either_side_of_a_blend_may_be_a_scalar(operands):
     arguments = operands[0], 2, operands[1], -1, 3
     assert np.array_equal(cv.addWeighted(*arguments), cv2.addWeighted(*arguments))
+
+
+def test_divide_takes_a_scale_for_its_first_operand():
+    floats = IMAGE.astype(np.float32) + 1
+    assert np.allclose(cv.divide(scale=255, src2=floats), cv2.divide(scale=255, src2=floats), rtol=1e-6, atol=0)
+    assert np.allclose(cv.divide(src1=floats, src2=floats, scale=3), 3, rtol=1e-6, atol=0)

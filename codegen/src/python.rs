@@ -220,19 +220,22 @@ fn definitions(api: &Api, set: &[&Function]) -> Vec<Vec<String>> {
         let place = parameters.iter().rposition(|it| it.kind == Kind::Input { optional: false })?;
         Some((place, parameters[place].name.clone()))
     };
+    // An operand takes anything, so as in cv2 its overload takes every call that gives it.
+    let first_operand = |function: &Function| function.has_operand_pair().then(|| function.listed()[0].name.clone());
+    let test = |function: &Function| match (first_operand(function), last_matrix(function)) {
+        (Some(keyword), _) => Some(format!("args or \"{keyword}\" in kwargs")),
+        (_, matrix) => matrix.map(|(place, keyword)| format!("_m.has_matrix(args, {place}, kwargs, \"{keyword}\")")),
+    };
     let mut ordered = set.to_vec();
-    ordered.sort_by_key(|function| std::cmp::Reverse(last_matrix(function)));
+    ordered.sort_by_key(|function| std::cmp::Reverse((first_operand(function), last_matrix(function))));
     let (receiver, owner) = if set[0].is_method { ("self, ", "self.") } else { ("", "") };
     typed.push(format!("def {name}({receiver}*args: Any, **kwargs: Any) -> Any:"));
     let docs = set.iter().map(|function| function.doc.clone()).collect::<Vec<_>>().join(&String::new());
     typed.extend(docstring(&docs).iter().map(|line| format!("    {line}")));
     for (index, function) in ordered.iter().enumerate() {
         let call = format!("return {owner}_{}(*args, **kwargs)", function.stem);
-        match last_matrix(function).filter(|_| index + 1 < ordered.len()) {
-            Some((place, keyword)) => typed.extend([
-                format!("    if _m.has_matrix(args, {place}, kwargs, \"{keyword}\"):"),
-                format!("        {call}"),
-            ]),
+        match test(function).filter(|_| index + 1 < ordered.len()) {
+            Some(test) => typed.extend([format!("    if {test}:"), format!("        {call}")]),
             None => typed.push(format!("    {call}")),
         }
     }

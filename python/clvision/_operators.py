@@ -689,16 +689,7 @@ def multiply(src1: Any, src2: Any, dst: Any = None, scale: float = 1, dtype: int
     return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
 
 
-@overload
-def divide(src1: Array | _m.Scalar, src2: Array | _m.Scalar, dst: Array | None = None, scale: float = 1, dtype: int = -1) -> Array: ...
-@overload
-def divide(src1: Image | _m.Scalar, src2: Image | _m.Scalar, dst: Image | None = None, scale: float = 1, dtype: int = -1) -> UMat: ...
-def divide(src1: Any, src2: Any, dst: Any = None, scale: float = 1, dtype: int = -1) -> Any:
-    """Divides matrices or scalars element by element: `dst = saturate(src1 * scale / src2)`.
-
-    Division by 0 gives 0 in an integer result, and an infinity or NaN in a float one. Matrices match in size and
-    channels. `dtype` is the depth of `dst`; it is required when their depths differ.
-    """
+def _divide(src1: Any, src2: Any, dst: Any = None, scale: float = 1, dtype: int = -1) -> Any:
     try:
         src1_, src2_, = (src1, src2,) if src1.__class__ is UMat and src2.__class__ is UMat else (src1, _m.scalar("src2", src2, True),) if src1.__class__ is UMat and src2.__class__ in _m.SCALARS else _m.operands(None, True, src1=src1, src2=src2)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
@@ -709,6 +700,40 @@ def divide(src1: Any, src2: Any, dst: Any = None, scale: float = 1, dtype: int =
         raise _m.last_error(status)
     on_device = isinstance(src1, UMat) or isinstance(src2, UMat) or isinstance(dst, UMat)
     return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
+
+
+def _reciprocal(scale: float, src2: Any, dst: Any = None, dtype: int = -1) -> Any:
+    try:
+        src2_ = src2 if src2.__class__ is UMat else _m.to_device("src2", src2)
+        dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
+        status = lib.clv_reciprocal(scale, src2_._handle, dst_._handle, dtype)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("divide", cause, scale=(scale, "double"), dtype=(dtype, "int32_t")) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(src2, UMat) or isinstance(dst, UMat)
+    return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
+
+
+@overload
+def divide(src1: Array | _m.Scalar, src2: Array | _m.Scalar, dst: Array | None = None, scale: float = 1, dtype: int = -1) -> Array: ...
+@overload
+def divide(src1: Image | _m.Scalar, src2: Image | _m.Scalar, dst: Image | None = None, scale: float = 1, dtype: int = -1) -> UMat: ...
+@overload
+def divide(scale: float, src2: Array, dst: Array | None = None, dtype: int = -1) -> Array: ...
+@overload
+def divide(scale: float, src2: Image, dst: Image | None = None, dtype: int = -1) -> UMat: ...
+def divide(*args: Any, **kwargs: Any) -> Any:
+    """Divides matrices or scalars element by element: `dst = saturate(src1 * scale / src2)`.
+
+    Division by 0 gives 0 in an integer result, and an infinity or NaN in a float one. Matrices match in size and
+    channels. `dtype` is the depth of `dst`; it is required when their depths differ.
+
+    Divides a number by each element: `dst = saturate(scale / src2)`.
+    """
+    if args or "src1" in kwargs:
+        return _divide(*args, **kwargs)
+    return _reciprocal(*args, **kwargs)
 
 
 @overload

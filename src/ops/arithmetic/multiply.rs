@@ -37,7 +37,7 @@ pub fn divide(src1: Operand, src2: Operand, dst: &mut Mat, scale: f64, dtype: Op
 }
 
 /// Divides a number by each element: `dst = saturate(scale / src2)`.
-#[operator(name = "divide", default(dtype = -1), not_in_python)]
+#[operator(name = "divide", default(dtype = -1))]
 pub fn reciprocal(scale: f64, src2: &Mat, dst: &mut Mat, dtype: Option<Depth>) -> Result<()> {
     divide(Scalar::all(scale).into(), src2.into(), dst, 1.0, dtype)
 }
