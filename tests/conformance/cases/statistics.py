@@ -144,7 +144,7 @@ def moment_tolerances(want, relative):
         order = int(name[-2]) + int(name[-1])
         scale = abs(want["m00"]) ** (1 + order / 2) if name.startswith("nu") and want["m00"] else 1
         # A raw moment can be 0 where its central one is not.
-        return Tolerance(absolute=relative * max(abs(want["m" + name[-2:]]) / scale, abs(want[name])))
+        return Tolerance(absolute=relative * (abs(want["m" + name[-2:]]) / scale or abs(want[name])))
 
     return tuple(map(tolerance, sorted(want)))
 
