@@ -5,6 +5,7 @@ import cv2
 import numpy as np
 import pytest
 from numpy.testing import assert_array_equal
+from refusal import assert_refused
 
 
 def noise(*shape, dtype=np.uint8):
@@ -128,8 +129,4 @@ BAD_CALLS = {
 
 @pytest.mark.parametrize("message", BAD_CALLS)
 def test_bad_input_is_refused_and_changes_nothing(message):
-    dst = clvision.UMat(GRAY)
-    with pytest.raises(clvision.error, match=message) as failure:
-        BAD_CALLS[message](dst)
-    assert failure.value.code == clvision.ERROR_INVALID_ARGUMENT
-    assert_array_equal(dst.get(), GRAY)
+    assert_refused(BAD_CALLS[message], message, GRAY)
