@@ -665,6 +665,16 @@ enum {
   CLV_DEVICE_ACCELERATOR = 8,
 };
 
+// The parts of a `TermCriteria`.
+enum {
+  CLV_TERM_CRITERIA_COUNT = 1,
+  CLV_TERM_CRITERIA_MAX_ITER = 1,
+  CLV_TermCriteria_COUNT = 1,
+  CLV_TermCriteria_MAX_ITER = 1,
+  CLV_TERM_CRITERIA_EPS = 2,
+  CLV_TermCriteria_EPS = 2,
+};
+
 typedef struct Matrix3 Matrix3;
 
 // Contrast-limited adaptive histogram equalisation: each tile is equalised by itself, and the tiles are blended.
@@ -806,6 +816,33 @@ typedef struct clv_moments {
   double nu12;
   double nu03;
 } clv_moments;
+
+// A query descriptor, the train descriptor that it matches, the train set of that one, and their distance.
+typedef struct clv_dmatch {
+  int32_t query_idx;
+  int32_t train_idx;
+  int32_t img_idx;
+  float distance;
+} clv_dmatch;
+
+// A feature's place, diameter, direction in degrees (or -1), strength and pyramid level.
+typedef struct clv_key_point {
+  float x;
+  float y;
+  float size;
+  float angle;
+  float response;
+  int32_t octave;
+  int32_t class_id;
+} clv_key_point;
+
+// When an iteration stops: after `max_count` rounds, at a step under `epsilon`, or at the first of the two.
+typedef struct clv_term_criteria {
+  // The sum of the `TERM_CRITERIA_` constants that apply.
+  int32_t kind;
+  int32_t max_count;
+  double epsilon;
+} clv_term_criteria;
 
 #ifdef __cplusplus
 extern "C" {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use clvision_macros::record;
+use clvision_macros::{Constants, record, twin};
 
 /// A width and a height, in pixels.
 #[repr(C)]
@@ -82,6 +82,63 @@ pub struct Moments {
     pub nu21: f64,
     pub nu12: f64,
     pub nu03: f64,
+}
+
+/// When an iteration stops: after `max_count` rounds, at a step under `epsilon`, or at the first of the two.
+#[twin(kind = "type", max_count = "maxCount")]
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct TermCriteria {
+    /// The sum of the `TERM_CRITERIA_` constants that apply.
+    pub kind: i32,
+    pub max_count: i32,
+    pub epsilon: f64,
+}
+
+/// The parts of a `TermCriteria`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Constants)]
+pub enum Termination {
+    #[cv(TERM_CRITERIA_COUNT, TERM_CRITERIA_MAX_ITER, TermCriteria_COUNT, TermCriteria_MAX_ITER)]
+    Count = 1,
+    #[cv(TERM_CRITERIA_EPS, TermCriteria_EPS)]
+    Epsilon = 2,
+}
+
+/// A feature's place, diameter, direction in degrees (or -1), strength and pyramid level.
+#[twin(object, x = "pt.x", y = "pt.y")]
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct KeyPoint {
+    pub x: f32,
+    pub y: f32,
+    pub size: f32,
+    pub angle: f32,
+    pub response: f32,
+    pub octave: i32,
+    pub class_id: i32,
+}
+
+/// A query descriptor, the train descriptor that it matches, the train set of that one, and their distance.
+#[twin(object, query_idx = "queryIdx", train_idx = "trainIdx", img_idx = "imgIdx")]
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct DMatch {
+    pub query_idx: i32,
+    pub train_idx: i32,
+    pub img_idx: i32,
+    pub distance: f32,
+}
+
+impl TermCriteria {
+    /// The greatest number of rounds, if that applies.
+    pub fn count(&self) -> Option<i32> {
+        (self.kind & Termination::Count as i32 != 0).then_some(self.max_count)
+    }
+
+    /// The step to stop at, if that applies.
+    pub fn accuracy(&self) -> Option<f64> {
+        (self.kind & Termination::Epsilon as i32 != 0).then_some(self.epsilon)
+    }
 }
 
 impl Size {

@@ -16,8 +16,9 @@ pub fn write_constants(api: &Api) -> String {
 }
 
 pub fn write_operators(api: &Api) -> String {
-    let mut out =
-        format!("// {NOTICE}\n#pragma once\n\n#include \"arrays.hpp\"\n\nnamespace clv {{\nnamespace detail {{\n\n");
+    let mut out = format!(
+        "// {NOTICE}\n#pragma once\n\n#include \"arrays.hpp\"\n#include \"features.hpp\"\n#include \"lists.hpp\"\n\nnamespace clv {{\nnamespace detail {{\n\n"
+    );
     api.values.iter().for_each(|value| out += &conversions(value));
     out += "}  // namespace detail\n";
     for (module, opening, closing) in
@@ -25,7 +26,8 @@ pub fn write_operators(api: &Api) -> String {
     {
         out += opening;
         api.classes.iter().filter(|class| class.module == module).for_each(|class| out += &write_class(api, class));
-        for function in api.functions.iter().filter(|function| function.module == module) {
+        let is_free = |function: &Function| !function.is_constructor && api.static_member(function).is_none();
+        for function in api.functions.iter().filter(|function| function.module == module && is_free(function)) {
             out += &format!("\n{}", prefixed("", &definition(api, function)));
         }
         out += closing;
@@ -35,15 +37,16 @@ pub fn write_operators(api: &Api) -> String {
 
 fn conversions(value: &Value) -> String {
     let (name, c_type) = (&value.name, c_name(&value.name));
-    let places = |field: &Field| match field.length {
-        Some(length) => (0..length).map(|index| format!("{}[{index}]", field.name)).collect(),
-        None => vec![field.name.clone()],
-    };
-    let copies: String =
-        value.fields.iter().flat_map(places).map(|place| format!(" to.{place} = from.{place};")).collect();
+    let (mut to_c, mut from_c) = (String::new(), String::new());
+    for field in &value.fields {
+        for index in field.length.map_or(vec![String::new()], |count| (0..count).map(|i| format!("[{i}]")).collect()) {
+            to_c += &format!(" to.{}{index} = from.{}{index};", field.name, field.cpp_name);
+            from_c += &format!(" to.{}{index} = from.{}{index};", field.cpp_name, field.name);
+        }
+    }
     format!(
-        "inline {c_type} to_c(const {name} &from) {{ {c_type} to;{copies} return to; }}\n\
-         inline {name} from_c(const {c_type} &from) {{ {name} to;{copies} return to; }}\n\n"
+        "inline {c_type} to_c(const {name} &from) {{ {c_type} to;{to_c} return to; }}\n\
+         inline {name} from_c(const {c_type} &from) {{ {name} to;{from_c} return to; }}\n\n"
     )
 }
 
@@ -53,7 +56,10 @@ fn write_class(api: &Api, class: &Class) -> String {
         "\n{}class {name} : public detail::Shared<{c_type}, {c_type}_release> {{\npublic:\n    using Shared::Shared;\n",
         prefixed("/// ", &class.doc)
     );
-    class.methods.iter().for_each(|method| out += &format!("\n{}", prefixed("    ", &definition(api, method))));
+    let statics = api.functions.iter().filter(|it| api.static_member(it).is_some_and(|(owner, _)| owner.name == *name));
+    for member in api.constructors(class).chain(statics).chain(&class.methods) {
+        out += &format!("\n{}", prefixed("    ", &definition(api, member)));
+    }
     out + "};\n"
 }
 
@@ -80,11 +86,14 @@ fn declaration(api: &Api, parameter: &Parameter, may_default: bool) -> String {
         Kind::Output { .. } | Kind::OutCoefficients => "OutputArray ".to_owned(),
         Kind::Outputs => "OutputArrayOfArrays ".to_owned(),
         Kind::Plain(plain) => format!("{} ", plain_type(plain)),
+        Kind::Slice(Plain::Value(name)) => format!("const detail::Items<{name}> &"),
         Kind::Slice(element) => format!("const std::vector<{}> &", plain_type(element)),
         Kind::Out(plain) => format!("detail::Out<{}> ", plain_type(plain)),
+        Kind::OutList(Plain::Value(name)) => format!("detail::OutList<{name}> "),
         Kind::OutList(element) => format!("std::vector<{}> &", plain_type(element)),
+        Kind::OutRows(element) => format!("detail::OutList<std::vector<{}>> ", plain_type(element)),
         Kind::Code(_) | Kind::ElementType => "int ".to_owned(),
-        Kind::Text => "const String &".to_owned(),
+        Kind::Text | Kind::Path => "const String &".to_owned(),
         Kind::Object { class, .. } => format!("const Ptr<{}> &", api.class(class).name),
     };
     let default = match (parameter.default.as_ref().filter(|_| may_default), &parameter.kind) {
@@ -103,6 +112,7 @@ fn returned_type(api: &Api, returned: &Returned) -> String {
         Returned::Nothing => "void".to_owned(),
         Returned::Plain(plain) => plain_type(plain),
         Returned::List(element) => format!("std::vector<{}>", plain_type(element)),
+        Returned::Rows(element) => format!("std::vector<std::vector<{}>>", plain_type(element)),
         Returned::Text => "String".to_owned(),
         Returned::StaticText => "const char *".to_owned(),
         Returned::Coefficients => "Mat".to_owned(),
@@ -119,7 +129,12 @@ pub fn signature(api: &Api, function: &Function) -> String {
     let is_const = function.is_method && matches!(function.parameters[0].kind, Kind::Object { mutable: false, .. });
     let returned = returned_type(api, &function.returned);
     let space = if returned.ends_with('*') { "" } else { " " };
-    format!("{returned}{space}{}({}){}", function.name, parameters.join(", "), if is_const { " const" } else { "" })
+    let opening = match (&function.returned, api.static_member(function)) {
+        (Returned::Object(class), _) if function.is_constructor => format!("explicit {}", api.class(class).name),
+        (_, Some((_, member))) => format!("static {returned}{space}{member}"),
+        _ => format!("{returned}{space}{}", function.name),
+    };
+    format!("{opening}({}){}", parameters.join(", "), if is_const { " const" } else { "" })
 }
 
 /// A statement that makes room for a result, the C arguments that receive it, and the C++ value it becomes.
@@ -135,6 +150,11 @@ fn receive(api: &Api, name: &str, what: &Returned) -> Option<(String, String, St
             format!("&{name}.items, &{name}.count"),
             format!("detail::map({name}, [](auto item) {{ return {}; }})", from_c(element, "item")),
         ),
+        Returned::Rows(element) => (
+            format!("detail::Rows<{}>", element.c()),
+            format!("&{name}.all.items, &{name}.starts.items, &{name}.count"),
+            format!("{name}.map([](auto item) {{ return {}; }})", from_c(element, "item")),
+        ),
         Returned::Object(class) => (
             format!("{} *", c_name(class)),
             format!("&{name}"),
@@ -142,6 +162,12 @@ fn receive(api: &Api, name: &str, what: &Returned) -> Option<(String, String, St
         ),
     };
     Some((format!("{room} {name}{{}};").replace("* ", "*"), arguments, value))
+}
+
+/// A statement that converts `items` into `local`, and the C arguments that pass it.
+fn pass_list(element: &Plain, items: &str, local: &str) -> (Option<String>, String) {
+    let convert = format!("[](auto item) {{ return {}; }}", to_c(element, "item"));
+    (Some(format!("auto {local} = detail::map({items}, {convert});")), format!("{local}.data(), {local}.size()"))
 }
 
 fn definition(api: &Api, function: &Function) -> Vec<String> {
@@ -177,22 +203,28 @@ fn definition(api: &Api, function: &Function) -> Vec<String> {
                 after.push(format!("{local}.commit();"));
                 (Some(format!("detail::Outputs {local}({name});")), local)
             }
-            Kind::Slice(element) => {
-                let convert = format!("[](auto item) {{ return {}; }}", to_c(element, "item"));
-                (
-                    Some(format!("auto {local} = detail::map({name}, {convert});")),
-                    format!("{local}.data(), {local}.size()"),
-                )
-            }
+            Kind::Slice(element) => pass_list(element, name, &local),
             Kind::Out(plain) => receive_into(Returned::Plain(plain.clone()), &|value| format!("{name}.set({value});")),
             Kind::OutList(element) => {
-                receive_into(Returned::List(element.clone()), &|value| format!("{name} = {value};"))
+                let (room, argument) =
+                    receive_into(Returned::List(element.clone()), &|value| format!("{name} = {value};"));
+                if parameter.is_inout {
+                    let items = if matches!(element, Plain::Value(_)) { format!("{name}.get()") } else { name.clone() };
+                    let (given, pointer) = pass_list(element, &items, &format!("{local}given"));
+                    before.extend(given);
+                    (room, format!("{pointer}, {argument}"))
+                } else {
+                    (room, argument)
+                }
+            }
+            Kind::OutRows(element) => {
+                receive_into(Returned::Rows(element.clone()), &|value| format!("{name} = {value};"))
             }
             Kind::OutCoefficients => receive_into(Returned::Coefficients, &|value| format!("{value}.copyTo({name});")),
             Kind::Plain(plain) => (None, to_c(plain, name)),
             Kind::Code(_) => (None, name.clone()),
             Kind::ElementType => (None, format!("detail::depth_of({name}), detail::channels_of({name})")),
-            Kind::Text => (None, format!("{name}.c_str()")),
+            Kind::Text | Kind::Path => (None, format!("{name}.c_str()")),
             Kind::Object { .. } => (None, format!("{name} ? {name}->c_handle() : nullptr")),
         };
         before.extend(statement);
@@ -219,8 +251,12 @@ fn definition(api: &Api, function: &Function) -> Vec<String> {
     });
     before.extend(result.iter().map(|result| result.0.clone()));
     before.extend(format!("detail::check({choice});").lines().map(str::to_owned));
-    after.extend(result.iter().map(|result| format!("return {};", result.2)));
-    let inline = if function.is_method { "" } else { "inline " };
+    after.extend(result.iter().map(|result| match function.is_constructor {
+        true => "Shared::operator=(Shared(result));".to_owned(),
+        false => format!("return {};", result.2),
+    }));
+    let is_member = function.is_method || function.is_constructor || api.static_member(function).is_some();
+    let inline = if is_member { "" } else { "inline " };
     let doc = function.doc.iter().map(|line| format!("/// {line}"));
     let body = before.iter().chain(&after).map(|line| format!("    {line}"));
     doc.chain([format!("{inline}{} {{", signature(api, function))]).chain(body).chain(["}".to_owned()]).collect()

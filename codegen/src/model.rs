@@ -47,10 +47,14 @@ pub struct Value {
     pub fields: Vec<Field>,
     /// Whether Python holds it as a dict.
     pub is_record: bool,
+    /// Whether Python holds it as an instance of the class of its name.
+    pub is_object: bool,
 }
 
 pub struct Field {
     pub name: String,
+    /// The member of the C++ twin.
+    pub cpp_name: String,
     pub number: &'static Number,
     /// The length of an array field.
     pub length: Option<usize>,
@@ -124,6 +128,8 @@ pub enum Kind {
     Out(Plain),
     /// `&mut Vec<T>`
     OutList(Plain),
+    /// `&mut Vec<Vec<T>>`
+    OutRows(Plain),
     /// `&mut Matrix`
     OutCoefficients,
     /// An enum, or another type with `impl Code`.
@@ -132,6 +138,8 @@ pub enum Kind {
     ElementType,
     /// `&str`
     Text,
+    /// `&Path`
+    Path,
     /// `&T`, `Option<&T>`, `&mut T` or `self`, for a class T.
     Object { class: String, optional: bool, mutable: bool },
 }
@@ -142,6 +150,8 @@ pub enum Returned {
     Nothing,
     Plain(Plain),
     List(Plain),
+    /// `Vec<Vec<T>>`
+    Rows(Plain),
     /// `String`
     Text,
     /// `&'static CStr`
@@ -186,6 +196,8 @@ pub struct Function {
     pub family: Option<String>,
     /// Whether the first parameter is `self`.
     pub is_method: bool,
+    /// Whether it is a constructor of the class that it returns.
+    pub is_constructor: bool,
     /// Whether a bare Python number fills all of a scalar's channels.
     pub broadcasts: bool,
     /// Whether C++ and Python accept OpenCV's `hint`, which never lowers the accuracy here.
@@ -251,6 +263,17 @@ impl Api {
         self.classes.iter().find(|class| class.rust_name == rust_name).expect("the parser knew the class")
     }
 
+    /// The class and the member that a function named `Class_member` is a static member of.
+    pub fn static_member<'a>(&'a self, function: &'a Function) -> Option<(&'a Class, &'a str)> {
+        let (owner, member) = function.name.split_once('_')?;
+        Some((self.classes.iter().find(|class| class.name == owner)?, member))
+    }
+
+    pub fn constructors<'a>(&'a self, class: &'a Class) -> impl Iterator<Item = &'a Function> {
+        let returned = Returned::Object(class.rust_name.clone());
+        self.functions.iter().filter(move |function| function.is_constructor && function.returned == returned)
+    }
+
     pub fn value(&self, name: &str) -> &Value {
         self.values.iter().find(|value| value.name == name).expect("only src/values.rs reaches C++ and Python")
     }
@@ -258,7 +281,7 @@ impl Api {
 
 /// `MatList` gives `mat_list`, and `Image2D` gives `image2d`.
 pub fn stem_of(rust_type: &str) -> String {
-    rust_type.replace("2D", "2d").to_snake_case()
+    rust_type.replace("2D", "2d").replace("DMatch", "Dmatch").to_snake_case()
 }
 
 pub fn c_name(rust_type: &str) -> String {

@@ -96,9 +96,12 @@ fn read_type(item: &Item, path: &Path, api: &mut Api, known: &mut Known) -> Resu
                     .push((item.ident.to_string(), item.fields.iter().map(|field| spelled(&field.ident)).collect()));
             }
             if path == Path::new("values.rs") {
+                let twin =
+                    attribute(&item.attrs, "twin").map(|it| arguments(&it.meta)).transpose()?.unwrap_or_default();
                 api.values.push(Value {
                     name: item.ident.to_string(),
-                    fields: item.fields.iter().map(field).collect::<Result<_>>()?,
+                    fields: item.fields.iter().map(|each| field(each, &twin)).collect::<Result<_>>()?,
+                    is_object: twin.iter().any(|meta| meta.path().is_ident("object")),
                     is_record: attribute(&item.attrs, "record").is_some(),
                 });
             }
@@ -112,7 +115,7 @@ fn read_type(item: &Item, path: &Path, api: &mut Api, known: &mut Known) -> Resu
     Ok(())
 }
 
-fn field(field: &syn::Field) -> Result<Field> {
+fn field(field: &syn::Field, twin: &[Meta]) -> Result<Field> {
     let text = spelled(&field.ty);
     let (element, length) = match inside(&text, "[", "]").and_then(|array| array.split_once(';')) {
         Some((element, length)) => (element, Some(length.parse()?)),
@@ -120,7 +123,10 @@ fn field(field: &syn::Field) -> Result<Field> {
     };
     let number =
         NUMBERS.iter().find(|number| number.rust == element).with_context(|| format!("a field of type {text}"))?;
-    Ok(Field { name: spelled(&field.ident), number, length })
+    let name = spelled(&field.ident);
+    let renamed = twin.iter().find(|meta| meta.path().is_ident(&name));
+    let cpp_name = renamed.and_then(|meta| string(&meta.require_name_value().ok()?.value)).unwrap_or(name.clone());
+    Ok(Field { name, cpp_name, number, length })
 }
 
 /// The arguments of `#[operator(...)]` or `#[class(...)]`.
@@ -132,6 +138,7 @@ struct Options {
     broadcasts: bool,
     takes_hint: bool,
     skips_python: bool,
+    is_constructor: bool,
     defaults: HashMap<String, Default>,
     renames: HashMap<String, String>,
     inouts: Vec<String>,
@@ -149,6 +156,7 @@ fn options(attribute: Option<&Attribute>) -> Result<Options> {
             "module" if spelled(&argument) == "module=ocl" => options.module = Some(Module::Ocl),
             "only_c" => options.module = Some(Module::OnlyC),
             "not_in_python" => options.skips_python = true,
+            "constructor" => options.is_constructor = true,
             "hint" => options.takes_hint = true,
             "broadcast" => options.broadcasts = true,
             "inout" => options.inouts = inner.iter().map(spelled).collect(),
@@ -242,6 +250,7 @@ fn function(attributes: &[Attribute], signature: &Signature, class: Option<&str>
         module: options.module.unwrap_or(Module::Root),
         family: None,
         is_method: class.is_some(),
+        is_constructor: options.is_constructor,
         broadcasts: options.broadcasts,
         takes_hint: options.takes_hint,
         python_order: options.python_order,
@@ -288,9 +297,13 @@ impl Known {
             "&mut Matrix" => Kind::OutCoefficients,
             "Type" => Kind::ElementType,
             "&str" => Kind::Text,
+            "&Path" => Kind::Path,
             _ => match (inside(text, "&[", "]"), inside(text, "&mut Vec<", ">")) {
                 (Some(element), _) => Kind::Slice(self.plain(element)?),
-                (_, Some(element)) => Kind::OutList(self.plain(element)?),
+                (_, Some(element)) => match inside(element, "Vec<", ">") {
+                    Some(element) => Kind::OutRows(self.plain(element)?),
+                    None => Kind::OutList(self.plain(element)?),
+                },
                 _ if mutable => Kind::Out(self.plain(target)?),
                 _ => Kind::Plain(self.plain(text)?),
             },

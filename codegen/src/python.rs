@@ -23,32 +23,44 @@ pub fn write_constants(api: &Api) -> String {
 
 pub fn write_module(api: &Api, module: Module) -> String {
     let (mut body, mut names) = (String::new(), Vec::new());
-    for class in api.classes.iter().filter(|class| class.module == module) {
-        body += &format!("\n\nclass {}(_m.Handle):\n{}", class.name, prefixed("    ", &docstring(&class.doc)));
-        body += &format!("\n    __slots__ = ()\n    _release = lib.{}_release\n", c_name(&class.rust_name));
-        for lines in overload_sets(class.methods.iter()).iter().flat_map(|set| definitions(api, set)) {
-            body += &format!("\n{}", prefixed("    ", &lines));
-        }
-        names.push(&class.name);
-    }
-    for set in overload_sets(api.functions.iter().filter(|function| function.module == module && function.is_in_python))
-    {
+    let is_free = |function: &&Function| function.module == module && !function.is_constructor;
+    for set in overload_sets(api.functions.iter().filter(is_free)) {
         definitions(api, &set).iter().for_each(|lines| body += &format!("\n\n{}", prefixed("", lines)));
         names.push(&set[0].python_name);
+    }
+    for class in api.classes.iter().filter(|class| class.module == module) {
+        body += &write_class(api, class);
+        names.push(&class.name);
     }
     names.sort();
     let exported: String = names.iter().map(|name| format!("    \"{name}\",\n")).collect();
     format!(
         "# {NOTICE}\n# ruff: noqa: E501, F401, F403, F405\n\"\"\"The operators.\"\"\"\n\nfrom __future__ import annotations\n\n\
          from collections.abc import Sequence\nfrom typing import Any, overload\n\nfrom . import _marshal as _m\n\
-         from ._abi import ffi, lib\nfrom ._constants import *\nfrom ._mat import Array, Image, UMat\n\n\
+         from ._abi import ffi, lib\nfrom ._constants import *\nfrom ._lists import DMatch, KeyPoint\nfrom ._mat import Array, Image, UMat\n\n\
          __all__ = [\n{exported}]\n{body}"
     )
 }
 
+fn write_class(api: &Api, class: &Class) -> String {
+    let mut out = format!("\n\nclass {}(_m.Handle):\n{}", class.name, prefixed("    ", &docstring(&class.doc)));
+    out += &format!("\n    __slots__ = ()\n    _release = lib.{}_release\n", c_name(&class.rust_name));
+    for set in overload_sets(api.functions.iter()) {
+        if let Some((_, member)) = api.static_member(set[0]).filter(|(owner, _)| owner.name == class.name) {
+            out += &format!("    {member} = staticmethod({})\n", set[0].python_name);
+        }
+    }
+    let initialiser = |function: &Function| Function { python_name: "__init__".to_owned(), ..function.clone() };
+    let constructors: Vec<Function> = api.constructors(class).map(initialiser).collect();
+    for set in overload_sets(constructors.iter().chain(&class.methods)) {
+        definitions(api, &set).iter().for_each(|lines| out += &format!("\n{}", prefixed("    ", lines)));
+    }
+    out
+}
+
 fn overload_sets<'a>(functions: impl Iterator<Item = &'a Function>) -> Vec<Vec<&'a Function>> {
     let mut sets: Vec<Vec<&Function>> = Vec::new();
-    for function in functions {
+    for function in functions.filter(|function| function.is_in_python) {
         match sets.iter_mut().find(|set| set[0].python_name == function.python_name) {
             Some(set) => set.push(function),
             None => sets.push(vec![function]),
@@ -87,7 +99,11 @@ fn is_matrix(parameter: &Parameter) -> bool {
 
 /// As in cv2: the required arguments, then the outputs, then the rest. Host results are only returned.
 fn listed(function: &Function) -> Vec<&Parameter> {
-    let is_listed = |parameter: &&Parameter| !matches!(parameter.kind, Kind::Out(_) | Kind::OutList(_));
+    let is_listed = |parameter: &&Parameter| match parameter.kind {
+        Kind::OutList(_) => parameter.is_inout,
+        Kind::Out(_) | Kind::OutRows(_) => false,
+        _ => true,
+    };
     let mut parameters: Vec<&Parameter> = function.listed().iter().filter(is_listed).collect();
     parameters.sort_by_key(|parameter| {
         match function.python_order.iter().position(|name| *name == parameter.rust_name) {
@@ -103,11 +119,12 @@ fn plain_type(api: &Api, plain: &Plain, is_result: bool) -> String {
     match plain {
         Plain::Number(number) => number.python.to_owned(),
         Plain::Value(name) if name == "Scalar" && !is_result => "_m.Scalar".to_owned(),
+        Plain::Value(name) if api.value(name).is_object => name.clone(),
         Plain::Value(name) if api.value(name).is_record => {
             format!("dict[str, {}]", api.value(name).fields[0].number.python)
         }
         _ => {
-            let element = api.value(&plain.rust()).fields[0].number.python;
+            let element = api.value(&plain.rust()).fields.last().map_or("float", |field| field.number.python);
             if is_result { format!("tuple[{element}, ...]") } else { format!("Sequence[{element}]") }
         }
     }
@@ -121,18 +138,21 @@ fn declaration(api: &Api, parameter: &Parameter, side: Side) -> String {
         Kind::Output { .. } if parameter.is_inout && parameter.default.is_none() => matrix.to_owned(),
         Kind::Input { .. } | Kind::Output { .. } => format!("{matrix} | None"),
         Kind::Operand => format!("{matrix} | _m.Scalar"),
-        Kind::Inputs => format!("Sequence[{matrix}]"),
-        Kind::Outputs => format!("Sequence[{matrix}] | None"),
+        Kind::Inputs if parameter.default.is_none() => format!("Sequence[{matrix}]"),
+        Kind::Inputs | Kind::Outputs => format!("Sequence[{matrix}] | None"),
         Kind::Coefficients => "_m.Coefficients".to_owned(),
         Kind::Plain(plain) => plain_type(api, plain, false),
-        Kind::Slice(element) => format!("Sequence[{}] | None", plain_type(api, element, false)),
+        Kind::Slice(element) | Kind::OutList(element) => {
+            format!("Sequence[{}] | Array | None", plain_type(api, element, false))
+        }
         Kind::Code(_) | Kind::ElementType => "int".to_owned(),
         Kind::Text => "str".to_owned(),
+        Kind::Path => "_m.Path".to_owned(),
         Kind::Object { class, optional, .. } => {
             format!("{}{}", api.class(class).name, if *optional { " | None" } else { "" })
         }
         Kind::OutCoefficients => "Array | None".to_owned(),
-        Kind::Out(_) | Kind::OutList(_) => unreachable!("these are only returned"),
+        Kind::Out(_) | Kind::OutRows(_) => unreachable!("these are only returned"),
     };
     let default = match &parameter.default {
         None if !is_optional_output(parameter) => String::new(),
@@ -149,16 +169,29 @@ fn host_result(kind: &Kind) -> Option<Returned> {
     match kind {
         Kind::Out(plain) => Some(Returned::Plain(plain.clone())),
         Kind::OutList(element) => Some(Returned::List(element.clone())),
+        Kind::OutRows(element) => Some(Returned::Rows(element.clone())),
         Kind::OutCoefficients => Some(Returned::Coefficients),
         _ => None,
     }
+}
+
+fn is_object(api: &Api, plain: &Plain) -> bool {
+    matches!(plain, Plain::Value(name) if api.value(name).is_object)
+}
+
+/// Lists of sizes are tuples, where other numbers are NumPy arrays.
+fn is_count(plain: &Plain) -> bool {
+    plain.rust() == "usize"
 }
 
 fn result_type(api: &Api, returned: &Returned) -> Option<String> {
     Some(match returned {
         Returned::Nothing => return None,
         Returned::Plain(plain) => plain_type(api, plain, true),
-        Returned::List(element) => format!("tuple[{}, ...]", plain_type(api, element, true)),
+        Returned::List(element) if is_object(api, element) => format!("Sequence[{}]", element.rust()),
+        Returned::List(element) if is_count(element) => "tuple[int, ...]".to_owned(),
+        Returned::List(_) => "Array".to_owned(),
+        Returned::Rows(element) => format!("Sequence[{}]", result_type(api, &Returned::List(element.clone()))?),
         Returned::Text | Returned::StaticText => "str".to_owned(),
         Returned::Coefficients => "Array".to_owned(),
         Returned::Object(class) => api.class(class).name.clone(),
@@ -170,7 +203,7 @@ fn has_matrix_output(function: &Function) -> bool {
 }
 
 fn header(api: &Api, function: &Function, name: &str, side: Side) -> String {
-    let receiver = function.is_method.then(|| "self".to_owned());
+    let receiver = (function.is_method || function.is_constructor).then(|| "self".to_owned());
     let hint = function.takes_hint.then(|| "hint: int = ALGO_HINT_DEFAULT".to_owned());
     let parameters: Vec<String> =
         receiver.into_iter().chain(listed(function).iter().map(|it| declaration(api, it, side))).chain(hint).collect();
@@ -182,6 +215,7 @@ fn header(api: &Api, function: &Function, name: &str, side: Side) -> String {
     });
     let results: Vec<String> = result_type(api, &function.returned).into_iter().chain(outputs).collect();
     let result = match results.as_slice() {
+        _ if function.is_constructor => "None".to_owned(),
         _ if side == Side::Either => "Any".to_owned(),
         [] => "None".to_owned(),
         [only] => only.clone(),
@@ -192,7 +226,8 @@ fn header(api: &Api, function: &Function, name: &str, side: Side) -> String {
 
 /// The call as the reference shows it.
 pub fn signature(api: &Api, function: &Function) -> String {
-    let header = header(api, function, &function.python_name, Side::Device).replace("_m.", "");
+    let name = if function.is_constructor { "__init__" } else { &function.python_name };
+    let header = header(api, function, name, Side::Device).replace("_m.", "");
     header.trim_start_matches("def ").trim_end_matches(':').to_owned()
 }
 
@@ -222,14 +257,18 @@ fn definitions(api: &Api, set: &[&Function]) -> Vec<Vec<String>> {
     };
     // An operand takes anything, so as in cv2 its overload takes every call that gives it.
     let first_operand = |function: &Function| function.has_operand_pair().then(|| function.listed()[0].name.clone());
+    let is_member = set[0].is_method || set[0].is_constructor;
+    let (receiver, owner) = if is_member { ("self, ", "self.") } else { ("", "") };
+    let has_twin = |function: &Function| set.iter().filter(|it| last_matrix(it) == last_matrix(function)).count() > 1;
     let test = |function: &Function| match (first_operand(function), last_matrix(function)) {
         (Some(keyword), _) => Some(format!("args or \"{keyword}\" in kwargs")),
+        _ if has_twin(function) => Some(format!("_m.accepts({owner}_{}, args, kwargs)", function.stem)),
         (_, matrix) => matrix.map(|(place, keyword)| format!("_m.has_matrix(args, {place}, kwargs, \"{keyword}\")")),
     };
     let mut ordered = set.to_vec();
     ordered.sort_by_key(|function| std::cmp::Reverse((first_operand(function), last_matrix(function))));
-    let (receiver, owner) = if set[0].is_method { ("self, ", "self.") } else { ("", "") };
-    typed.push(format!("def {name}({receiver}*args: Any, **kwargs: Any) -> Any:"));
+    let returned = if set[0].is_constructor { "None" } else { "Any" };
+    typed.push(format!("def {name}({receiver}*args: Any, **kwargs: Any) -> {returned}:"));
     let docs = set.iter().map(|function| function.doc.clone()).collect::<Vec<_>>().join(&String::new());
     typed.extend(docstring(&docs).iter().map(|line| format!("    {line}")));
     for (index, function) in ordered.iter().enumerate() {
@@ -265,14 +304,30 @@ fn receive(api: &Api, name: &str, what: &Returned) -> Option<(String, String, St
         Returned::Object(class) => {
             (format!("{} *", c_name(class)), format!("{}._own({name}[0])", api.class(class).name))
         }
-        Returned::List(element) => {
-            let room = format!("{name}, {name}count = ffi.new(\"{} **\"), ffi.new(\"size_t *\")", element.c());
-            let value =
-                format!("_m.take_list({name}[0], {name}count[0], lambda item: {})", from_c(api, element, "item"));
-            return Some((room, format!("{name}, {name}count"), value));
+        Returned::List(element) | Returned::Rows(element) => {
+            let mut places = vec![(name.to_owned(), format!("{} **", element.c()))];
+            let is_rows = matches!(what, Returned::Rows(_));
+            places.extend(is_rows.then(|| (format!("{name}starts"), "size_t **".to_owned())));
+            places.push((format!("{name}count"), "size_t *".to_owned()));
+            let list =
+                |spell: &dyn Fn(&(String, String)) -> String| places.iter().map(spell).collect::<Vec<_>>().join(", ");
+            let (names, values) = (list(&|place| place.0.clone()), list(&|place| format!("{}[0]", place.0)));
+            let room = format!("{names} = {}", list(&|place| format!("ffi.new(\"{}\")", place.1)));
+            let taker = if is_rows {
+                "take_rows"
+            } else if is_count(element) {
+                "take_counts"
+            } else {
+                "take_list"
+            };
+            return Some((room, names, format!("_m.{taker}({values})")));
         }
     };
     Some((format!("{name} = ffi.new(\"{c_type} *\")").replace("* *", "**"), name.to_owned(), value))
+}
+
+fn pass_list(api: &Api, element: &Plain, label: &str) -> String {
+    format!("_m.{}({label}, \"{}\")", if is_object(api, element) { "objects" } else { "array" }, element.c())
 }
 
 fn implementation(api: &Api, function: &Function, name: &str, side: Side) -> Vec<String> {
@@ -334,9 +389,7 @@ fn implementation(api: &Api, function: &Function, name: &str, side: Side) -> Vec
                 (Some(format!("_m.Outputs({label})")), handle)
             }
             Kind::Coefficients => (Some(format!("_m.HostMat({label})")), format!("{local}.pointer")),
-            Kind::Slice(element) => {
-                (Some(format!("_m.array({label}, \"{}\")", element.c())), format!("{local}, len({local})"))
-            }
+            Kind::Slice(element) => (Some(pass_list(api, element, &label)), format!("{local}, len({local})")),
             Kind::Plain(Plain::Value(value)) if value == "Scalar" => {
                 (None, format!("_m.scalar({label}, {broadcasts})"))
             }
@@ -346,7 +399,7 @@ fn implementation(api: &Api, function: &Function, name: &str, side: Side) -> Vec
             Kind::Plain(Plain::Value(value)) => {
                 let fields = &api.value(value).fields;
                 let count: usize = fields.iter().map(|field| field.length.unwrap_or(1)).sum();
-                numbers.push(format!("{name}=({name}, \"{}[]\")", fields[0].number.c));
+                numbers.push(format!("{name}=({name}, \"{}[]\")", fields[fields.len() - 1].number.c));
                 (None, format!("_m.fields({label}, {count})"))
             }
             Kind::Plain(plain) => {
@@ -365,11 +418,12 @@ fn implementation(api: &Api, function: &Function, name: &str, side: Side) -> Vec
                 )
             }
             Kind::Text => (None, format!("_m.encode({label})")),
+            Kind::Path => (None, format!("_m.path({label})")),
             Kind::Object { class, optional, .. } => {
                 let handle = format!("_m.handle({label}, {})", api.class(class).name);
                 (None, if *optional { format!("ffi.NULL if {name} is None else {handle}") } else { handle })
             }
-            Kind::Out(_) | Kind::OutList(_) | Kind::OutCoefficients => {
+            Kind::Out(_) | Kind::OutList(_) | Kind::OutRows(_) | Kind::OutCoefficients => {
                 let what = host_result(&parameter.kind).expect("these are host results");
                 let (room, argument, value) = receive(api, &local, &what).expect("an output has a value");
                 before.push(room);
@@ -378,7 +432,13 @@ fn implementation(api: &Api, function: &Function, name: &str, side: Side) -> Vec
                 } else {
                     value
                 });
-                (None, argument)
+                match &parameter.kind {
+                    Kind::OutList(element) if parameter.is_inout => {
+                        before.push(format!("{local}given = {}", pass_list(api, element, &label)));
+                        (None, format!("{local}given, len({local}given), {argument}"))
+                    }
+                    _ => (None, argument),
+                }
             }
         };
         before.extend(statement.map(|value| format!("{local} = {value}")));
@@ -412,15 +472,18 @@ fn implementation(api: &Api, function: &Function, name: &str, side: Side) -> Vec
     body.push("try:".to_owned());
     body.extend(before.iter().map(|line| format!("    {line}")));
     body.push("except _m.ARGUMENT_ERRORS as cause:".to_owned());
+    let reported = if function.is_constructor { &function.name } else { &function.python_name };
     body.push(format!(
         "    raise _m.bad_argument({}) from None",
-        [vec![format!("\"{}\", cause", function.python_name)], numbers].concat().join(", ")
+        [vec![format!("\"{reported}\", cause")], numbers].concat().join(", ")
     ));
     body.extend(["if status:".to_owned(), "    raise _m.last_error(status)".to_owned()]);
     if has_matrix_output(function) {
         body.push(format!("on_device = {}", on_device.join(" or ")));
     }
-    if !results.is_empty() {
+    if function.is_constructor {
+        body.push("self._handle = result[0]".to_owned());
+    } else if !results.is_empty() {
         body.push(format!("return {}", results.join(", ")));
     }
     [header(api, function, name, side)].into_iter().chain(body.iter().map(|line| format!("    {line}"))).collect()

@@ -133,9 +133,10 @@ impl Shim {
                 self.before.push(format!("let {name} = HostMat::read({label}, {name})?;"));
                 format!("&{name}")
             }
-            Kind::Text => {
+            Kind::Text | Kind::Path => {
                 declare("*const c_char");
-                self.before.push(format!("let {name} = marshal::text({label}, {name})?;"));
+                let reader = if parameter.kind == Kind::Path { "path" } else { "text" };
+                self.before.push(format!("let {name} = marshal::{reader}({label}, {name})?;"));
                 format!("&{name}")
             }
             Kind::Plain(plain) => {
@@ -159,7 +160,15 @@ impl Shim {
                 format!("&mut {name}_")
             }
             Kind::Out(plain) => self.add_out(name, &Returned::Plain(plain.clone())),
+            Kind::OutList(element) if parameter.is_inout => {
+                declare(&format!("*const {}, {name}_count: usize", element.rust()));
+                self.before
+                    .push(format!("let mut new_{name}_ = marshal::slice({label}, {name}, {name}_count)?.to_vec();"));
+                self.deliver(&format!("new_{name}"), &Returned::List(element.clone()));
+                format!("&mut new_{name}_")
+            }
             Kind::OutList(element) => self.add_out(name, &Returned::List(element.clone())),
+            Kind::OutRows(element) => self.add_out(name, &Returned::Rows(element.clone())),
             Kind::OutCoefficients => self.add_out(name, &Returned::Coefficients),
         };
         self.arguments.push(argument);
@@ -204,11 +213,23 @@ impl Shim {
             Returned::List(element) => {
                 self.export(name, format!("*mut {}", element.rust()), "marshal::export", "`*{}`")
             }
+            Returned::Rows(element) => {
+                self.exports.push(format!("let ({name}_copy, {name}_starts_) = marshal::export_rows(&{name}_)?;"));
+                let owner = format!(
+                    "Row i of `*{name}` runs from `(*{name}_starts)[i]` up to the next start. Free both with `clv_free`."
+                );
+                (format!("*mut {}", element.rust()), format!("{name}_copy"), Some(owner))
+            }
             Returned::Coefficients => self.export(name, "HostMat".to_owned(), "HostMat::export", "`{}->data`"),
         };
         self.parameters.push(format!("{name}: *mut {c_type}"));
         self.writes.push(format!("put({name}, {value});"));
-        if let Returned::List(_) = what {
+        if let Returned::Rows(_) = what {
+            self.parameters.push(format!("{name}_starts: *mut *mut usize"));
+            self.before.push(format!("required(\"{name}_starts\", {name}_starts)?;"));
+            self.writes.push(format!("put({name}_starts, {name}_starts_);"));
+        }
+        if let Returned::List(_) | Returned::Rows(_) = what {
             self.parameters.push(format!("{name}_count: *mut usize"));
             self.before.push(format!("required(\"{name}_count\", {name}_count)?;"));
             self.writes.push(format!("put({name}_count, {name}_.len());"));

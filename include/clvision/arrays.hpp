@@ -260,6 +260,12 @@ public:
         : mats_(detail::map(mats, [](InputArray mat) { return mat.getUMat(); })) {}
     _InputArrayOfArrays(std::initializer_list<_InputArray> mats)
         : mats_(detail::map(mats, [](InputArray mat) { return mat.getUMat(); })) {}
+    /// No matrices, from `{}` or `noArray()`.
+    _InputArrayOfArrays() = default;
+    template <class None, detail::If<std::is_same_v<None, _OutputArray>> = 0>
+    _InputArrayOfArrays(const None &none) {
+        if (none.needed()) detail::refuse("a list of matrices is a single matrix; it must be a vector of them");
+    }
 
     std::vector<const clv_mat *> handles() const {
         return detail::map(mats_, [](const UMat &mat) -> const clv_mat * { return mat.c_handle(); });

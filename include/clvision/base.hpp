@@ -100,24 +100,10 @@ private:
     std::shared_ptr<Handle> handle_;
 };
 
-/// Items that a C function allocated.
-template <class T>
-struct List {
-    List() = default;
-    List(const List &) = delete;
-    List &operator=(const List &) = delete;
-    ~List() { clv_free(items); }
-
-    const T *begin() const { return items; }
-    const T *end() const { return items + count; }
-
-    T *items = nullptr;
-    size_t count = 0;
-};
-
 template <class Items, class Function>
 auto map(const Items &items, Function function) {
     std::vector<decltype(function(*items.begin()))> mapped;
+    mapped.reserve(static_cast<size_t>(items.end() - items.begin()));
     for (const auto &item : items) mapped.push_back(function(item));
     return mapped;
 }

@@ -523,4 +523,12 @@ inline constexpr int DEVICE_CPU = 2;
 inline constexpr int DEVICE_GPU = 4;
 inline constexpr int DEVICE_ACCELERATOR = 8;
 
+/// The parts of a `TermCriteria`.
+inline constexpr int TERM_CRITERIA_COUNT = 1;
+inline constexpr int TERM_CRITERIA_MAX_ITER = 1;
+inline constexpr int TermCriteria_COUNT = 1;
+inline constexpr int TermCriteria_MAX_ITER = 1;
+inline constexpr int TERM_CRITERIA_EPS = 2;
+inline constexpr int TermCriteria_EPS = 2;
+
 }  // namespace clv

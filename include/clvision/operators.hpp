@@ -2,6 +2,8 @@
 #pragma once
 
 #include "arrays.hpp"
+#include "features.hpp"
+#include "lists.hpp"
 
 namespace clv {
 namespace detail {
@@ -26,6 +28,15 @@ inline Scalar from_c(const clv_scalar &from) { Scalar to; to.val[0] = from.val[0
 
 inline clv_moments to_c(const Moments &from) { clv_moments to; to.m00 = from.m00; to.m10 = from.m10; to.m01 = from.m01; to.m20 = from.m20; to.m11 = from.m11; to.m02 = from.m02; to.m30 = from.m30; to.m21 = from.m21; to.m12 = from.m12; to.m03 = from.m03; to.mu20 = from.mu20; to.mu11 = from.mu11; to.mu02 = from.mu02; to.mu30 = from.mu30; to.mu21 = from.mu21; to.mu12 = from.mu12; to.mu03 = from.mu03; to.nu20 = from.nu20; to.nu11 = from.nu11; to.nu02 = from.nu02; to.nu30 = from.nu30; to.nu21 = from.nu21; to.nu12 = from.nu12; to.nu03 = from.nu03; return to; }
 inline Moments from_c(const clv_moments &from) { Moments to; to.m00 = from.m00; to.m10 = from.m10; to.m01 = from.m01; to.m20 = from.m20; to.m11 = from.m11; to.m02 = from.m02; to.m30 = from.m30; to.m21 = from.m21; to.m12 = from.m12; to.m03 = from.m03; to.mu20 = from.mu20; to.mu11 = from.mu11; to.mu02 = from.mu02; to.mu30 = from.mu30; to.mu21 = from.mu21; to.mu12 = from.mu12; to.mu03 = from.mu03; to.nu20 = from.nu20; to.nu11 = from.nu11; to.nu02 = from.nu02; to.nu30 = from.nu30; to.nu21 = from.nu21; to.nu12 = from.nu12; to.nu03 = from.nu03; return to; }
+
+inline clv_term_criteria to_c(const TermCriteria &from) { clv_term_criteria to; to.kind = from.type; to.max_count = from.maxCount; to.epsilon = from.epsilon; return to; }
+inline TermCriteria from_c(const clv_term_criteria &from) { TermCriteria to; to.type = from.kind; to.maxCount = from.max_count; to.epsilon = from.epsilon; return to; }
+
+inline clv_key_point to_c(const KeyPoint &from) { clv_key_point to; to.x = from.pt.x; to.y = from.pt.y; to.size = from.size; to.angle = from.angle; to.response = from.response; to.octave = from.octave; to.class_id = from.class_id; return to; }
+inline KeyPoint from_c(const clv_key_point &from) { KeyPoint to; to.pt.x = from.x; to.pt.y = from.y; to.size = from.size; to.angle = from.angle; to.response = from.response; to.octave = from.octave; to.class_id = from.class_id; return to; }
+
+inline clv_dmatch to_c(const DMatch &from) { clv_dmatch to; to.query_idx = from.queryIdx; to.train_idx = from.trainIdx; to.img_idx = from.imgIdx; to.distance = from.distance; return to; }
+inline DMatch from_c(const clv_dmatch &from) { DMatch to; to.queryIdx = from.query_idx; to.trainIdx = from.train_idx; to.imgIdx = from.img_idx; to.distance = from.distance; return to; }
 
 }  // namespace detail
 

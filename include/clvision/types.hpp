@@ -39,6 +39,9 @@ CLV_TRAIT_(is_scalar, decltype(std::declval<T &>().val[3]), decltype(std::declva
 CLV_TRAIT_(is_matx, decltype(std::declval<T &>().val[0]), std::integral_constant<int, T::rows * T::cols>)
 CLV_TRAIT_(is_host_mat, decltype(std::declval<T &>().datastart), decltype(std::declval<T &>().allocator))
 CLV_TRAIT_(is_moments, decltype(std::declval<T &>().m00 + std::declval<T &>().nu03))
+CLV_TRAIT_(is_criteria, decltype(std::declval<T &>().maxCount + std::declval<T &>().epsilon))
+CLV_TRAIT_(is_key_point, decltype(std::declval<T &>().pt.x + std::declval<T &>().class_id))
+CLV_TRAIT_(is_match, decltype(std::declval<T &>().queryIdx + std::declval<T &>().distance))
 #undef CLV_TRAIT_
 
 template <class T>

@@ -36,6 +36,12 @@ pub fn record(_arguments: TokenStream, item: TokenStream) -> TokenStream {
     item
 }
 
+/// Names the members of a value's C++ twin where they differ. With `object`, Python holds it as a class of its own.
+#[proc_macro_attribute]
+pub fn twin(_arguments: TokenStream, item: TokenStream) -> TokenStream {
+    item
+}
+
 /// Implements `Code` for an enum whose variants name their OpenCV constants: `#[cv(NAME, ALIAS)]`.
 #[proc_macro_derive(Constants, attributes(cv))]
 pub fn constants(item: TokenStream) -> TokenStream {

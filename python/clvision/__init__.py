@@ -8,6 +8,9 @@ from ._abi import decode as _decode
 from ._abi import error as error
 from ._abi import lib as _lib
 from ._constants import *  # noqa: F403
+from ._lists import DMatch as DMatch
+from ._lists import KeyPoint as KeyPoint
+from ._lists import KeyPoint_convert as KeyPoint_convert
 from ._mat import CV_MAKETYPE as CV_MAKETYPE
 from ._mat import UMat as UMat
 from ._mat import pinned as pinned

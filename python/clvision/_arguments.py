@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import functools
 import numbers
+import os
 import reprlib
 from collections.abc import Callable, Sequence
 from typing import Any, ParamSpec, TypeAlias, TypeVar
@@ -11,6 +12,7 @@ from typing import Any, ParamSpec, TypeAlias, TypeVar
 from ._abi import BadArgument, Handle, error, ffi
 
 Scalar: TypeAlias = float | Sequence[float]
+Path: TypeAlias = str | bytes | os.PathLike[str]
 
 ARGUMENT_ERRORS = (BadArgument, TypeError, OverflowError)
 
@@ -100,7 +102,8 @@ def scalar(name: str, value: Any, broadcasts: bool) -> Any:
 
 def array(name: str, values: Any, c_type: str) -> Any:
     try:
-        return ffi.new(c_type + "[]", [] if values is None else list(values))
+        items = () if values is None else values
+        return ffi.new(c_type + "[]", [item.tolist() if hasattr(item, "tolist") else item for item in items])
     except (TypeError, OverflowError, ValueError):
         raise refuse(name, values, f"a sequence, each item {_ALLOWED.get(c_type, 'a ' + c_type)}") from None
 
@@ -109,6 +112,12 @@ def encode(name: str, text: object) -> bytes:
     if not isinstance(text, str) or "\0" in text:
         raise refuse(name, text, "a string with no NUL character")
     return text.encode(errors="replace")
+
+
+def path(name: str, value: Any) -> bytes:
+    if not isinstance(value, (str, bytes, os.PathLike)) or b"\0" in os.fsencode(value):
+        raise refuse(name, value, "a file's name with no NUL character")
+    return os.fsencode(value)
 
 
 def handle(name: str, value: object, kind: type[Handle]) -> Any:

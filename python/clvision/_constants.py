@@ -538,3 +538,10 @@ ACCESS_RW: Final = 50331648
 DEVICE_CPU: Final = 2
 DEVICE_GPU: Final = 4
 DEVICE_ACCELERATOR: Final = 8
+
+TERM_CRITERIA_COUNT: Final = 1
+TERM_CRITERIA_MAX_ITER: Final = 1
+TermCriteria_COUNT: Final = 1
+TermCriteria_MAX_ITER: Final = 1
+TERM_CRITERIA_EPS: Final = 2
+TermCriteria_EPS: Final = 2

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import inspect
 from collections.abc import Callable, Sequence
 from typing import Any, TypeAlias
 
@@ -12,15 +13,18 @@ from ._arguments import (
     ARGUMENT_ERRORS,
     C_SCALAR,
     SCALARS,
+    Path,
     Scalar,
     array,
     bad_argument,
     encode,
     fields,
     handle,
+    path,
     refuse,
     scalar,
 )
+from ._lists import objects, take_counts, take_list, take_rows
 from ._mat import _DEPTHS, DTYPES, Array, Image, UMat, empty, layout, supported, upload
 
 __all__ = [
@@ -28,6 +32,7 @@ __all__ = [
     "C_SCALAR",
     "SCALARS",
     "Handle",
+    "Path",
     "Scalar",
     "array",
     "bad_argument",
@@ -37,7 +42,12 @@ __all__ = [
     "fields",
     "handle",
     "last_error",
+    "objects",
+    "path",
     "scalar",
+    "take_counts",
+    "take_list",
+    "take_rows",
 ]
 
 Coefficients: TypeAlias = Image | Sequence[float] | Sequence[Sequence[float]] | None
@@ -71,6 +81,15 @@ def record(name: str, value: Any, c_type: str) -> Any:
 
 def has_matrix(args: tuple[Any, ...], place: int, kwargs: dict[str, Any], keyword: str) -> bool:
     return isinstance(args[place] if place < len(args) else kwargs.get(keyword), _MATRICES)
+
+
+def accepts(function: Callable[..., Any], args: tuple[Any, ...], kwargs: dict[str, Any]) -> bool:
+    """Whether an overload has parameters for these arguments."""
+    try:
+        inspect.signature(function).bind(*args, **kwargs)
+    except TypeError:
+        return False
+    return True
 
 
 def any_on_device(values: Any) -> bool:
@@ -108,6 +127,7 @@ class Inputs:
     """A list of matrices as C takes it."""
 
     def __init__(self, name: str, values: Any) -> None:
+        values = () if values is None else values
         if not isinstance(values, (list, tuple, np.ndarray)):
             raise refuse(name, values, "a sequence of UMats or NumPy arrays")
         self.mats = [to_device(f"{name}[{index}]", value) for index, value in enumerate(values)]
@@ -121,7 +141,7 @@ class Outputs(Handle):
     _release = lib.clv_mat_list_release
 
     def __init__(self, name: str, values: Any) -> None:
-        inputs = Inputs(name, () if values is None else values)
+        inputs = Inputs(name, values)
         self._given = list(() if values is None else values)
         self._handle = result("clv_mat_list *", lib.clv_mat_list_create, inputs.handles, inputs.count)
 
@@ -162,11 +182,6 @@ class HostMat:
 
 def take_text(text: Any) -> str:
     return decode(ffi.gc(text, lib.clv_free))
-
-
-def take_list(items: Any, count: int, convert: Callable[[Any], Any]) -> tuple[Any, ...]:
-    owned = ffi.gc(items, lib.clv_free)
-    return tuple(convert(owned[index]) for index in range(count))
 
 
 def take_coefficients(matrix: Any) -> Array:

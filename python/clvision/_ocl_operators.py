@@ -10,6 +10,7 @@ from typing import Any, overload
 from . import _marshal as _m
 from ._abi import ffi, lib
 from ._constants import *
+from ._lists import DMatch, KeyPoint
 from ._mat import Array, Image, UMat
 
 __all__ = [
@@ -27,6 +28,147 @@ __all__ = [
     "useOpenCL",
     "vecopTypeToStr",
 ]
+
+
+def finish() -> None:
+    """Waits for all the work queued in the current context. A fault of an earlier call shows here at the latest."""
+    try:
+        status = lib.clv_finish()
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("finish", cause) from None
+    if status:
+        raise _m.last_error(status)
+
+
+def haveOpenCL() -> bool:
+    """Whether there is an OpenCL runtime with at least one device."""
+    try:
+        result = ffi.new("bool *")
+        status = lib.clv_have_opencl(result)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("haveOpenCL", cause) from None
+    if status:
+        raise _m.last_error(status)
+    return result[0]
+
+
+def useOpenCL() -> bool:
+    """Whether calls have a device to run on."""
+    try:
+        result = ffi.new("bool *")
+        status = lib.clv_use_opencl(result)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("useOpenCL", cause) from None
+    if status:
+        raise _m.last_error(status)
+    return result[0]
+
+
+def setUseOpenCL(flag: bool) -> None:
+    """Accepts `true`, for programs that switch OpenCL on. There is no host path to switch to, so `false` is an error."""
+    try:
+        status = lib.clv_set_use_opencl(bool(flag))
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("setUseOpenCL", cause, flag=(flag, "bool")) from None
+    if status:
+        raise _m.last_error(status)
+
+
+def trimMemory() -> None:
+    """Waits for the current context, and gives its idle buffers and cached tables back to the driver."""
+    try:
+        status = lib.clv_trim_memory()
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("trimMemory", cause) from None
+    if status:
+        raise _m.last_error(status)
+
+
+def pooledBytes() -> int:
+    """The bytes that the current context's buffer pool holds for reuse."""
+    try:
+        result = ffi.new("size_t *")
+        status = lib.clv_pooled_bytes(result)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("pooledBytes", cause) from None
+    if status:
+        raise _m.last_error(status)
+    return result[0]
+
+
+def typeToStr(type: int) -> str:
+    """The OpenCL C name of a type, such as `float3`."""
+    try:
+        result = ffi.new("char **")
+        status = lib.clv_type_to_str(type & 7, (type >> 3) + 1, result)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("typeToStr", cause, type=(type, "int32_t")) from None
+    if status:
+        raise _m.last_error(status)
+    return _m.decode(result[0])
+
+
+def memopTypeToStr(type: int) -> str:
+    """The name of an integer type of the same size, for kernels that only move pixels."""
+    try:
+        result = ffi.new("char **")
+        status = lib.clv_memop_type_to_str(type & 7, (type >> 3) + 1, result)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("memopTypeToStr", cause, type=(type, "int32_t")) from None
+    if status:
+        raise _m.last_error(status)
+    return _m.decode(result[0])
+
+
+def vecopTypeToStr(type: int) -> str:
+    """As `memopTypeToStr`, with narrow integer channels packed into wider lanes."""
+    try:
+        result = ffi.new("char **")
+        status = lib.clv_vecop_type_to_str(type & 7, (type >> 3) + 1, result)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("vecopTypeToStr", cause, type=(type, "int32_t")) from None
+    if status:
+        raise _m.last_error(status)
+    return _m.decode(result[0])
+
+
+def convertTypeStr(sdepth: int, ddepth: int, cn: int) -> str:
+    """The OpenCL C function that converts `cn` channels as OpenCV does, or `noconvert` for equal depths."""
+    try:
+        result = ffi.new("char **")
+        status = lib.clv_convert_type_str(sdepth, ddepth, cn, result)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("convertTypeStr", cause, sdepth=(sdepth, "int32_t"), ddepth=(ddepth, "int32_t"), cn=(cn, "int32_t")) from None
+    if status:
+        raise _m.last_error(status)
+    return _m.take_text(result[0])
+
+
+def kernelToStr(kernel: _m.Coefficients, ddepth: int = -1, name: str = "COEFF") -> str:
+    """The option ` -D name=DIG(a)DIG(b)...` for a filter's coefficients in row order, as `ddepth` or their own depth."""
+    try:
+        kernel_ = _m.HostMat("kernel", kernel)
+        result = ffi.new("char **")
+        status = lib.clv_kernel_to_str(kernel_.pointer, ddepth, _m.encode("name", name), result)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("kernelToStr", cause, ddepth=(ddepth, "int32_t")) from None
+    if status:
+        raise _m.last_error(status)
+    return _m.take_text(result[0])
+
+
+def matrixDescription(name: str, type: int) -> str:
+    """The options that describe a matrix's type: `-D name_T=... -D name_T1=...`, then `_CN`, `_TSIZE`, `_T1SIZE` and
+    `_DEPTH`.
+    """
+    try:
+        result = ffi.new("char **")
+        status = lib.clv_matrix_description(_m.encode("name", name), type & 7, (type >> 3) + 1, result)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("matrixDescription", cause, type=(type, "int32_t")) from None
+    if status:
+        raise _m.last_error(status)
+    return _m.take_text(result[0])
 
 
 class DeviceQueries(_m.Handle):
@@ -341,7 +483,7 @@ class DeviceQueries(_m.Handle):
             raise _m.bad_argument("maxWorkItemSizes", cause) from None
         if status:
             raise _m.last_error(status)
-        return _m.take_list(result[0], resultcount[0], lambda item: item)
+        return _m.take_counts(result[0], resultcount[0])
 
     def globalMemSize(self) -> int:
         """The bytes of global memory."""
@@ -650,144 +792,3 @@ class DeviceQueries(_m.Handle):
         if status:
             raise _m.last_error(status)
         return result[0]
-
-
-def finish() -> None:
-    """Waits for all the work queued in the current context. A fault of an earlier call shows here at the latest."""
-    try:
-        status = lib.clv_finish()
-    except _m.ARGUMENT_ERRORS as cause:
-        raise _m.bad_argument("finish", cause) from None
-    if status:
-        raise _m.last_error(status)
-
-
-def haveOpenCL() -> bool:
-    """Whether there is an OpenCL runtime with at least one device."""
-    try:
-        result = ffi.new("bool *")
-        status = lib.clv_have_opencl(result)
-    except _m.ARGUMENT_ERRORS as cause:
-        raise _m.bad_argument("haveOpenCL", cause) from None
-    if status:
-        raise _m.last_error(status)
-    return result[0]
-
-
-def useOpenCL() -> bool:
-    """Whether calls have a device to run on."""
-    try:
-        result = ffi.new("bool *")
-        status = lib.clv_use_opencl(result)
-    except _m.ARGUMENT_ERRORS as cause:
-        raise _m.bad_argument("useOpenCL", cause) from None
-    if status:
-        raise _m.last_error(status)
-    return result[0]
-
-
-def setUseOpenCL(flag: bool) -> None:
-    """Accepts `true`, for programs that switch OpenCL on. There is no host path to switch to, so `false` is an error."""
-    try:
-        status = lib.clv_set_use_opencl(bool(flag))
-    except _m.ARGUMENT_ERRORS as cause:
-        raise _m.bad_argument("setUseOpenCL", cause, flag=(flag, "bool")) from None
-    if status:
-        raise _m.last_error(status)
-
-
-def trimMemory() -> None:
-    """Waits for the current context, and gives its idle buffers and cached tables back to the driver."""
-    try:
-        status = lib.clv_trim_memory()
-    except _m.ARGUMENT_ERRORS as cause:
-        raise _m.bad_argument("trimMemory", cause) from None
-    if status:
-        raise _m.last_error(status)
-
-
-def pooledBytes() -> int:
-    """The bytes that the current context's buffer pool holds for reuse."""
-    try:
-        result = ffi.new("size_t *")
-        status = lib.clv_pooled_bytes(result)
-    except _m.ARGUMENT_ERRORS as cause:
-        raise _m.bad_argument("pooledBytes", cause) from None
-    if status:
-        raise _m.last_error(status)
-    return result[0]
-
-
-def typeToStr(type: int) -> str:
-    """The OpenCL C name of a type, such as `float3`."""
-    try:
-        result = ffi.new("char **")
-        status = lib.clv_type_to_str(type & 7, (type >> 3) + 1, result)
-    except _m.ARGUMENT_ERRORS as cause:
-        raise _m.bad_argument("typeToStr", cause, type=(type, "int32_t")) from None
-    if status:
-        raise _m.last_error(status)
-    return _m.decode(result[0])
-
-
-def memopTypeToStr(type: int) -> str:
-    """The name of an integer type of the same size, for kernels that only move pixels."""
-    try:
-        result = ffi.new("char **")
-        status = lib.clv_memop_type_to_str(type & 7, (type >> 3) + 1, result)
-    except _m.ARGUMENT_ERRORS as cause:
-        raise _m.bad_argument("memopTypeToStr", cause, type=(type, "int32_t")) from None
-    if status:
-        raise _m.last_error(status)
-    return _m.decode(result[0])
-
-
-def vecopTypeToStr(type: int) -> str:
-    """As `memopTypeToStr`, with narrow integer channels packed into wider lanes."""
-    try:
-        result = ffi.new("char **")
-        status = lib.clv_vecop_type_to_str(type & 7, (type >> 3) + 1, result)
-    except _m.ARGUMENT_ERRORS as cause:
-        raise _m.bad_argument("vecopTypeToStr", cause, type=(type, "int32_t")) from None
-    if status:
-        raise _m.last_error(status)
-    return _m.decode(result[0])
-
-
-def convertTypeStr(sdepth: int, ddepth: int, cn: int) -> str:
-    """The OpenCL C function that converts `cn` channels as OpenCV does, or `noconvert` for equal depths."""
-    try:
-        result = ffi.new("char **")
-        status = lib.clv_convert_type_str(sdepth, ddepth, cn, result)
-    except _m.ARGUMENT_ERRORS as cause:
-        raise _m.bad_argument("convertTypeStr", cause, sdepth=(sdepth, "int32_t"), ddepth=(ddepth, "int32_t"), cn=(cn, "int32_t")) from None
-    if status:
-        raise _m.last_error(status)
-    return _m.take_text(result[0])
-
-
-def kernelToStr(kernel: _m.Coefficients, ddepth: int = -1, name: str = "COEFF") -> str:
-    """The option ` -D name=DIG(a)DIG(b)...` for a filter's coefficients in row order, as `ddepth` or their own depth."""
-    try:
-        kernel_ = _m.HostMat("kernel", kernel)
-        result = ffi.new("char **")
-        status = lib.clv_kernel_to_str(kernel_.pointer, ddepth, _m.encode("name", name), result)
-    except _m.ARGUMENT_ERRORS as cause:
-        raise _m.bad_argument("kernelToStr", cause, ddepth=(ddepth, "int32_t")) from None
-    if status:
-        raise _m.last_error(status)
-    return _m.take_text(result[0])
-
-
-def matrixDescription(name: str, type: int) -> str:
-    """The options that describe a matrix's type: `-D name_T=... -D name_T1=...`, then `_CN`, `_TSIZE`, `_T1SIZE` and
-    `_DEPTH`.
-    """
-    try:
-        result = ffi.new("char **")
-        status = lib.clv_matrix_description(_m.encode("name", name), type & 7, (type >> 3) + 1, result)
-    except _m.ARGUMENT_ERRORS as cause:
-        raise _m.bad_argument("matrixDescription", cause, type=(type, "int32_t")) from None
-    if status:
-        raise _m.last_error(status)
-    return _m.take_text(result[0])

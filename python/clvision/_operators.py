@@ -10,6 +10,7 @@ from typing import Any, overload
 from . import _marshal as _m
 from ._abi import ffi, lib
 from ._constants import *
+from ._lists import DMatch, KeyPoint
 from ._mat import Array, Image, UMat
 
 __all__ = [
@@ -134,103 +135,6 @@ __all__ = [
     "warpAffine",
     "warpPerspective",
 ]
-
-
-class CLAHE(_m.Handle):
-    """Contrast-limited adaptive histogram equalisation: each tile is equalised by itself, and the tiles are blended."""
-
-    __slots__ = ()
-    _release = lib.clv_clahe_release
-
-    @overload
-    def apply(self, src: Array, dst: Array | None = None) -> Array: ...
-    @overload
-    def apply(self, src: Image, dst: Image | None = None) -> UMat: ...
-    def apply(self, src: Any, dst: Any = None) -> Any:
-        """Equalises a CV_8UC1 or CV_16UC1 image.
-
-        If the tiles do not divide the image they reach past its right and bottom edges, where a view reads its parent.
-        The tiles' histograms may have 2^28 bins in all, which is 4,096 tiles of 16 bits.
-        """
-        try:
-            src_ = src if src.__class__ is UMat else _m.to_device("src", src)
-            dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
-            status = lib.clv_clahe_apply(self._handle, src_._handle, dst_._handle)
-        except _m.ARGUMENT_ERRORS as cause:
-            raise _m.bad_argument("apply", cause) from None
-        if status:
-            raise _m.last_error(status)
-        on_device = isinstance(src, UMat) or isinstance(dst, UMat)
-        return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
-
-    def setClipLimit(self, clipLimit: float) -> None:
-        """Sets the greatest height of a bin, as a multiple of the mean height. 0 or less means no limit."""
-        try:
-            status = lib.clv_clahe_set_clip_limit(self._handle, clipLimit)
-        except _m.ARGUMENT_ERRORS as cause:
-            raise _m.bad_argument("setClipLimit", cause, clipLimit=(clipLimit, "double")) from None
-        if status:
-            raise _m.last_error(status)
-
-    def getClipLimit(self) -> float:
-        """The greatest height of a bin, as a multiple of the mean height."""
-        try:
-            result = ffi.new("double *")
-            status = lib.clv_clahe_get_clip_limit(self._handle, result)
-        except _m.ARGUMENT_ERRORS as cause:
-            raise _m.bad_argument("getClipLimit", cause) from None
-        if status:
-            raise _m.last_error(status)
-        return result[0]
-
-    def setTilesGridSize(self, tileGridSize: Sequence[int]) -> None:
-        """Sets the number of tiles across and down."""
-        try:
-            status = lib.clv_clahe_set_tiles_grid_size(self._handle, _m.fields("tileGridSize", tileGridSize, 2))
-        except _m.ARGUMENT_ERRORS as cause:
-            raise _m.bad_argument("setTilesGridSize", cause, tileGridSize=(tileGridSize, "int32_t[]")) from None
-        if status:
-            raise _m.last_error(status)
-
-    def getTilesGridSize(self) -> tuple[int, ...]:
-        """The number of tiles across and down."""
-        try:
-            result = ffi.new("clv_size *")
-            status = lib.clv_clahe_get_tiles_grid_size(self._handle, result)
-        except _m.ARGUMENT_ERRORS as cause:
-            raise _m.bad_argument("getTilesGridSize", cause) from None
-        if status:
-            raise _m.last_error(status)
-        return (result[0].width, result[0].height,)
-
-    def setBitShift(self, bitShift: int) -> None:
-        """Sets how many of each pixel's lowest bits are dropped. Fewer bins make 16-bit images faster."""
-        try:
-            status = lib.clv_clahe_set_bit_shift(self._handle, bitShift)
-        except _m.ARGUMENT_ERRORS as cause:
-            raise _m.bad_argument("setBitShift", cause, bitShift=(bitShift, "int32_t")) from None
-        if status:
-            raise _m.last_error(status)
-
-    def getBitShift(self) -> int:
-        """How many of each pixel's lowest bits are dropped."""
-        try:
-            result = ffi.new("int32_t *")
-            status = lib.clv_clahe_get_bit_shift(self._handle, result)
-        except _m.ARGUMENT_ERRORS as cause:
-            raise _m.bad_argument("getBitShift", cause) from None
-        if status:
-            raise _m.last_error(status)
-        return result[0]
-
-    def collectGarbage(self) -> None:
-        """Does nothing, since the object keeps no memory between calls."""
-        try:
-            status = lib.clv_clahe_collect_garbage(self._handle)
-        except _m.ARGUMENT_ERRORS as cause:
-            raise _m.bad_argument("collectGarbage", cause) from None
-        if status:
-            raise _m.last_error(status)
 
 
 @overload
@@ -1581,10 +1485,10 @@ def warpPerspective(src: Any, M: _m.Coefficients, dsize: Sequence[int], dst: Any
 
 
 @overload
-def calcHist(images: Sequence[Array], channels: Sequence[int] | None, mask: Array | None, histSize: Sequence[int] | None, ranges: Sequence[float] | None, hist: Array | None = None, accumulate: bool = False) -> Array: ...
+def calcHist(images: Sequence[Array], channels: Sequence[int] | Array | None, mask: Array | None, histSize: Sequence[int] | Array | None, ranges: Sequence[float] | Array | None, hist: Array | None = None, accumulate: bool = False) -> Array: ...
 @overload
-def calcHist(images: Sequence[Image], channels: Sequence[int] | None, mask: Image | None, histSize: Sequence[int] | None, ranges: Sequence[float] | None, hist: Image | None = None, accumulate: bool = False) -> UMat: ...
-def calcHist(images: Any, channels: Sequence[int] | None, mask: Any, histSize: Sequence[int] | None, ranges: Sequence[float] | None, hist: Any = None, accumulate: bool = False) -> Any:
+def calcHist(images: Sequence[Image], channels: Sequence[int] | Array | None, mask: Image | None, histSize: Sequence[int] | Array | None, ranges: Sequence[float] | Array | None, hist: Image | None = None, accumulate: bool = False) -> UMat: ...
+def calcHist(images: Any, channels: Sequence[int] | Array | None, mask: Any, histSize: Sequence[int] | Array | None, ranges: Sequence[float] | Array | None, hist: Any = None, accumulate: bool = False) -> Any:
     """Counts the pixels that `mask` selects into a CV_32F histogram of 1 to 4 dimensions. One dimension is a column.
 
     `images` have one size, and one depth: CV_8U, CV_16U or CV_32F. `channels` names each axis's channel, counting
@@ -1609,10 +1513,10 @@ def calcHist(images: Any, channels: Sequence[int] | None, mask: Any, histSize: S
 
 
 @overload
-def calcBackProject(images: Sequence[Array], channels: Sequence[int] | None, hist: Array, ranges: Sequence[float] | None, scale: float, dst: Array | None = None) -> Array: ...
+def calcBackProject(images: Sequence[Array], channels: Sequence[int] | Array | None, hist: Array, ranges: Sequence[float] | Array | None, scale: float, dst: Array | None = None) -> Array: ...
 @overload
-def calcBackProject(images: Sequence[Image], channels: Sequence[int] | None, hist: Image, ranges: Sequence[float] | None, scale: float, dst: Image | None = None) -> UMat: ...
-def calcBackProject(images: Any, channels: Sequence[int] | None, hist: Any, ranges: Sequence[float] | None, scale: float, dst: Any = None) -> Any:
+def calcBackProject(images: Sequence[Image], channels: Sequence[int] | Array | None, hist: Image, ranges: Sequence[float] | Array | None, scale: float, dst: Image | None = None) -> UMat: ...
+def calcBackProject(images: Any, channels: Sequence[int] | Array | None, hist: Any, ranges: Sequence[float] | Array | None, scale: float, dst: Any = None) -> Any:
     """Gives each pixel the height of its bin in the CV_32F histogram `hist`, times `scale`, or 0 if it is in no bin.
 
     `images`, `channels` and `ranges` are as for `calcHist`. `dst` has the images' size and depth, and one channel.
@@ -1829,10 +1733,10 @@ def merge(mv: Any, dst: Any = None) -> Any:
 
 
 @overload
-def mixChannels(src: Sequence[Array], dst: Sequence[Array] | None, fromTo: Sequence[int] | None) -> tuple[Array, ...]: ...
+def mixChannels(src: Sequence[Array], dst: Sequence[Array] | None, fromTo: Sequence[int] | Array | None) -> tuple[Array, ...]: ...
 @overload
-def mixChannels(src: Sequence[Image], dst: Sequence[Image] | None, fromTo: Sequence[int] | None) -> tuple[UMat, ...]: ...
-def mixChannels(src: Any, dst: Any, fromTo: Sequence[int] | None) -> Any:
+def mixChannels(src: Sequence[Image], dst: Sequence[Image] | None, fromTo: Sequence[int] | Array | None) -> tuple[UMat, ...]: ...
+def mixChannels(src: Any, dst: Any, fromTo: Sequence[int] | Array | None) -> Any:
     """Copies channels between matrices of one size and depth. Those of `dst` must be allocated, and keep the channels
     that no pair names.
 
@@ -2292,7 +2196,7 @@ def minMaxLocOnDevice(src: Any, dst: Any = None, mask: Any = None) -> Any:
     return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
 
 
-def minMaxIdx(src: Image, mask: Image | None = None) -> tuple[float, float, tuple[int, ...], tuple[int, ...]]:
+def minMaxIdx(src: Image, mask: Image | None = None) -> tuple[float, float, Array, Array]:
     """As `minMaxLoc`, for a matrix of any dimensions. A place is an index for each dimension, outermost first."""
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
@@ -2306,7 +2210,7 @@ def minMaxIdx(src: Image, mask: Image | None = None) -> tuple[float, float, tupl
         raise _m.bad_argument("minMaxIdx", cause) from None
     if status:
         raise _m.last_error(status)
-    return minVal_[0], maxVal_[0], _m.take_list(minIdx_[0], minIdx_count[0], lambda item: item), _m.take_list(maxIdx_[0], maxIdx_count[0], lambda item: item)
+    return minVal_[0], maxVal_[0], _m.take_list(minIdx_[0], minIdx_count[0]), _m.take_list(maxIdx_[0], maxIdx_count[0])
 
 
 def moments(array: Image, binaryImage: bool = False) -> dict[str, float]:
@@ -2683,3 +2587,100 @@ def dotOnDevice(src1: Any, src2: Any, dst: Any = None) -> Any:
         raise _m.last_error(status)
     on_device = isinstance(src1, UMat) or isinstance(src2, UMat) or isinstance(dst, UMat)
     return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
+
+
+class CLAHE(_m.Handle):
+    """Contrast-limited adaptive histogram equalisation: each tile is equalised by itself, and the tiles are blended."""
+
+    __slots__ = ()
+    _release = lib.clv_clahe_release
+
+    @overload
+    def apply(self, src: Array, dst: Array | None = None) -> Array: ...
+    @overload
+    def apply(self, src: Image, dst: Image | None = None) -> UMat: ...
+    def apply(self, src: Any, dst: Any = None) -> Any:
+        """Equalises a CV_8UC1 or CV_16UC1 image.
+
+        If the tiles do not divide the image they reach past its right and bottom edges, where a view reads its parent.
+        The tiles' histograms may have 2^28 bins in all, which is 4,096 tiles of 16 bits.
+        """
+        try:
+            src_ = src if src.__class__ is UMat else _m.to_device("src", src)
+            dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
+            status = lib.clv_clahe_apply(self._handle, src_._handle, dst_._handle)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("apply", cause) from None
+        if status:
+            raise _m.last_error(status)
+        on_device = isinstance(src, UMat) or isinstance(dst, UMat)
+        return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
+
+    def setClipLimit(self, clipLimit: float) -> None:
+        """Sets the greatest height of a bin, as a multiple of the mean height. 0 or less means no limit."""
+        try:
+            status = lib.clv_clahe_set_clip_limit(self._handle, clipLimit)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("setClipLimit", cause, clipLimit=(clipLimit, "double")) from None
+        if status:
+            raise _m.last_error(status)
+
+    def getClipLimit(self) -> float:
+        """The greatest height of a bin, as a multiple of the mean height."""
+        try:
+            result = ffi.new("double *")
+            status = lib.clv_clahe_get_clip_limit(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getClipLimit", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return result[0]
+
+    def setTilesGridSize(self, tileGridSize: Sequence[int]) -> None:
+        """Sets the number of tiles across and down."""
+        try:
+            status = lib.clv_clahe_set_tiles_grid_size(self._handle, _m.fields("tileGridSize", tileGridSize, 2))
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("setTilesGridSize", cause, tileGridSize=(tileGridSize, "int32_t[]")) from None
+        if status:
+            raise _m.last_error(status)
+
+    def getTilesGridSize(self) -> tuple[int, ...]:
+        """The number of tiles across and down."""
+        try:
+            result = ffi.new("clv_size *")
+            status = lib.clv_clahe_get_tiles_grid_size(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getTilesGridSize", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return (result[0].width, result[0].height,)
+
+    def setBitShift(self, bitShift: int) -> None:
+        """Sets how many of each pixel's lowest bits are dropped. Fewer bins make 16-bit images faster."""
+        try:
+            status = lib.clv_clahe_set_bit_shift(self._handle, bitShift)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("setBitShift", cause, bitShift=(bitShift, "int32_t")) from None
+        if status:
+            raise _m.last_error(status)
+
+    def getBitShift(self) -> int:
+        """How many of each pixel's lowest bits are dropped."""
+        try:
+            result = ffi.new("int32_t *")
+            status = lib.clv_clahe_get_bit_shift(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getBitShift", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return result[0]
+
+    def collectGarbage(self) -> None:
+        """Does nothing, since the object keeps no memory between calls."""
+        try:
+            status = lib.clv_clahe_collect_garbage(self._handle)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("collectGarbage", cause) from None
+        if status:
+            raise _m.last_error(status)

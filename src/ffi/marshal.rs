@@ -36,6 +36,21 @@ pub unsafe fn text<'a>(argument: &str, text: *const c_char) -> Result<std::borro
     Ok(unsafe { CStr::from_ptr(text) }.to_string_lossy())
 }
 
+/// A file's name: the system's bytes on Unix, and UTF-8 elsewhere.
+///
+/// # Safety
+/// `path` is null or a C string.
+#[allow(dead_code)]
+pub unsafe fn path(argument: &str, path: *const c_char) -> Result<std::path::PathBuf> {
+    require!(!path.is_null(), "{argument} is NULL; it must be a file's name");
+    // SAFETY: the caller's promise.
+    let name = unsafe { CStr::from_ptr(path) };
+    #[cfg(unix)]
+    return Ok(<std::ffi::OsStr as std::os::unix::ffi::OsStrExt>::from_bytes(name.to_bytes()).into());
+    #[cfg(not(unix))]
+    return Ok(name.to_string_lossy().into_owned().into());
+}
+
 /// Checks, before any work, a place that a result must go to.
 pub fn required<T>(argument: &str, place: *mut T) -> Result<()> {
     require!(!place.is_null(), "{argument} is NULL; it must point at a place for the result");
@@ -67,6 +82,19 @@ pub fn export<T: Copy>(items: &[T]) -> Result<*mut T> {
         copy.copy_from_nonoverlapping(items.as_ptr(), items.len());
         Ok(copy)
     }
+}
+
+/// The rows end to end, and where each starts; a last entry holds the total.
+#[allow(dead_code)]
+pub fn export_rows<T: Copy>(rows: &[Vec<T>]) -> Result<(*mut T, *mut usize)> {
+    let ends = rows.iter().scan(0, |total, row| {
+        *total += row.len();
+        Some(*total)
+    });
+    let starts = export(&[0].into_iter().chain(ends).collect::<Vec<_>>())?;
+    // SAFETY: `export` allocated it, and nothing else holds it.
+    let items = export(&rows.concat()).inspect_err(|_| unsafe { clv_free(starts.cast()) })?;
+    Ok((items, starts))
 }
 
 pub fn export_text(text: &str) -> Result<*mut c_char> {
