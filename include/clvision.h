@@ -496,6 +496,29 @@ enum {
   CLV_COLOR_BGRA2YUV_YVYU = 154,
 };
 
+// OpenCV's labelling algorithms. Here they choose only the order of 8-connected labels: `CCL_WU` and `CCL_SAUF` number
+// components by their first pixel, and the others by their first 2x2 block.
+enum {
+  CLV_CCL_DEFAULT = -1,
+  CLV_CCL_WU = 0,
+  CLV_CCL_GRANA = 1,
+  CLV_CCL_BOLELLI = 2,
+  CLV_CCL_SAUF = 3,
+  CLV_CCL_BBDT = 4,
+  CLV_CCL_SPAGHETTI = 5,
+};
+
+// The columns of `connectedComponentsWithStats`' `stats`.
+enum {
+  CLV_CC_STAT_LEFT = 0,
+  CLV_CC_STAT_TOP = 1,
+  CLV_CC_STAT_WIDTH = 2,
+  CLV_CC_STAT_HEIGHT = 3,
+  CLV_CC_STAT_AREA = 4,
+  // The number of columns.
+  CLV_CC_STAT_MAX = 5,
+};
+
 // How `adaptiveThreshold` averages a block.
 enum {
   // With equal weights.
@@ -1602,6 +1625,55 @@ clv_status clv_canny_from_gradients(const struct clv_mat *dx,
                                     double threshold1,
                                     double threshold2,
                                     bool l2_gradient);
+
+// Labels the connected sets of pixels that are not 0, from 1 on, and returns the number of labels, counting the
+// background's 0.
+//
+// `image` is CV_8UC1 or CV_8SC1, with at most 2^30 pixels. `connectivity` is 4 or 8. `ltype` is CV_32S, or CV_16U if
+// the labels fit. Labels follow the components' first pixels in row order, or with 8 their first 2x2 blocks.
+//
+// `result` may be NULL.
+clv_status clv_connected_components(const struct clv_mat *image,
+                                    struct clv_mat *labels,
+                                    int32_t connectivity,
+                                    int32_t ltype,
+                                    int32_t *result);
+
+// Labels connected components in the order of one of OpenCV's algorithms.
+//
+// `result` may be NULL.
+clv_status clv_connected_components_with_algorithm(const struct clv_mat *image,
+                                                   struct clv_mat *labels,
+                                                   int32_t connectivity,
+                                                   int32_t ltype,
+                                                   int32_t ccltype,
+                                                   int32_t *result);
+
+// Labels connected components as `connectedComponents` does, and measures each label, the background's too.
+//
+// `stats` is CV_32S with a row for each label: see `CC_STAT_LEFT`. `centroids` is CV_64F with a row of x and y, on a
+// device without doubles too. The call waits for the number of labels, but not for the measures.
+//
+// `result` may be NULL.
+clv_status clv_connected_components_with_stats(const struct clv_mat *image,
+                                               struct clv_mat *labels,
+                                               struct clv_mat *stats,
+                                               struct clv_mat *centroids,
+                                               int32_t connectivity,
+                                               int32_t ltype,
+                                               int32_t *result);
+
+// Labels and measures connected components in the order of one of OpenCV's algorithms.
+//
+// `result` may be NULL.
+clv_status clv_connected_components_with_stats_with_algorithm(const struct clv_mat *image,
+                                                              struct clv_mat *labels,
+                                                              struct clv_mat *stats,
+                                                              struct clv_mat *centroids,
+                                                              int32_t connectivity,
+                                                              int32_t ltype,
+                                                              int32_t ccltype,
+                                                              int32_t *result);
 
 // Compares each pixel of a CV_8UC1 image with the average of the block round it, less `C`.
 //

@@ -428,6 +428,24 @@ inline constexpr int COLOR_BGRA2YUV_YUYV = 152;
 inline constexpr int COLOR_RGBA2YUV_YVYU = 153;
 inline constexpr int COLOR_BGRA2YUV_YVYU = 154;
 
+/// OpenCV's labelling algorithms. Here they choose only the order of 8-connected labels: `CCL_WU` and `CCL_SAUF` number
+/// components by their first pixel, and the others by their first 2x2 block.
+inline constexpr int CCL_DEFAULT = -1;
+inline constexpr int CCL_WU = 0;
+inline constexpr int CCL_GRANA = 1;
+inline constexpr int CCL_BOLELLI = 2;
+inline constexpr int CCL_SAUF = 3;
+inline constexpr int CCL_BBDT = 4;
+inline constexpr int CCL_SPAGHETTI = 5;
+
+/// The columns of `connectedComponentsWithStats`' `stats`.
+inline constexpr int CC_STAT_LEFT = 0;
+inline constexpr int CC_STAT_TOP = 1;
+inline constexpr int CC_STAT_WIDTH = 2;
+inline constexpr int CC_STAT_HEIGHT = 3;
+inline constexpr int CC_STAT_AREA = 4;
+inline constexpr int CC_STAT_MAX = 5;
+
 /// How `adaptiveThreshold` averages a block.
 inline constexpr int ADAPTIVE_THRESH_MEAN_C = 0;
 inline constexpr int ADAPTIVE_THRESH_GAUSSIAN_C = 1;

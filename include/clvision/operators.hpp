@@ -526,6 +526,61 @@ inline void Canny(InputArray dx, InputArray dy, OutputArray edges, double thresh
     edges_.commit();
 }
 
+/// Labels the connected sets of pixels that are not 0, from 1 on, and returns the number of labels, counting the
+/// background's 0.
+///
+/// `image` is CV_8UC1 or CV_8SC1, with at most 2^30 pixels. `connectivity` is 4 or 8. `ltype` is CV_32S, or CV_16U if
+/// the labels fit. Labels follow the components' first pixels in row order, or with 8 their first 2x2 blocks.
+inline int connectedComponents(InputArray image, OutputArray labels, int connectivity = 8, int ltype = CV_32S) {
+    detail::Input image_("connectedComponents: image", image, false);
+    detail::Output labels_("connectedComponents: labels", labels, false, false);
+    int32_t result{};
+    detail::check(clv_connected_components(image_, labels_, connectivity, ltype, &result));
+    labels_.commit();
+    return result;
+}
+
+/// Labels connected components in the order of one of OpenCV's algorithms.
+inline int connectedComponents(InputArray image, OutputArray labels, int connectivity, int ltype, int ccltype) {
+    detail::Input image_("connectedComponents: image", image, false);
+    detail::Output labels_("connectedComponents: labels", labels, false, false);
+    int32_t result{};
+    detail::check(clv_connected_components_with_algorithm(image_, labels_, connectivity, ltype, ccltype, &result));
+    labels_.commit();
+    return result;
+}
+
+/// Labels connected components as `connectedComponents` does, and measures each label, the background's too.
+///
+/// `stats` is CV_32S with a row for each label: see `CC_STAT_LEFT`. `centroids` is CV_64F with a row of x and y, on a
+/// device without doubles too. The call waits for the number of labels, but not for the measures.
+inline int connectedComponentsWithStats(InputArray image, OutputArray labels, OutputArray stats, OutputArray centroids, int connectivity = 8, int ltype = CV_32S) {
+    detail::Input image_("connectedComponentsWithStats: image", image, false);
+    detail::Output labels_("connectedComponentsWithStats: labels", labels, false, false);
+    detail::Output stats_("connectedComponentsWithStats: stats", stats, false, false);
+    detail::Output centroids_("connectedComponentsWithStats: centroids", centroids, false, false);
+    int32_t result{};
+    detail::check(clv_connected_components_with_stats(image_, labels_, stats_, centroids_, connectivity, ltype, &result));
+    labels_.commit();
+    stats_.commit();
+    centroids_.commit();
+    return result;
+}
+
+/// Labels and measures connected components in the order of one of OpenCV's algorithms.
+inline int connectedComponentsWithStats(InputArray image, OutputArray labels, OutputArray stats, OutputArray centroids, int connectivity, int ltype, int ccltype) {
+    detail::Input image_("connectedComponentsWithStats: image", image, false);
+    detail::Output labels_("connectedComponentsWithStats: labels", labels, false, false);
+    detail::Output stats_("connectedComponentsWithStats: stats", stats, false, false);
+    detail::Output centroids_("connectedComponentsWithStats: centroids", centroids, false, false);
+    int32_t result{};
+    detail::check(clv_connected_components_with_stats_with_algorithm(image_, labels_, stats_, centroids_, connectivity, ltype, ccltype, &result));
+    labels_.commit();
+    stats_.commit();
+    centroids_.commit();
+    return result;
+}
+
 /// Compares each pixel of a CV_8UC1 image with the average of the block round it, less `C`.
 ///
 /// `thresholdType` is `THRESH_BINARY` or `THRESH_BINARY_INV`. `blockSize` is odd, from 3 to 32767. The border is

@@ -45,6 +45,10 @@ __all__ = [
     "calcHist",
     "cartToPolar",
     "compare",
+    "connectedComponents",
+    "connectedComponentsWithAlgorithm",
+    "connectedComponentsWithStats",
+    "connectedComponentsWithStatsWithAlgorithm",
     "convertMaps",
     "convertScaleAbs",
     "convertTo",
@@ -939,6 +943,95 @@ def Canny(*args: Any, **kwargs: Any) -> Any:
     if _m.has_matrix(args, 1, kwargs, "dy"):
         return _canny_from_gradients(*args, **kwargs)
     return _canny(*args, **kwargs)
+
+
+@overload
+def connectedComponents(image: Array, labels: Array | None = None, connectivity: int = 8, ltype: int = CV_32S) -> tuple[int, Array]: ...
+@overload
+def connectedComponents(image: Image, labels: Image | None = None, connectivity: int = 8, ltype: int = CV_32S) -> tuple[int, UMat]: ...
+def connectedComponents(image: Any, labels: Any = None, connectivity: int = 8, ltype: int = CV_32S) -> Any:
+    """Labels the connected sets of pixels that are not 0, from 1 on, and returns the number of labels, counting the
+    background's 0.
+
+    `image` is CV_8UC1 or CV_8SC1, with at most 2^30 pixels. `connectivity` is 4 or 8. `ltype` is CV_32S, or CV_16U if
+    the labels fit. Labels follow the components' first pixels in row order, or with 8 their first 2x2 blocks.
+    """
+    try:
+        image_ = image if image.__class__ is UMat else _m.to_device("image", image)
+        labels_ = _m.empty() if labels is None else _m.output("labels", labels, False)
+        result = ffi.new("int32_t *")
+        status = lib.clv_connected_components(image_._handle, labels_._handle, connectivity, ltype, result)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("connectedComponents", cause, connectivity=(connectivity, "int32_t"), ltype=(ltype, "int32_t")) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(image, UMat) or isinstance(labels, UMat)
+    return result[0], labels_ if labels is None and on_device else _m.deliver(labels_, labels)
+
+
+@overload
+def connectedComponentsWithAlgorithm(image: Array, connectivity: int, ltype: int, ccltype: int, labels: Array | None = None) -> tuple[int, Array]: ...
+@overload
+def connectedComponentsWithAlgorithm(image: Image, connectivity: int, ltype: int, ccltype: int, labels: Image | None = None) -> tuple[int, UMat]: ...
+def connectedComponentsWithAlgorithm(image: Any, connectivity: int, ltype: int, ccltype: int, labels: Any = None) -> Any:
+    """Labels connected components in the order of one of OpenCV's algorithms."""
+    try:
+        image_ = image if image.__class__ is UMat else _m.to_device("image", image)
+        labels_ = _m.empty() if labels is None else _m.output("labels", labels, False)
+        result = ffi.new("int32_t *")
+        status = lib.clv_connected_components_with_algorithm(image_._handle, labels_._handle, connectivity, ltype, ccltype, result)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("connectedComponentsWithAlgorithm", cause, connectivity=(connectivity, "int32_t"), ltype=(ltype, "int32_t"), ccltype=(ccltype, "int32_t")) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(image, UMat) or isinstance(labels, UMat)
+    return result[0], labels_ if labels is None and on_device else _m.deliver(labels_, labels)
+
+
+@overload
+def connectedComponentsWithStats(image: Array, labels: Array | None = None, stats: Array | None = None, centroids: Array | None = None, connectivity: int = 8, ltype: int = CV_32S) -> tuple[int, Array, Array, Array]: ...
+@overload
+def connectedComponentsWithStats(image: Image, labels: Image | None = None, stats: Image | None = None, centroids: Image | None = None, connectivity: int = 8, ltype: int = CV_32S) -> tuple[int, UMat, UMat, UMat]: ...
+def connectedComponentsWithStats(image: Any, labels: Any = None, stats: Any = None, centroids: Any = None, connectivity: int = 8, ltype: int = CV_32S) -> Any:
+    """Labels connected components as `connectedComponents` does, and measures each label, the background's too.
+
+    `stats` is CV_32S with a row for each label: see `CC_STAT_LEFT`. `centroids` is CV_64F with a row of x and y, on a
+    device without doubles too. The call waits for the number of labels, but not for the measures.
+    """
+    try:
+        image_ = image if image.__class__ is UMat else _m.to_device("image", image)
+        labels_ = _m.empty() if labels is None else _m.output("labels", labels, False)
+        stats_ = _m.empty() if stats is None else _m.output("stats", stats, False)
+        centroids_ = _m.empty() if centroids is None else _m.output("centroids", centroids, False)
+        result = ffi.new("int32_t *")
+        status = lib.clv_connected_components_with_stats(image_._handle, labels_._handle, stats_._handle, centroids_._handle, connectivity, ltype, result)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("connectedComponentsWithStats", cause, connectivity=(connectivity, "int32_t"), ltype=(ltype, "int32_t")) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(image, UMat) or isinstance(labels, UMat) or isinstance(stats, UMat) or isinstance(centroids, UMat)
+    return result[0], labels_ if labels is None and on_device else _m.deliver(labels_, labels), stats_ if stats is None and on_device else _m.deliver(stats_, stats), centroids_ if centroids is None and on_device else _m.deliver(centroids_, centroids)
+
+
+@overload
+def connectedComponentsWithStatsWithAlgorithm(image: Array, connectivity: int, ltype: int, ccltype: int, labels: Array | None = None, stats: Array | None = None, centroids: Array | None = None) -> tuple[int, Array, Array, Array]: ...
+@overload
+def connectedComponentsWithStatsWithAlgorithm(image: Image, connectivity: int, ltype: int, ccltype: int, labels: Image | None = None, stats: Image | None = None, centroids: Image | None = None) -> tuple[int, UMat, UMat, UMat]: ...
+def connectedComponentsWithStatsWithAlgorithm(image: Any, connectivity: int, ltype: int, ccltype: int, labels: Any = None, stats: Any = None, centroids: Any = None) -> Any:
+    """Labels and measures connected components in the order of one of OpenCV's algorithms."""
+    try:
+        image_ = image if image.__class__ is UMat else _m.to_device("image", image)
+        labels_ = _m.empty() if labels is None else _m.output("labels", labels, False)
+        stats_ = _m.empty() if stats is None else _m.output("stats", stats, False)
+        centroids_ = _m.empty() if centroids is None else _m.output("centroids", centroids, False)
+        result = ffi.new("int32_t *")
+        status = lib.clv_connected_components_with_stats_with_algorithm(image_._handle, labels_._handle, stats_._handle, centroids_._handle, connectivity, ltype, ccltype, result)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("connectedComponentsWithStatsWithAlgorithm", cause, connectivity=(connectivity, "int32_t"), ltype=(ltype, "int32_t"), ccltype=(ccltype, "int32_t")) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(image, UMat) or isinstance(labels, UMat) or isinstance(stats, UMat) or isinstance(centroids, UMat)
+    return result[0], labels_ if labels is None and on_device else _m.deliver(labels_, labels), stats_ if stats is None and on_device else _m.deliver(stats_, stats), centroids_ if centroids is None and on_device else _m.deliver(centroids_, centroids)
 
 
 @overload

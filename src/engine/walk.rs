@@ -140,3 +140,11 @@ pub(crate) fn groups(context: &Context, kernel: &Kernel, count: usize) -> Grid {
 pub(crate) fn groups_of(items: usize, count: usize) -> Grid {
     Grid::covering([count * items, 1], [items, 1])
 }
+
+/// The grid of a kernel that shares out `count` indices by `EACH_INDEX` of `engine/indices.cl`.
+pub(crate) fn index_grid(context: &Context, kernel: &Kernel, count: usize) -> Grid {
+    match context.class() {
+        DeviceClass::Gpu => kernel.grid([count, 1], [128, 1]),
+        DeviceClass::Cpu => groups_of(1, count.min(4 * context.device().facts().compute_units)),
+    }
+}

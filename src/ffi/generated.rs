@@ -1996,6 +1996,95 @@ pub unsafe extern "C" fn clv_canny_from_gradients(dx: *const clv_mat, dy: *const
     })
 }
 
+/// Labels the connected sets of pixels that are not 0, from 1 on, and returns the number of labels, counting the
+/// background's 0.
+///
+/// `image` is CV_8UC1 or CV_8SC1, with at most 2^30 pixels. `connectivity` is 4 or 8. `ltype` is CV_32S, or CV_16U if
+/// the labels fit. Labels follow the components' first pixels in row order, or with 8 their first 2x2 blocks.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_connected_components(image: *const clv_mat, labels: *mut clv_mat, connectivity: i32, ltype: i32, result: *mut i32) -> clv_status {
+    guard("connectedComponents", || unsafe {
+        let image = copied(handle::get("image", image)?);
+        let labels = handle::get("labels", labels)?;
+        let mut labels_ = copied(labels);
+        let ltype = <Depth>::from_code("ltype", ltype)?;
+        let result_ = api::connected_components(&image, &mut labels_, connectivity, ltype)?;
+        store(labels, labels_);
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Labels connected components in the order of one of OpenCV's algorithms.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_connected_components_with_algorithm(image: *const clv_mat, labels: *mut clv_mat, connectivity: i32, ltype: i32, ccltype: i32, result: *mut i32) -> clv_status {
+    guard("connectedComponents", || unsafe {
+        let image = copied(handle::get("image", image)?);
+        let labels = handle::get("labels", labels)?;
+        let mut labels_ = copied(labels);
+        let ltype = <Depth>::from_code("ltype", ltype)?;
+        let ccltype = <LabelOrder>::from_code("ccltype", ccltype)?;
+        let result_ = api::connected_components_with_algorithm(&image, &mut labels_, connectivity, ltype, ccltype)?;
+        store(labels, labels_);
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Labels connected components as `connectedComponents` does, and measures each label, the background's too.
+///
+/// `stats` is CV_32S with a row for each label: see `CC_STAT_LEFT`. `centroids` is CV_64F with a row of x and y, on a
+/// device without doubles too. The call waits for the number of labels, but not for the measures.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_connected_components_with_stats(image: *const clv_mat, labels: *mut clv_mat, stats: *mut clv_mat, centroids: *mut clv_mat, connectivity: i32, ltype: i32, result: *mut i32) -> clv_status {
+    guard("connectedComponentsWithStats", || unsafe {
+        let image = copied(handle::get("image", image)?);
+        let labels = handle::get("labels", labels)?;
+        let mut labels_ = copied(labels);
+        let stats = handle::get("stats", stats)?;
+        let mut stats_ = copied(stats);
+        let centroids = handle::get("centroids", centroids)?;
+        let mut centroids_ = copied(centroids);
+        let ltype = <Depth>::from_code("ltype", ltype)?;
+        let result_ = api::connected_components_with_stats(&image, &mut labels_, &mut stats_, &mut centroids_, connectivity, ltype)?;
+        store(labels, labels_);
+        store(stats, stats_);
+        store(centroids, centroids_);
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Labels and measures connected components in the order of one of OpenCV's algorithms.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_connected_components_with_stats_with_algorithm(image: *const clv_mat, labels: *mut clv_mat, stats: *mut clv_mat, centroids: *mut clv_mat, connectivity: i32, ltype: i32, ccltype: i32, result: *mut i32) -> clv_status {
+    guard("connectedComponentsWithStats", || unsafe {
+        let image = copied(handle::get("image", image)?);
+        let labels = handle::get("labels", labels)?;
+        let mut labels_ = copied(labels);
+        let stats = handle::get("stats", stats)?;
+        let mut stats_ = copied(stats);
+        let centroids = handle::get("centroids", centroids)?;
+        let mut centroids_ = copied(centroids);
+        let ltype = <Depth>::from_code("ltype", ltype)?;
+        let ccltype = <LabelOrder>::from_code("ccltype", ccltype)?;
+        let result_ = api::connected_components_with_stats_with_algorithm(&image, &mut labels_, &mut stats_, &mut centroids_, connectivity, ltype, ccltype)?;
+        store(labels, labels_);
+        store(stats, stats_);
+        store(centroids, centroids_);
+        put(result, result_);
+        Ok(())
+    })
+}
+
 /// Compares each pixel of a CV_8UC1 image with the average of the block round it, less `C`.
 ///
 /// `thresholdType` is `THRESH_BINARY` or `THRESH_BINARY_INV`. `blockSize` is odd, from 3 to 32767. The border is

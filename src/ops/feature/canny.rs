@@ -17,7 +17,13 @@ static CLASSIFY: Source = source!(
     "ops/feature/canny/magnitude.cl",
     "ops/feature/canny/classify.cl"
 );
-static HYSTERESIS: Source = source!("common/words.cl", "ops/feature/canny/hysteresis.cl");
+static HYSTERESIS: Source = source!(
+    "common/bits.cl",
+    "common/words.cl",
+    "engine/indices.cl",
+    "engine/label/union_find.cl",
+    "ops/feature/canny/hysteresis.cl"
+);
 
 static STRIP_ROWS: Tunable = Tunable::new("canny.strip_rows", 8);
 static TILE_ROWS: Tunable = Tunable::new("canny.tile_rows", 8);

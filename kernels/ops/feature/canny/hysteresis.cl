@@ -34,14 +34,7 @@ INLINE uint fill_runs(uint seeds, uint mask) {
     return seeds;
 }
 
-INLINE uint lowest_bit(uint bits) { return bits & -bits; }
 INLINE uint run_from(uint start, uint mask) { return mask & (mask ^ (mask + start)); }
-
-#if CPU_DEVICE && defined(__clang__)
-#define COUNT_BITS __builtin_popcount
-#else
-#define COUNT_BITS popcount
-#endif
 
 INLINE uint run_starts(uint pixels) { return pixels & ~(pixels << 1); }
 
@@ -102,7 +95,7 @@ INLINE void write_tile(__global uint2 *states, __global uint *parents, SHAPE, OU
         FIRST_NODES[word] = node;
         for (uint starts = run_starts(pending[0]); starts; starts &= starts - 1, node++) {
             parents[node] = node;
-            PLACES[node] = 16 * word + COUNT_BITS(lowest_bit(starts) - 1) / 2;
+            PLACES[node] = 16 * word + first_set(starts) / 2;
         }
         UNROLL for (int r = 1; r < TILE_ROWS; r++) edges[r - 1] = edges[r], pending[r - 1] = pending[r];
     }
@@ -134,48 +127,6 @@ __kernel void flood(__global uint2 *states, __global uint *parents, SHAPE, OUTPU
 #endif
 }
 
-// OpenCL 1.2 has no atomic load. An aligned word is read whole on any real device, and a stale parent is still an
-// ancestor; only a race detector needs the slow spelling.
-#if SIMULATED
-#define PARENT_OF(node) atomic_add(parents + (node), 0)
-#else
-#define PARENT_OF(node) parents[node]
-#endif
-
-// A parent is never above its child, and halving the path on the way keeps long edges shallow.
-INLINE uint find_root(volatile __global uint *parents, uint node) {
-    uint child = 0;
-    while (node != 0) {
-        uint parent = PARENT_OF(node);
-        if (parent == node) break;
-        if (child != 0) atomic_min(parents + child, parent);
-        child = node;
-        node = parent;
-    }
-    return node;
-}
-
-INLINE void join(volatile __global uint *parents, uint one, uint other) {
-    while (one != other) {
-        uint high = max(one, other), low = min(one, other);
-        uint previous = atomic_min(parents + high, low);
-        if (previous == high) return;
-        // It had a parent already, which now has to be joined instead.
-        one = find_root(parents, previous);
-        other = find_root(parents, low);
-    }
-}
-
-// The host does not know the list's length, so a fixed grid shares it out: in blocks on a CPU, in turns on a GPU.
-#if CPU_SCHEDULE
-#define EACH_LISTED(index) \
-    for (ulong count = parents[0], index = count * get_global_id(0) / get_global_size(0); \
-         index < count * (get_global_id(0) + 1) / get_global_size(0); index++)
-#else
-#define EACH_LISTED(index) \
-    for (ulong count = parents[0], index = get_global_id(0); index < count; index += get_global_size(0))
-#endif
-
 typedef struct {
     int y, w;
     uint pixels;
@@ -189,7 +140,7 @@ INLINE run_t run_at(__global const uint2 *states, int words, uint place) {
 }
 
 __kernel void unite(__global const uint2 *states, volatile __global uint *parents, SHAPE) {
-    EACH_LISTED(index) {
+    EACH_INDEX(index, parents[0]) {
         uint node = 1 + index, by_edge = 0;
         run_t run = run_at(states, words, PLACES[node]);
         uint2 around[3][3];
@@ -224,10 +175,10 @@ __kernel void unite(__global const uint2 *states, volatile __global uint *parent
 }
 
 __kernel void paint(__global const uint2 *states, volatile __global uint *parents, SHAPE, OUTPUT(dst)) {
-    EACH_LISTED(index) {
+    EACH_INDEX(index, parents[0]) {
         uint node = 1 + index;
         run_t run = run_at(states, words, PLACES[node]);
         for (uint rest = find_root(parents, node) == 0 ? run.pixels : 0; rest; rest &= rest - 1)
-            OUTPUT_ROW(uchar, dst, run.y)[32 * run.w + COUNT_BITS(lowest_bit(rest) - 1)] = 255;
+            OUTPUT_ROW(uchar, dst, run.y)[32 * run.w + first_set(rest)] = 255;
     }
 }

@@ -1,0 +1,28 @@
+// Words of flags, with the first pixel in the lowest bit.
+
+#if CPU_DEVICE && defined(__clang__)
+#define COUNT_BITS __builtin_popcount
+#define LEADING_ZEROS __builtin_clz
+#else
+#define COUNT_BITS popcount
+#define LEADING_ZEROS clz
+#endif
+
+INLINE uint lowest_bit(uint bits) { return bits & -bits; }
+INLINE int first_set(uint bits) { return COUNT_BITS(lowest_bit(bits) - 1); }
+// Some bit must be set.
+INLINE int last_set(uint bits) { return 31 - LEADING_ZEROS(bits); }
+
+// The lowest `count` bits, for any count.
+INLINE uint bits_below(int count) { return count >= 32 ? ~0u : (1u << GREATER(count, 0)) - 1; }
+
+// A word whose bit i is `test`, an expression in `i`.
+#define GATHER_BITS(word, count, i, test) \
+    uint word = 0; \
+    FOR_BITS for (int i = 0; i < (count); i++) word |= (uint)(test) << i;
+
+#if CPU_SCHEDULE
+#define FOR_BITS PRAGMA(nounroll) VECTORIZE(16)
+#else
+#define FOR_BITS UNROLL
+#endif
