@@ -56,6 +56,11 @@ fn write_class(api: &Api, class: &Class) -> String {
         "\n{}class {name} : public detail::Shared<{c_type}, {c_type}_release> {{\npublic:\n    using Shared::Shared;\n",
         prefixed("/// ", &class.doc)
     );
+    for constant in api.enums.iter().flat_map(|item| &item.constants) {
+        if let Some(member) = constant.name.strip_prefix(&format!("{name}_")) {
+            out += &format!("    static constexpr int {member} = {};\n", constant.name);
+        }
+    }
     let statics = api.functions.iter().filter(|it| api.static_member(it).is_some_and(|(owner, _)| owner.name == *name));
     for member in api.constructors(class).chain(statics).chain(&class.methods) {
         out += &format!("\n{}", prefixed("    ", &definition(api, member)));
@@ -81,6 +86,7 @@ fn from_c(plain: &Plain, value: &str) -> String {
 fn declaration(api: &Api, parameter: &Parameter, may_default: bool) -> String {
     let cpp_type = match &parameter.kind {
         Kind::Input { .. } | Kind::Operand | Kind::Coefficients => "InputArray ".to_owned(),
+        Kind::Inputs if parameter.takes_one => "InputArrayOrArrays ".to_owned(),
         Kind::Inputs => "InputArrayOfArrays ".to_owned(),
         Kind::Output { .. } if parameter.is_inout => "InputOutputArray ".to_owned(),
         Kind::Output { .. } | Kind::OutCoefficients => "OutputArray ".to_owned(),

@@ -179,6 +179,8 @@ pub struct Parameter {
     pub default: Option<Default>,
     /// An output that the call reads first.
     pub is_inout: bool,
+    /// A list of matrices for which C++ and Python take one matrix too.
+    pub takes_one: bool,
 }
 
 #[derive(Clone)]

@@ -142,6 +142,7 @@ struct Options {
     defaults: HashMap<String, Default>,
     renames: HashMap<String, String>,
     inouts: Vec<String>,
+    one_or_many: Vec<String>,
     python_order: Vec<String>,
 }
 
@@ -159,6 +160,7 @@ fn options(attribute: Option<&Attribute>) -> Result<Options> {
             "constructor" => options.is_constructor = true,
             "hint" => options.takes_hint = true,
             "broadcast" => options.broadcasts = true,
+            "one_or_many" => options.one_or_many = inner.iter().map(spelled).collect(),
             "inout" => options.inouts = inner.iter().map(spelled).collect(),
             "python_order" => options.python_order = inner.iter().map(spelled).collect(),
             "default" => {
@@ -232,6 +234,7 @@ fn function(attributes: &[Attribute], signature: &Signature, class: Option<&str>
         parameters.push(Parameter {
             name: options.renames.remove(&rust_name).unwrap_or(rust_name.to_lower_camel_case()),
             default: options.defaults.remove(&rust_name),
+            takes_one: options.one_or_many.contains(&rust_name),
             is_inout: options.inouts.contains(&rust_name),
             rust_name,
             kind,

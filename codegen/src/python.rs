@@ -138,6 +138,7 @@ fn declaration(api: &Api, parameter: &Parameter, side: Side) -> String {
         Kind::Output { .. } if parameter.is_inout && parameter.default.is_none() => matrix.to_owned(),
         Kind::Input { .. } | Kind::Output { .. } => format!("{matrix} | None"),
         Kind::Operand => format!("{matrix} | _m.Scalar"),
+        Kind::Inputs if parameter.takes_one => format!("{matrix} | Sequence[{matrix}]"),
         Kind::Inputs if parameter.default.is_none() => format!("Sequence[{matrix}]"),
         Kind::Inputs | Kind::Outputs => format!("Sequence[{matrix}] | None"),
         Kind::Coefficients => "_m.Coefficients".to_owned(),
@@ -362,6 +363,9 @@ fn implementation(api: &Api, function: &Function, name: &str, side: Side) -> Vec
     for parameter in function.listed() {
         let (name, local) = (&parameter.name, format!("{}_", parameter.name));
         let (label, handle) = (format!("\"{name}\", {name}"), format!("{local}._handle"));
+        if parameter.takes_one {
+            before.push(format!("{name} = _m.as_list({name})"));
+        }
         if is_matrix(parameter) {
             on_device.push(match parameter.kind {
                 Kind::Inputs | Kind::Outputs => format!("_m.any_on_device({name})"),

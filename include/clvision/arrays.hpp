@@ -275,6 +275,14 @@ private:
     std::vector<UMat> mats_;
 };
 
+/// The same, or one matrix.
+class _InputArrayOrArrays : public _InputArrayOfArrays {
+public:
+    using _InputArrayOfArrays::_InputArrayOfArrays;
+    template <class M, detail::If<std::is_convertible_v<const M &, _InputArray>> = 0>
+    _InputArrayOrArrays(const M &mat) : _InputArrayOfArrays({_InputArray(mat)}) {}
+};
+
 /// A vector of matrices that a call resizes and fills.
 class _OutputArrayOfArrays : public _InputArrayOfArrays {
 public:
@@ -294,6 +302,7 @@ public:
 };
 
 using InputArrayOfArrays = const _InputArrayOfArrays &;
+using InputArrayOrArrays = const _InputArrayOrArrays &;
 using OutputArrayOfArrays = const _OutputArrayOfArrays &;
 
 namespace detail {

@@ -92,6 +92,10 @@ def accepts(function: Callable[..., Any], args: tuple[Any, ...], kwargs: dict[st
     return True
 
 
+def as_list(value: Any) -> Any:
+    return [value] if isinstance(value, _MATRICES) else value
+
+
 def any_on_device(values: Any) -> bool:
     return isinstance(values, (list, tuple)) and any(isinstance(value, UMat) for value in values)
 
