@@ -21,3 +21,5 @@ class Row:
     outliers: float = 0
     #: The same work, where cv2 has no call of that name.
     opencv: Callable[[Any, Scene], Any] | None = None
+    #: Turns a result that is not a matrix or numbers into an array to check. It is not timed.
+    as_array: Callable[[Any], Any] = lambda result: result

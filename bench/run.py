@@ -146,7 +146,7 @@ def main() -> None:
     for size in options.sizes:
         with tempfile.TemporaryDirectory() as folder:
             scene, sides = Scene(size, Path(folder)), {}
-            expected = {row: last_array((row.opencv or row.call)(cv2, scene)) for row in rows}
+            expected = {row: last_array(row.as_array((row.opencv or row.call)(cv2, scene))) for row in rows}
             for name in options.sides.split(","):
                 sides[name] = time_side(name, scene, rows, options)
                 wrong += [f"{row} through {name} at {size}" for row in wrong_rows(scene, expected)]

@@ -72,7 +72,7 @@ def main() -> None:
             getattr(scene, path.stem)
         steady, first = measure(call, cv.ocl.finish if place else lambda: None, float(seconds))
         if cv is not cv2:
-            write_pixels(scene.folder / f"{row.name.replace('/', '_')}.result", last_array(call()))
+            write_pixels(scene.folder / f"{row.name.replace('/', '_')}.result", last_array(row.as_array(call())))
         print(f"{row.name}\t{steady}\t{first}", flush=True)
 
 
