@@ -79,9 +79,22 @@ static inline host_images *edge_job_images(bool is_pinned) {
     return images;
 }
 
-// Saves what a row made: the edge job's host image, or else `mat`.
+// The matches of a row's latest call, which the row keeps alive.
+static const clv_dmatch *last_matches;
+static size_t last_match_count;
+
+static inline void save_matches(const char *row) {
+    float (*table)[2] = (float (*)[2])malloc(sizeof *table * last_match_count);
+    for (size_t i = 0; i < last_match_count; i++)
+        table[i][0] = (float)last_matches[i].train_idx, table[i][1] = last_matches[i].distance;
+    save_result(row, (int32_t)last_match_count, 2, CLV_32F, 1, table);
+    free(table);
+}
+
+// Saves what a row made: the edge job's host image, matches, or else `mat`.
 static inline void save_row(const char *row, const clv_mat *mat) {
     if (last_host_images) save_result(row, job.height, job.width, CLV_8U, 1, last_host_images->edges);
+    else if (last_matches) save_matches(row);
     else save_mat(row, mat);
-    last_host_images = NULL;
+    last_host_images = NULL, last_matches = NULL;
 }

@@ -40,6 +40,15 @@ INPUTS: dict[str, Callable[["Scene"], Any]] = {
     "square3": lambda s: np.ones((3, 3), np.uint8),
     "square15": lambda s: np.ones((15, 15), np.uint8),
     "f32b": lambda s: s.gray2.astype(np.float32) / 255,
+    "square": lambda s: np.random.default_rng(5).random((s.size[1], s.size[1]), np.float32),
+    "square_64f": lambda s: s.square.astype(np.float64),
+    "square_complex": lambda s: np.dstack([s.square, s.square.T]),
+    "column": lambda s: s.square[:, :1].copy(),
+    "triples": lambda s: s.f32.ravel()[: s.f32.size // 3 * 3].reshape(-1, 3),
+    "orb": lambda s: np.random.default_rng(6).integers(0, 256, (2 * s.size[1], 32), np.uint8),
+    "orb2": lambda s: np.random.default_rng(7).integers(0, 256, (2 * s.size[1], 32), np.uint8),
+    "sift": lambda s: np.random.default_rng(8).random((2 * s.size[1], 128), np.float32),
+    "sift2": lambda s: np.random.default_rng(9).random((2 * s.size[1], 128), np.float32),
     "lut": lambda s: np.random.default_rng(4).integers(0, 256, (1, 256), np.uint8),
 }
 

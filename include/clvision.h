@@ -496,6 +496,16 @@ enum {
   CLV_COLOR_BGRA2YUV_YVYU = 154,
 };
 
+// The matrices that `gemm` transposes first. The flags add up.
+enum {
+  // `src1`
+  CLV_GEMM_1_T = 1,
+  // `src2`
+  CLV_GEMM_2_T = 2,
+  // `src3`
+  CLV_GEMM_3_T = 4,
+};
+
 // OpenCV's labelling algorithms. Here they choose only the order of 8-connected labels: `CCL_WU` and `CCL_SAUF` number
 // components by their first pixel, and the others by their first 2x2 block.
 enum {
@@ -700,6 +710,14 @@ enum {
 
 typedef struct Matrix3 Matrix3;
 
+// Matches descriptors by comparing every pair, in at most 256 MB of scratch memory for 100,000 by 100,000.
+//
+// Descriptors are the rows of CV_8UC1 or CV_32FC1 matrices of one type and width: for the L2 norms, at most 32,768
+// bytes. A mask is CV_8UC1, with a row for each query and a column for each train descriptor; 0 forbids the pair.
+// Matches are listed nearest first, and at equal distances by train set and row. A distance that is NaN or infinite
+// never matches. Each call waits for the device.
+typedef struct clv_bf_matcher clv_bf_matcher;
+
 // Contrast-limited adaptive histogram equalisation: each tile is equalised by itself, and the tiles are blended.
 typedef struct clv_clahe clv_clahe;
 
@@ -897,6 +915,9 @@ void clv_image2d_release(struct clv_image2d *image2d);
 
 // Frees the handle. NULL is allowed.
 void clv_clahe_release(struct clv_clahe *clahe);
+
+// Frees the handle. NULL is allowed.
+void clv_bf_matcher_release(struct clv_bf_matcher *bf_matcher);
 
 // Frees the handle. NULL is allowed.
 void clv_device_release(struct clv_device *device);
@@ -1606,6 +1627,21 @@ clv_status clv_cvt_color_two_plane(const struct clv_mat *src1,
                                    struct clv_mat *dst,
                                    int32_t code);
 
+// Multiplies matrices: `dst = alpha * src1 * src2 + beta * src3`.
+//
+// All are of one type: CV_32F or CV_64F, with one channel, or two for complex numbers. `flags` is a sum of GEMM_1_T,
+// GEMM_2_T and GEMM_3_T, which transpose a matrix first, without conjugating it. `src3` is not read if it is absent or
+// `beta` is 0. Any input may be `dst`. CV_32F is summed in single precision, in an order fixed by the sizes.
+//
+// `src3` may be NULL.
+clv_status clv_gemm(const struct clv_mat *src1,
+                    const struct clv_mat *src2,
+                    double alpha,
+                    const struct clv_mat *src3,
+                    double beta,
+                    struct clv_mat *dst,
+                    int32_t flags);
+
 // Finds edges with Canny's method: `edges` is CV_8UC1, 255 on an edge and 0 elsewhere.
 //
 // `image` is CV_8U; in colour, each pixel takes its strongest channel. An edge is a chain of gradient peaks above the
@@ -2146,6 +2182,39 @@ clv_status clv_set_identity(struct clv_mat *mtx, struct clv_scalar s);
 // `mask` may be NULL.
 clv_status clv_set_to(struct clv_mat *dst, struct clv_scalar value, const struct clv_mat *mask);
 
+// Measures the distances from each row of `src1` to the rows of `src2`, and leaves them on the device.
+//
+// The inputs and `mask` are as for `BFMatcher`. `dtype` is the depth of `dist`: CV_32S for the Hamming norms, else
+// CV_32F, or if asked CV_32S for NORM_L1 and NORM_L2SQR of bytes. If `K` is 0, `dist` has every distance and `nidx` is
+// empty. Otherwise a row of `dist` has the `K` least, and that of `nidx` their rows in `src2`. Where there is no match
+// they hold the greatest value of the type and -1. `crosscheck`, with `K` 1, keeps only mutual matches. `update` is 0.
+//
+// `nidx` may be NULL.
+// `mask` may be NULL.
+clv_status clv_batch_distance(const struct clv_mat *src1,
+                              const struct clv_mat *src2,
+                              struct clv_mat *dist,
+                              int32_t dtype,
+                              struct clv_mat *nidx,
+                              int32_t norm_type,
+                              int32_t k,
+                              const struct clv_mat *mask,
+                              int32_t update,
+                              bool crosscheck);
+
+// Makes a matcher with no train sets.
+//
+// `normType` is NORM_L1, NORM_L2 or NORM_L2SQR, or for bytes also NORM_HAMMING or NORM_HAMMING2. With `crossCheck`,
+// `match` and `knnMatch` keep a pair only if each is the other's nearest.
+//
+// Free `*result` with `clv_bf_matcher_release`.
+clv_status clv_bf_matcher_new(int32_t norm_type, bool cross_check, struct clv_bf_matcher **result);
+
+// Makes a `BFMatcher`, as its constructor does.
+//
+// Free `*result` with `clv_bf_matcher_release`.
+clv_status clv_bf_matcher_create(int32_t norm_type, bool cross_check, struct clv_bf_matcher **result);
+
 // Replaces each element with the least of those under the structuring element `kernel`, `iterations` times.
 //
 // Takes CV_8U, CV_16U, CV_16S, CV_32F and CV_64F, with any number of channels. The places of `kernel` that are not 0
@@ -2421,6 +2490,123 @@ clv_status clv_clahe_get_bit_shift(const struct clv_clahe *clahe, int32_t *resul
 
 // Does nothing, since the object keeps no memory between calls.
 clv_status clv_clahe_collect_garbage(const struct clv_clahe *clahe);
+
+// Finds the nearest train descriptor of each query. A query that has none is left out.
+//
+// `query_descriptors` may be NULL.
+// Free `*matches` with `clv_free`.
+// `mask` may be NULL.
+clv_status clv_bf_matcher_match_given(const struct clv_bf_matcher *bf_matcher,
+                                      const struct clv_mat *query_descriptors,
+                                      const struct clv_mat *train_descriptors,
+                                      struct clv_dmatch **matches,
+                                      size_t *matches_count,
+                                      const struct clv_mat *mask);
+
+// Finds each query's nearest descriptor in the added sets. `masks` is empty or has one for each set.
+//
+// `query_descriptors` may be NULL.
+// Free `*matches` with `clv_free`.
+clv_status clv_bf_matcher_match_added(const struct clv_bf_matcher *bf_matcher,
+                                      const struct clv_mat *query_descriptors,
+                                      struct clv_dmatch **matches,
+                                      size_t *matches_count,
+                                      const struct clv_mat *const *masks,
+                                      size_t masks_count);
+
+// Lists the `k` nearest train descriptors of each query, or all if there are fewer.
+//
+// `compactResult` leaves out the empty lists. With `crossCheck`, `k` must be 1.
+//
+// `query_descriptors` may be NULL.
+// Row i of `*matches` runs from `(*matches_starts)[i]` up to the next start. Free both with `clv_free`.
+// `mask` may be NULL.
+clv_status clv_bf_matcher_knn_match(const struct clv_bf_matcher *bf_matcher,
+                                    const struct clv_mat *query_descriptors,
+                                    const struct clv_mat *train_descriptors,
+                                    struct clv_dmatch **matches,
+                                    size_t **matches_starts,
+                                    size_t *matches_count,
+                                    int32_t k,
+                                    const struct clv_mat *mask,
+                                    bool compact_result);
+
+// Lists each query's `k` nearest descriptors in the added sets.
+//
+// `query_descriptors` may be NULL.
+// Row i of `*matches` runs from `(*matches_starts)[i]` up to the next start. Free both with `clv_free`.
+clv_status clv_bf_matcher_knn_match_added(const struct clv_bf_matcher *bf_matcher,
+                                          const struct clv_mat *query_descriptors,
+                                          struct clv_dmatch **matches,
+                                          size_t **matches_starts,
+                                          size_t *matches_count,
+                                          int32_t k,
+                                          const struct clv_mat *const *masks,
+                                          size_t masks_count,
+                                          bool compact_result);
+
+// Lists the train descriptors that are at most `maxDistance` from each query.
+//
+// As in OpenCV, `compactResult` moves the empty lists to the end, and `crossCheck` has no effect.
+//
+// `query_descriptors` may be NULL.
+// Row i of `*matches` runs from `(*matches_starts)[i]` up to the next start. Free both with `clv_free`.
+// `mask` may be NULL.
+clv_status clv_bf_matcher_radius_match(const struct clv_bf_matcher *bf_matcher,
+                                       const struct clv_mat *query_descriptors,
+                                       const struct clv_mat *train_descriptors,
+                                       struct clv_dmatch **matches,
+                                       size_t **matches_starts,
+                                       size_t *matches_count,
+                                       float max_distance,
+                                       const struct clv_mat *mask,
+                                       bool compact_result);
+
+// Lists the descriptors of the added sets that are at most `maxDistance` from each query.
+//
+// `query_descriptors` may be NULL.
+// Row i of `*matches` runs from `(*matches_starts)[i]` up to the next start. Free both with `clv_free`.
+clv_status clv_bf_matcher_radius_match_added(const struct clv_bf_matcher *bf_matcher,
+                                             const struct clv_mat *query_descriptors,
+                                             struct clv_dmatch **matches,
+                                             size_t **matches_starts,
+                                             size_t *matches_count,
+                                             float max_distance,
+                                             const struct clv_mat *const *masks,
+                                             size_t masks_count,
+                                             bool compact_result);
+
+// Adds train sets, whose places are the matches' `imgIdx`. A matrix on the device is shared, not copied.
+clv_status clv_bf_matcher_add(struct clv_bf_matcher *bf_matcher,
+                              const struct clv_mat *const *descriptors,
+                              size_t descriptors_count);
+
+// The added sets.
+clv_status clv_bf_matcher_get_train_descriptors(const struct clv_bf_matcher *bf_matcher,
+                                                struct clv_mat_list *descriptors);
+
+// Forgets the added sets.
+clv_status clv_bf_matcher_clear(struct clv_bf_matcher *bf_matcher);
+
+// Whether no set has been added.
+//
+// `result` may be NULL.
+clv_status clv_bf_matcher_empty(const struct clv_bf_matcher *bf_matcher, bool *result);
+
+// Always true.
+//
+// `result` may be NULL.
+clv_status clv_bf_matcher_is_mask_supported(const struct clv_bf_matcher *bf_matcher, bool *result);
+
+// Does nothing, since this matcher builds no index.
+clv_status clv_bf_matcher_train(const struct clv_bf_matcher *bf_matcher);
+
+// A matcher with the same settings and, unless `emptyTrainData`, copies of the added sets.
+//
+// Free `*result` with `clv_bf_matcher_release`.
+clv_status clv_bf_matcher_duplicate(const struct clv_bf_matcher *bf_matcher,
+                                    bool empty_train_data,
+                                    struct clv_bf_matcher **result);
 
 // The device's name.
 //

@@ -2,11 +2,13 @@
 // IN(name) is an input of the scene. Put a call with commas outside parentheses in ({ ...; }).
 #include "arithmetic.inc"
 #include "color.inc"
+#include "dense.inc"
 #include "feature.inc"
 #include "filter.inc"
 #include "geometry.inc"
 #include "histogram.inc"
 #include "layout.inc"
+#include "matching.inc"
 #include "morphology.inc"
 #include "pipeline.inc"
 #include "pyramid.inc"

@@ -428,6 +428,11 @@ inline constexpr int COLOR_BGRA2YUV_YUYV = 152;
 inline constexpr int COLOR_RGBA2YUV_YVYU = 153;
 inline constexpr int COLOR_BGRA2YUV_YVYU = 154;
 
+/// The matrices that `gemm` transposes first. The flags add up.
+inline constexpr int GEMM_1_T = 1;
+inline constexpr int GEMM_2_T = 2;
+inline constexpr int GEMM_3_T = 4;
+
 /// OpenCV's labelling algorithms. Here they choose only the order of 8-connected labels: `CCL_WU` and `CCL_SAUF` number
 /// components by their first pixel, and the others by their first 2x2 block.
 inline constexpr int CCL_DEFAULT = -1;

@@ -98,6 +98,139 @@ public:
     }
 };
 
+/// Matches descriptors by comparing every pair, in at most 256 MB of scratch memory for 100,000 by 100,000.
+///
+/// Descriptors are the rows of CV_8UC1 or CV_32FC1 matrices of one type and width: for the L2 norms, at most 32,768
+/// bytes. A mask is CV_8UC1, with a row for each query and a column for each train descriptor; 0 forbids the pair.
+/// Matches are listed nearest first, and at equal distances by train set and row. A distance that is NaN or infinite
+/// never matches. Each call waits for the device.
+class BFMatcher : public detail::Shared<clv_bf_matcher, clv_bf_matcher_release> {
+public:
+    using Shared::Shared;
+
+    /// Makes a matcher with no train sets.
+    ///
+    /// `normType` is NORM_L1, NORM_L2 or NORM_L2SQR, or for bytes also NORM_HAMMING or NORM_HAMMING2. With `crossCheck`,
+    /// `match` and `knnMatch` keep a pair only if each is the other's nearest.
+    explicit BFMatcher(int normType = NORM_L2, bool crossCheck = false) {
+        clv_bf_matcher *result{};
+        detail::check(clv_bf_matcher_new(normType, crossCheck, &result));
+        Shared::operator=(Shared(result));
+    }
+
+    /// Makes a `BFMatcher`, as its constructor does.
+    static Ptr<BFMatcher> create(int normType = NORM_L2, bool crossCheck = false) {
+        clv_bf_matcher *result{};
+        detail::check(clv_bf_matcher_create(normType, crossCheck, &result));
+        return std::make_shared<BFMatcher>(result);
+    }
+
+    /// Finds the nearest train descriptor of each query. A query that has none is left out.
+    void match(InputArray queryDescriptors, InputArray trainDescriptors, detail::OutList<DMatch> matches, InputArray mask = noArray()) const {
+        detail::Input queryDescriptors_("match: queryDescriptors", queryDescriptors, true);
+        detail::Input trainDescriptors_("match: trainDescriptors", trainDescriptors, false);
+        detail::List<clv_dmatch> matches_{};
+        detail::Input mask_("match: mask", mask, true);
+        detail::check(clv_bf_matcher_match_given(c_handle(), queryDescriptors_, trainDescriptors_, &matches_.items, &matches_.count, mask_));
+        matches = detail::map(matches_, [](auto item) { return detail::from_c(item); });
+    }
+
+    /// Finds each query's nearest descriptor in the added sets. `masks` is empty or has one for each set.
+    void match(InputArray queryDescriptors, detail::OutList<DMatch> matches, InputArrayOfArrays masks = {}) const {
+        detail::Input queryDescriptors_("match: queryDescriptors", queryDescriptors, true);
+        detail::List<clv_dmatch> matches_{};
+        detail::Inputs masks_(masks);
+        detail::check(clv_bf_matcher_match_added(c_handle(), queryDescriptors_, &matches_.items, &matches_.count, masks_.data(), masks_.size()));
+        matches = detail::map(matches_, [](auto item) { return detail::from_c(item); });
+    }
+
+    /// Lists the `k` nearest train descriptors of each query, or all if there are fewer.
+    ///
+    /// `compactResult` leaves out the empty lists. With `crossCheck`, `k` must be 1.
+    void knnMatch(InputArray queryDescriptors, InputArray trainDescriptors, detail::OutList<std::vector<DMatch>> matches, int k, InputArray mask = noArray(), bool compactResult = false) const {
+        detail::Input queryDescriptors_("knnMatch: queryDescriptors", queryDescriptors, true);
+        detail::Input trainDescriptors_("knnMatch: trainDescriptors", trainDescriptors, false);
+        detail::Rows<clv_dmatch> matches_{};
+        detail::Input mask_("knnMatch: mask", mask, true);
+        detail::check(clv_bf_matcher_knn_match(c_handle(), queryDescriptors_, trainDescriptors_, &matches_.all.items, &matches_.starts.items, &matches_.count, k, mask_, compactResult));
+        matches = matches_.map([](auto item) { return detail::from_c(item); });
+    }
+
+    /// Lists each query's `k` nearest descriptors in the added sets.
+    void knnMatch(InputArray queryDescriptors, detail::OutList<std::vector<DMatch>> matches, int k, InputArrayOfArrays masks = {}, bool compactResult = false) const {
+        detail::Input queryDescriptors_("knnMatch: queryDescriptors", queryDescriptors, true);
+        detail::Rows<clv_dmatch> matches_{};
+        detail::Inputs masks_(masks);
+        detail::check(clv_bf_matcher_knn_match_added(c_handle(), queryDescriptors_, &matches_.all.items, &matches_.starts.items, &matches_.count, k, masks_.data(), masks_.size(), compactResult));
+        matches = matches_.map([](auto item) { return detail::from_c(item); });
+    }
+
+    /// Lists the train descriptors that are at most `maxDistance` from each query.
+    ///
+    /// As in OpenCV, `compactResult` moves the empty lists to the end, and `crossCheck` has no effect.
+    void radiusMatch(InputArray queryDescriptors, InputArray trainDescriptors, detail::OutList<std::vector<DMatch>> matches, float maxDistance, InputArray mask = noArray(), bool compactResult = false) const {
+        detail::Input queryDescriptors_("radiusMatch: queryDescriptors", queryDescriptors, true);
+        detail::Input trainDescriptors_("radiusMatch: trainDescriptors", trainDescriptors, false);
+        detail::Rows<clv_dmatch> matches_{};
+        detail::Input mask_("radiusMatch: mask", mask, true);
+        detail::check(clv_bf_matcher_radius_match(c_handle(), queryDescriptors_, trainDescriptors_, &matches_.all.items, &matches_.starts.items, &matches_.count, maxDistance, mask_, compactResult));
+        matches = matches_.map([](auto item) { return detail::from_c(item); });
+    }
+
+    /// Lists the descriptors of the added sets that are at most `maxDistance` from each query.
+    void radiusMatch(InputArray queryDescriptors, detail::OutList<std::vector<DMatch>> matches, float maxDistance, InputArrayOfArrays masks = {}, bool compactResult = false) const {
+        detail::Input queryDescriptors_("radiusMatch: queryDescriptors", queryDescriptors, true);
+        detail::Rows<clv_dmatch> matches_{};
+        detail::Inputs masks_(masks);
+        detail::check(clv_bf_matcher_radius_match_added(c_handle(), queryDescriptors_, &matches_.all.items, &matches_.starts.items, &matches_.count, maxDistance, masks_.data(), masks_.size(), compactResult));
+        matches = matches_.map([](auto item) { return detail::from_c(item); });
+    }
+
+    /// Adds train sets, whose places are the matches' `imgIdx`. A matrix on the device is shared, not copied.
+    void add(InputArrayOfArrays descriptors) {
+        detail::Inputs descriptors_(descriptors);
+        detail::check(clv_bf_matcher_add(c_handle(), descriptors_.data(), descriptors_.size()));
+    }
+
+    /// The added sets.
+    void getTrainDescriptors(OutputArrayOfArrays descriptors) const {
+        detail::Outputs descriptors_(descriptors);
+        detail::check(clv_bf_matcher_get_train_descriptors(c_handle(), descriptors_));
+        descriptors_.commit();
+    }
+
+    /// Forgets the added sets.
+    void clear() {
+        detail::check(clv_bf_matcher_clear(c_handle()));
+    }
+
+    /// Whether no set has been added.
+    bool empty() const {
+        bool result{};
+        detail::check(clv_bf_matcher_empty(c_handle(), &result));
+        return result;
+    }
+
+    /// Always true.
+    bool isMaskSupported() const {
+        bool result{};
+        detail::check(clv_bf_matcher_is_mask_supported(c_handle(), &result));
+        return result;
+    }
+
+    /// Does nothing, since this matcher builds no index.
+    void train() const {
+        detail::check(clv_bf_matcher_train(c_handle()));
+    }
+
+    /// A matcher with the same settings and, unless `emptyTrainData`, copies of the added sets.
+    Ptr<BFMatcher> clone(bool emptyTrainData = false) const {
+        clv_bf_matcher *result{};
+        detail::check(clv_bf_matcher_duplicate(c_handle(), emptyTrainData, &result));
+        return std::make_shared<BFMatcher>(result);
+    }
+};
+
 /// Adds an image to a running total: `dst += src`, where `mask` is not 0.
 ///
 /// `src` is CV_8U, CV_16U, CV_32F or CV_64F. `dst` has its size and channels, and is CV_32F or CV_64F; for a CV_64F
@@ -502,6 +635,20 @@ inline void cvtColorTwoPlane(InputArray src1, InputArray src2, OutputArray dst, 
     detail::Input src2_("cvtColorTwoPlane: src2", src2, false);
     detail::Output dst_("cvtColorTwoPlane: dst", dst, false, false);
     detail::check(clv_cvt_color_two_plane(src1_, src2_, dst_, code));
+    dst_.commit();
+}
+
+/// Multiplies matrices: `dst = alpha * src1 * src2 + beta * src3`.
+///
+/// All are of one type: CV_32F or CV_64F, with one channel, or two for complex numbers. `flags` is a sum of GEMM_1_T,
+/// GEMM_2_T and GEMM_3_T, which transpose a matrix first, without conjugating it. `src3` is not read if it is absent or
+/// `beta` is 0. Any input may be `dst`. CV_32F is summed in single precision, in an order fixed by the sizes.
+inline void gemm(InputArray src1, InputArray src2, double alpha, InputArray src3, double beta, OutputArray dst, int flags = 0) {
+    detail::Input src1_("gemm: src1", src1, false);
+    detail::Input src2_("gemm: src2", src2, false);
+    detail::Input src3_("gemm: src3", src3, true);
+    detail::Output dst_("gemm: dst", dst, false, false);
+    detail::check(clv_gemm(src1_, src2_, alpha, src3_, beta, dst_, flags));
     dst_.commit();
 }
 
@@ -1142,6 +1289,23 @@ inline void setTo(InputOutputArray dst, Scalar value, InputArray mask = noArray(
     detail::Input mask_("setTo: mask", mask, true);
     detail::check(clv_set_to(dst_, detail::to_c(value), mask_));
     dst_.commit();
+}
+
+/// Measures the distances from each row of `src1` to the rows of `src2`, and leaves them on the device.
+///
+/// The inputs and `mask` are as for `BFMatcher`. `dtype` is the depth of `dist`: CV_32S for the Hamming norms, else
+/// CV_32F, or if asked CV_32S for NORM_L1 and NORM_L2SQR of bytes. If `K` is 0, `dist` has every distance and `nidx` is
+/// empty. Otherwise a row of `dist` has the `K` least, and that of `nidx` their rows in `src2`. Where there is no match
+/// they hold the greatest value of the type and -1. `crosscheck`, with `K` 1, keeps only mutual matches. `update` is 0.
+inline void batchDistance(InputArray src1, InputArray src2, OutputArray dist, int dtype, OutputArray nidx, int normType = NORM_L2, int K = 0, InputArray mask = noArray(), int update = 0, bool crosscheck = false) {
+    detail::Input src1_("batchDistance: src1", src1, false);
+    detail::Input src2_("batchDistance: src2", src2, false);
+    detail::Output dist_("batchDistance: dist", dist, false, !mask.empty());
+    detail::Output nidx_("batchDistance: nidx", nidx, true, !mask.empty());
+    detail::Input mask_("batchDistance: mask", mask, true);
+    detail::check(clv_batch_distance(src1_, src2_, dist_, dtype, nidx_, normType, K, mask_, update, crosscheck));
+    dist_.commit();
+    nidx_.commit();
 }
 
 /// Replaces each element with the least of those under the structuring element `kernel`, `iterations` times.

@@ -460,6 +460,10 @@ COLOR_BGRA2YUV_YUYV: Final = 152
 COLOR_RGBA2YUV_YVYU: Final = 153
 COLOR_BGRA2YUV_YVYU: Final = 154
 
+GEMM_1_T: Final = 1
+GEMM_2_T: Final = 2
+GEMM_3_T: Final = 4
+
 CCL_DEFAULT: Final = -1
 CCL_WU: Final = 0
 CCL_GRANA: Final = 1

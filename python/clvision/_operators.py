@@ -14,6 +14,8 @@ from ._lists import DMatch, KeyPoint
 from ._mat import Array, Image, UMat
 
 __all__ = [
+    "BFMatcher",
+    "BFMatcher_create",
     "CLAHE",
     "Canny",
     "GaussianBlur",
@@ -32,6 +34,7 @@ __all__ = [
     "adaptiveThreshold",
     "add",
     "addWeighted",
+    "batchDistance",
     "bilateralFilter",
     "bitwise_and",
     "bitwise_not",
@@ -70,6 +73,7 @@ __all__ = [
     "filter2D",
     "findNonZero",
     "flip",
+    "gemm",
     "getAffineTransform",
     "getDerivKernels",
     "getGaussianKernel",
@@ -893,6 +897,31 @@ def cvtColorTwoPlane(src1: Any, src2: Any, code: int, dst: Any = None, hint: int
     if status:
         raise _m.last_error(status)
     on_device = isinstance(src1, UMat) or isinstance(src2, UMat) or isinstance(dst, UMat)
+    return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
+
+
+@overload
+def gemm(src1: Array, src2: Array, alpha: float, src3: Array | None, beta: float, dst: Array | None = None, flags: int = 0) -> Array: ...
+@overload
+def gemm(src1: Image, src2: Image, alpha: float, src3: Image | None, beta: float, dst: Image | None = None, flags: int = 0) -> UMat: ...
+def gemm(src1: Any, src2: Any, alpha: float, src3: Any, beta: float, dst: Any = None, flags: int = 0) -> Any:
+    """Multiplies matrices: `dst = alpha * src1 * src2 + beta * src3`.
+
+    All are of one type: CV_32F or CV_64F, with one channel, or two for complex numbers. `flags` is a sum of GEMM_1_T,
+    GEMM_2_T and GEMM_3_T, which transpose a matrix first, without conjugating it. `src3` is not read if it is absent or
+    `beta` is 0. Any input may be `dst`. CV_32F is summed in single precision, in an order fixed by the sizes.
+    """
+    try:
+        src1_ = src1 if src1.__class__ is UMat else _m.to_device("src1", src1)
+        src2_ = src2 if src2.__class__ is UMat else _m.to_device("src2", src2)
+        src3_ = None if src3 is None else _m.to_device("src3", src3)
+        dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
+        status = lib.clv_gemm(src1_._handle, src2_._handle, alpha, ffi.NULL if src3_ is None else src3_._handle, beta, dst_._handle, flags)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("gemm", cause, alpha=(alpha, "double"), beta=(beta, "double"), flags=(flags, "int32_t")) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(src1, UMat) or isinstance(src2, UMat) or isinstance(src3, UMat) or isinstance(dst, UMat)
     return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
 
 
@@ -2075,6 +2104,45 @@ def setTo(dst: Any, value: _m.Scalar, mask: Any = None) -> Any:
 
 
 @overload
+def batchDistance(src1: Array, src2: Array, dtype: int, dist: Array | None = None, nidx: Array | None = None, normType: int = NORM_L2, K: int = 0, mask: Array | None = None, update: int = 0, crosscheck: bool = False) -> tuple[Array, Array]: ...
+@overload
+def batchDistance(src1: Image, src2: Image, dtype: int, dist: Image | None = None, nidx: Image | None = None, normType: int = NORM_L2, K: int = 0, mask: Image | None = None, update: int = 0, crosscheck: bool = False) -> tuple[UMat, UMat]: ...
+def batchDistance(src1: Any, src2: Any, dtype: int, dist: Any = None, nidx: Any = None, normType: int = NORM_L2, K: int = 0, mask: Any = None, update: int = 0, crosscheck: bool = False) -> Any:
+    """Measures the distances from each row of `src1` to the rows of `src2`, and leaves them on the device.
+
+    The inputs and `mask` are as for `BFMatcher`. `dtype` is the depth of `dist`: CV_32S for the Hamming norms, else
+    CV_32F, or if asked CV_32S for NORM_L1 and NORM_L2SQR of bytes. If `K` is 0, `dist` has every distance and `nidx` is
+    empty. Otherwise a row of `dist` has the `K` least, and that of `nidx` their rows in `src2`. Where there is no match
+    they hold the greatest value of the type and -1. `crosscheck`, with `K` 1, keeps only mutual matches. `update` is 0.
+    """
+    try:
+        src1_ = src1 if src1.__class__ is UMat else _m.to_device("src1", src1)
+        src2_ = src2 if src2.__class__ is UMat else _m.to_device("src2", src2)
+        dist_ = _m.empty() if dist is None else _m.output("dist", dist, mask is not None)
+        nidx_ = _m.empty() if nidx is None else _m.output("nidx", nidx, mask is not None)
+        mask_ = None if mask is None else _m.to_device("mask", mask)
+        status = lib.clv_batch_distance(src1_._handle, src2_._handle, dist_._handle, dtype, nidx_._handle, normType, K, ffi.NULL if mask_ is None else mask_._handle, update, bool(crosscheck))
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("batchDistance", cause, dtype=(dtype, "int32_t"), normType=(normType, "int32_t"), K=(K, "int32_t"), update=(update, "int32_t"), crosscheck=(crosscheck, "bool")) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(src1, UMat) or isinstance(src2, UMat) or isinstance(dist, UMat) or isinstance(nidx, UMat) or isinstance(mask, UMat)
+    return dist_ if dist is None and on_device else _m.deliver(dist_, dist), nidx_ if nidx is None and on_device else _m.deliver(nidx_, nidx)
+
+
+def BFMatcher_create(normType: int = NORM_L2, crossCheck: bool = False) -> BFMatcher:
+    """Makes a `BFMatcher`, as its constructor does."""
+    try:
+        result = ffi.new("clv_bf_matcher **")
+        status = lib.clv_bf_matcher_create(normType, bool(crossCheck), result)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("BFMatcher_create", cause, normType=(normType, "int32_t"), crossCheck=(crossCheck, "bool")) from None
+    if status:
+        raise _m.last_error(status)
+    return BFMatcher._own(result[0])
+
+
+@overload
 def erode(src: Array, kernel: _m.Coefficients, dst: Array | None = None, anchor: Sequence[int] = (-1, -1), iterations: int = 1, borderType: int = BORDER_CONSTANT, borderValue: _m.Scalar = (1.7976931348623157e308, 1.7976931348623157e308, 1.7976931348623157e308, 1.7976931348623157e308)) -> Array: ...
 @overload
 def erode(src: Image, kernel: _m.Coefficients, dst: Image | None = None, anchor: Sequence[int] = (-1, -1), iterations: int = 1, borderType: int = BORDER_CONSTANT, borderValue: _m.Scalar = (1.7976931348623157e308, 1.7976931348623157e308, 1.7976931348623157e308, 1.7976931348623157e308)) -> UMat: ...
@@ -2777,3 +2845,227 @@ class CLAHE(_m.Handle):
             raise _m.bad_argument("collectGarbage", cause) from None
         if status:
             raise _m.last_error(status)
+
+
+class BFMatcher(_m.Handle):
+    """Matches descriptors by comparing every pair, in at most 256 MB of scratch memory for 100,000 by 100,000.
+
+    Descriptors are the rows of CV_8UC1 or CV_32FC1 matrices of one type and width: for the L2 norms, at most 32,768
+    bytes. A mask is CV_8UC1, with a row for each query and a column for each train descriptor; 0 forbids the pair.
+    Matches are listed nearest first, and at equal distances by train set and row. A distance that is NaN or infinite
+    never matches. Each call waits for the device.
+    """
+
+    __slots__ = ()
+    _release = lib.clv_bf_matcher_release
+    create = staticmethod(BFMatcher_create)
+
+    def __init__(self, normType: int = NORM_L2, crossCheck: bool = False) -> None:
+        """Makes a matcher with no train sets.
+
+        `normType` is NORM_L1, NORM_L2 or NORM_L2SQR, or for bytes also NORM_HAMMING or NORM_HAMMING2. With `crossCheck`,
+        `match` and `knnMatch` keep a pair only if each is the other's nearest.
+        """
+        try:
+            result = ffi.new("clv_bf_matcher **")
+            status = lib.clv_bf_matcher_new(normType, bool(crossCheck), result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("BFMatcher", cause, normType=(normType, "int32_t"), crossCheck=(crossCheck, "bool")) from None
+        if status:
+            raise _m.last_error(status)
+        self._handle = result[0]
+
+    def _bf_matcher_match_given(self, queryDescriptors: Any, trainDescriptors: Any, mask: Any = None) -> Any:
+        try:
+            queryDescriptors_ = None if queryDescriptors is None else _m.to_device("queryDescriptors", queryDescriptors)
+            trainDescriptors_ = trainDescriptors if trainDescriptors.__class__ is UMat else _m.to_device("trainDescriptors", trainDescriptors)
+            matches_, matches_count = ffi.new("clv_dmatch **"), ffi.new("size_t *")
+            mask_ = None if mask is None else _m.to_device("mask", mask)
+            status = lib.clv_bf_matcher_match_given(self._handle, ffi.NULL if queryDescriptors_ is None else queryDescriptors_._handle, trainDescriptors_._handle, matches_, matches_count, ffi.NULL if mask_ is None else mask_._handle)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("match", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return _m.take_list(matches_[0], matches_count[0])
+
+    def _bf_matcher_match_added(self, queryDescriptors: Any, masks: Any = None) -> Any:
+        try:
+            queryDescriptors_ = None if queryDescriptors is None else _m.to_device("queryDescriptors", queryDescriptors)
+            matches_, matches_count = ffi.new("clv_dmatch **"), ffi.new("size_t *")
+            masks_ = _m.Inputs("masks", masks)
+            status = lib.clv_bf_matcher_match_added(self._handle, ffi.NULL if queryDescriptors_ is None else queryDescriptors_._handle, matches_, matches_count, masks_.handles, masks_.count)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("match", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return _m.take_list(matches_[0], matches_count[0])
+
+    @overload
+    def match(self, queryDescriptors: Image | None, trainDescriptors: Image, mask: Image | None = None) -> Sequence[DMatch]: ...
+    @overload
+    def match(self, queryDescriptors: Image | None, masks: Sequence[Image] | None = None) -> Sequence[DMatch]: ...
+    def match(self, *args: Any, **kwargs: Any) -> Any:
+        """Finds the nearest train descriptor of each query. A query that has none is left out.
+
+        Finds each query's nearest descriptor in the added sets. `masks` is empty or has one for each set.
+        """
+        if _m.has_matrix(args, 1, kwargs, "trainDescriptors"):
+            return self._bf_matcher_match_given(*args, **kwargs)
+        return self._bf_matcher_match_added(*args, **kwargs)
+
+    def _bf_matcher_knn_match(self, queryDescriptors: Any, trainDescriptors: Any, k: int, mask: Any = None, compactResult: bool = False) -> Any:
+        try:
+            queryDescriptors_ = None if queryDescriptors is None else _m.to_device("queryDescriptors", queryDescriptors)
+            trainDescriptors_ = trainDescriptors if trainDescriptors.__class__ is UMat else _m.to_device("trainDescriptors", trainDescriptors)
+            matches_, matches_starts, matches_count = ffi.new("clv_dmatch **"), ffi.new("size_t **"), ffi.new("size_t *")
+            mask_ = None if mask is None else _m.to_device("mask", mask)
+            status = lib.clv_bf_matcher_knn_match(self._handle, ffi.NULL if queryDescriptors_ is None else queryDescriptors_._handle, trainDescriptors_._handle, matches_, matches_starts, matches_count, k, ffi.NULL if mask_ is None else mask_._handle, bool(compactResult))
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("knnMatch", cause, k=(k, "int32_t"), compactResult=(compactResult, "bool")) from None
+        if status:
+            raise _m.last_error(status)
+        return _m.take_rows(matches_[0], matches_starts[0], matches_count[0])
+
+    def _bf_matcher_knn_match_added(self, queryDescriptors: Any, k: int, masks: Any = None, compactResult: bool = False) -> Any:
+        try:
+            queryDescriptors_ = None if queryDescriptors is None else _m.to_device("queryDescriptors", queryDescriptors)
+            matches_, matches_starts, matches_count = ffi.new("clv_dmatch **"), ffi.new("size_t **"), ffi.new("size_t *")
+            masks_ = _m.Inputs("masks", masks)
+            status = lib.clv_bf_matcher_knn_match_added(self._handle, ffi.NULL if queryDescriptors_ is None else queryDescriptors_._handle, matches_, matches_starts, matches_count, k, masks_.handles, masks_.count, bool(compactResult))
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("knnMatch", cause, k=(k, "int32_t"), compactResult=(compactResult, "bool")) from None
+        if status:
+            raise _m.last_error(status)
+        return _m.take_rows(matches_[0], matches_starts[0], matches_count[0])
+
+    @overload
+    def knnMatch(self, queryDescriptors: Image | None, trainDescriptors: Image, k: int, mask: Image | None = None, compactResult: bool = False) -> Sequence[Sequence[DMatch]]: ...
+    @overload
+    def knnMatch(self, queryDescriptors: Image | None, k: int, masks: Sequence[Image] | None = None, compactResult: bool = False) -> Sequence[Sequence[DMatch]]: ...
+    def knnMatch(self, *args: Any, **kwargs: Any) -> Any:
+        """Lists the `k` nearest train descriptors of each query, or all if there are fewer.
+
+        `compactResult` leaves out the empty lists. With `crossCheck`, `k` must be 1.
+
+        Lists each query's `k` nearest descriptors in the added sets.
+        """
+        if _m.has_matrix(args, 1, kwargs, "trainDescriptors"):
+            return self._bf_matcher_knn_match(*args, **kwargs)
+        return self._bf_matcher_knn_match_added(*args, **kwargs)
+
+    def _bf_matcher_radius_match(self, queryDescriptors: Any, trainDescriptors: Any, maxDistance: float, mask: Any = None, compactResult: bool = False) -> Any:
+        try:
+            queryDescriptors_ = None if queryDescriptors is None else _m.to_device("queryDescriptors", queryDescriptors)
+            trainDescriptors_ = trainDescriptors if trainDescriptors.__class__ is UMat else _m.to_device("trainDescriptors", trainDescriptors)
+            matches_, matches_starts, matches_count = ffi.new("clv_dmatch **"), ffi.new("size_t **"), ffi.new("size_t *")
+            mask_ = None if mask is None else _m.to_device("mask", mask)
+            status = lib.clv_bf_matcher_radius_match(self._handle, ffi.NULL if queryDescriptors_ is None else queryDescriptors_._handle, trainDescriptors_._handle, matches_, matches_starts, matches_count, maxDistance, ffi.NULL if mask_ is None else mask_._handle, bool(compactResult))
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("radiusMatch", cause, maxDistance=(maxDistance, "float"), compactResult=(compactResult, "bool")) from None
+        if status:
+            raise _m.last_error(status)
+        return _m.take_rows(matches_[0], matches_starts[0], matches_count[0])
+
+    def _bf_matcher_radius_match_added(self, queryDescriptors: Any, maxDistance: float, masks: Any = None, compactResult: bool = False) -> Any:
+        try:
+            queryDescriptors_ = None if queryDescriptors is None else _m.to_device("queryDescriptors", queryDescriptors)
+            matches_, matches_starts, matches_count = ffi.new("clv_dmatch **"), ffi.new("size_t **"), ffi.new("size_t *")
+            masks_ = _m.Inputs("masks", masks)
+            status = lib.clv_bf_matcher_radius_match_added(self._handle, ffi.NULL if queryDescriptors_ is None else queryDescriptors_._handle, matches_, matches_starts, matches_count, maxDistance, masks_.handles, masks_.count, bool(compactResult))
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("radiusMatch", cause, maxDistance=(maxDistance, "float"), compactResult=(compactResult, "bool")) from None
+        if status:
+            raise _m.last_error(status)
+        return _m.take_rows(matches_[0], matches_starts[0], matches_count[0])
+
+    @overload
+    def radiusMatch(self, queryDescriptors: Image | None, trainDescriptors: Image, maxDistance: float, mask: Image | None = None, compactResult: bool = False) -> Sequence[Sequence[DMatch]]: ...
+    @overload
+    def radiusMatch(self, queryDescriptors: Image | None, maxDistance: float, masks: Sequence[Image] | None = None, compactResult: bool = False) -> Sequence[Sequence[DMatch]]: ...
+    def radiusMatch(self, *args: Any, **kwargs: Any) -> Any:
+        """Lists the train descriptors that are at most `maxDistance` from each query.
+
+        As in OpenCV, `compactResult` moves the empty lists to the end, and `crossCheck` has no effect.
+
+        Lists the descriptors of the added sets that are at most `maxDistance` from each query.
+        """
+        if _m.has_matrix(args, 1, kwargs, "trainDescriptors"):
+            return self._bf_matcher_radius_match(*args, **kwargs)
+        return self._bf_matcher_radius_match_added(*args, **kwargs)
+
+    def add(self, descriptors: Sequence[Image]) -> None:
+        """Adds train sets, whose places are the matches' `imgIdx`. A matrix on the device is shared, not copied."""
+        try:
+            descriptors_ = _m.Inputs("descriptors", descriptors)
+            status = lib.clv_bf_matcher_add(self._handle, descriptors_.handles, descriptors_.count)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("add", cause) from None
+        if status:
+            raise _m.last_error(status)
+
+    @overload
+    def getTrainDescriptors(self, descriptors: Sequence[Array] | None = None) -> tuple[Array, ...]: ...
+    @overload
+    def getTrainDescriptors(self, descriptors: Sequence[Image] | None = None) -> tuple[UMat, ...]: ...
+    def getTrainDescriptors(self, descriptors: Any = None) -> Any:
+        """The added sets."""
+        try:
+            descriptors_ = _m.Outputs("descriptors", descriptors)
+            status = lib.clv_bf_matcher_get_train_descriptors(self._handle, descriptors_._handle)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getTrainDescriptors", cause) from None
+        if status:
+            raise _m.last_error(status)
+        on_device = _m.any_on_device(descriptors)
+        return descriptors_.deliver(on_device)
+
+    def clear(self) -> None:
+        """Forgets the added sets."""
+        try:
+            status = lib.clv_bf_matcher_clear(self._handle)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("clear", cause) from None
+        if status:
+            raise _m.last_error(status)
+
+    def empty(self) -> bool:
+        """Whether no set has been added."""
+        try:
+            result = ffi.new("bool *")
+            status = lib.clv_bf_matcher_empty(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("empty", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return result[0]
+
+    def isMaskSupported(self) -> bool:
+        """Always true."""
+        try:
+            result = ffi.new("bool *")
+            status = lib.clv_bf_matcher_is_mask_supported(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("isMaskSupported", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return result[0]
+
+    def train(self) -> None:
+        """Does nothing, since this matcher builds no index."""
+        try:
+            status = lib.clv_bf_matcher_train(self._handle)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("train", cause) from None
+        if status:
+            raise _m.last_error(status)
+
+    def clone(self, emptyTrainData: bool = False) -> BFMatcher:
+        """A matcher with the same settings and, unless `emptyTrainData`, copies of the added sets."""
+        try:
+            result = ffi.new("clv_bf_matcher **")
+            status = lib.clv_bf_matcher_duplicate(self._handle, bool(emptyTrainData), result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("clone", cause, emptyTrainData=(emptyTrainData, "bool")) from None
+        if status:
+            raise _m.last_error(status)
+        return BFMatcher._own(result[0])

@@ -8,6 +8,7 @@ pub(crate) mod footprint;
 pub(crate) mod histogram;
 pub(crate) mod label;
 pub(crate) mod numeric;
+pub(crate) mod pairs;
 pub mod pointwise;
 pub(crate) mod rank;
 pub(crate) mod reduce;

@@ -135,6 +135,25 @@ pub unsafe extern "C" fn clv_clahe_release(clahe: *mut clv_clahe) {
     unsafe { handle::release(clahe) }
 }
 
+/// Matches descriptors by comparing every pair, in at most 256 MB of scratch memory for 100,000 by 100,000.
+///
+/// Descriptors are the rows of CV_8UC1 or CV_32FC1 matrices of one type and width: for the L2 norms, at most 32,768
+/// bytes. A mask is CV_8UC1, with a row for each query and a column for each train descriptor; 0 forbids the pair.
+/// Matches are listed nearest first, and at equal distances by train set and row. A distance that is NaN or infinite
+/// never matches. Each call waits for the device.
+pub struct clv_bf_matcher;
+
+impl Opaque for clv_bf_matcher {
+    type Value = BfMatcher;
+    const NAME: &'static str = "clv_bf_matcher";
+}
+
+/// Frees the handle. NULL is allowed.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_bf_matcher_release(bf_matcher: *mut clv_bf_matcher) {
+    unsafe { handle::release(bf_matcher) }
+}
+
 /// An OpenCL device.
 pub struct clv_device;
 
@@ -1965,6 +1984,27 @@ pub unsafe extern "C" fn clv_cvt_color_two_plane(src1: *const clv_mat, src2: *co
     })
 }
 
+/// Multiplies matrices: `dst = alpha * src1 * src2 + beta * src3`.
+///
+/// All are of one type: CV_32F or CV_64F, with one channel, or two for complex numbers. `flags` is a sum of GEMM_1_T,
+/// GEMM_2_T and GEMM_3_T, which transpose a matrix first, without conjugating it. `src3` is not read if it is absent or
+/// `beta` is 0. Any input may be `dst`. CV_32F is summed in single precision, in an order fixed by the sizes.
+///
+/// `src3` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_gemm(src1: *const clv_mat, src2: *const clv_mat, alpha: f64, src3: *const clv_mat, beta: f64, dst: *mut clv_mat, flags: i32) -> clv_status {
+    guard("gemm", || unsafe {
+        let src1 = copied(handle::get("src1", src1)?);
+        let src2 = copied(handle::get("src2", src2)?);
+        let src3 = handle::optional("src3", src3)?.map(copied);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        api::gemm(&src1, &src2, alpha, src3.as_ref(), beta, &mut dst_, flags)?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
 /// Finds edges with Canny's method: `edges` is CV_8UC1, 255 on an edge and 0 elsewhere.
 ///
 /// `image` is CV_8U; in colour, each pixel takes its strongest channel. An edge is a chain of gradient peaks above the
@@ -3000,6 +3040,65 @@ pub unsafe extern "C" fn clv_set_to(dst: *mut clv_mat, value: Scalar, mask: *con
     })
 }
 
+/// Measures the distances from each row of `src1` to the rows of `src2`, and leaves them on the device.
+///
+/// The inputs and `mask` are as for `BFMatcher`. `dtype` is the depth of `dist`: CV_32S for the Hamming norms, else
+/// CV_32F, or if asked CV_32S for NORM_L1 and NORM_L2SQR of bytes. If `K` is 0, `dist` has every distance and `nidx` is
+/// empty. Otherwise a row of `dist` has the `K` least, and that of `nidx` their rows in `src2`. Where there is no match
+/// they hold the greatest value of the type and -1. `crosscheck`, with `K` 1, keeps only mutual matches. `update` is 0.
+///
+/// `nidx` may be NULL.
+/// `mask` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_batch_distance(src1: *const clv_mat, src2: *const clv_mat, dist: *mut clv_mat, dtype: i32, nidx: *mut clv_mat, norm_type: i32, k: i32, mask: *const clv_mat, update: i32, crosscheck: bool) -> clv_status {
+    guard("batchDistance", || unsafe {
+        let src1 = copied(handle::get("src1", src1)?);
+        let src2 = copied(handle::get("src2", src2)?);
+        let dist = handle::get("dist", dist)?;
+        let mut dist_ = copied(dist);
+        let dtype = <Option<Depth>>::from_code("dtype", dtype)?;
+        let nidx = handle::optional("nidx", nidx)?;
+        let mut nidx_ = nidx.map(copied);
+        let norm_type = <NormType>::from_code("normType", norm_type)?;
+        let mask = handle::optional("mask", mask)?.map(copied);
+        api::batch_distance(&src1, &src2, &mut dist_, dtype, nidx_.as_mut(), norm_type, k, mask.as_ref(), update, crosscheck)?;
+        store(dist, dist_);
+        nidx.into_iter().zip(nidx_).for_each(|(place, mat)| store(place, mat));
+        Ok(())
+    })
+}
+
+/// Makes a matcher with no train sets.
+///
+/// `normType` is NORM_L1, NORM_L2 or NORM_L2SQR, or for bytes also NORM_HAMMING or NORM_HAMMING2. With `crossCheck`,
+/// `match` and `knnMatch` keep a pair only if each is the other's nearest.
+///
+/// Free `*result` with `clv_bf_matcher_release`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_bf_matcher_new(norm_type: i32, cross_check: bool, result: *mut *mut clv_bf_matcher) -> clv_status {
+    guard("BFMatcher", || unsafe {
+        let norm_type = <NormType>::from_code("normType", norm_type)?;
+        required("result", result)?;
+        let result_ = api::bf_matcher_new(norm_type, cross_check)?;
+        put(result, handle::new(result_));
+        Ok(())
+    })
+}
+
+/// Makes a `BFMatcher`, as its constructor does.
+///
+/// Free `*result` with `clv_bf_matcher_release`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_bf_matcher_create(norm_type: i32, cross_check: bool, result: *mut *mut clv_bf_matcher) -> clv_status {
+    guard("BFMatcher_create", || unsafe {
+        let norm_type = <NormType>::from_code("normType", norm_type)?;
+        required("result", result)?;
+        let result_ = api::bf_matcher_create(norm_type, cross_check)?;
+        put(result, handle::new(result_));
+        Ok(())
+    })
+}
+
 /// Replaces each element with the least of those under the structuring element `kernel`, `iterations` times.
 ///
 /// Takes CV_8U, CV_16U, CV_16S, CV_32F and CV_64F, with any number of channels. The places of `kernel` that are not 0
@@ -3643,6 +3742,234 @@ pub unsafe extern "C" fn clv_clahe_collect_garbage(clahe: *const clv_clahe) -> c
     guard("collectGarbage", || unsafe {
         let clahe = locked(handle::get("clahe", clahe)?);
         api::Clahe::collect_garbage(&clahe)?;
+        Ok(())
+    })
+}
+
+/// Finds the nearest train descriptor of each query. A query that has none is left out.
+///
+/// `query_descriptors` may be NULL.
+/// Free `*matches` with `clv_free`.
+/// `mask` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_bf_matcher_match_given(bf_matcher: *const clv_bf_matcher, query_descriptors: *const clv_mat, train_descriptors: *const clv_mat, matches: *mut *mut DMatch, matches_count: *mut usize, mask: *const clv_mat) -> clv_status {
+    guard("match", || unsafe {
+        let query_descriptors = handle::optional("queryDescriptors", query_descriptors)?.map(copied);
+        let train_descriptors = copied(handle::get("trainDescriptors", train_descriptors)?);
+        let mut matches_ = Default::default();
+        required("matches_count", matches_count)?;
+        required("matches", matches)?;
+        let mask = handle::optional("mask", mask)?.map(copied);
+        let bf_matcher = locked(handle::get("bfMatcher", bf_matcher)?);
+        api::BfMatcher::match_given(&bf_matcher, query_descriptors.as_ref(), &train_descriptors, &mut matches_, mask.as_ref())?;
+        let matches_copy = marshal::export(&matches_)?;
+        put(matches, matches_copy);
+        put(matches_count, matches_.len());
+        Ok(())
+    })
+}
+
+/// Finds each query's nearest descriptor in the added sets. `masks` is empty or has one for each set.
+///
+/// `query_descriptors` may be NULL.
+/// Free `*matches` with `clv_free`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_bf_matcher_match_added(bf_matcher: *const clv_bf_matcher, query_descriptors: *const clv_mat, matches: *mut *mut DMatch, matches_count: *mut usize, masks: *const *const clv_mat, masks_count: usize) -> clv_status {
+    guard("match", || unsafe {
+        let query_descriptors = handle::optional("queryDescriptors", query_descriptors)?.map(copied);
+        let mut matches_ = Default::default();
+        required("matches_count", matches_count)?;
+        required("matches", matches)?;
+        let masks = marshal::mats("masks", masks, masks_count)?;
+        let bf_matcher = locked(handle::get("bfMatcher", bf_matcher)?);
+        api::BfMatcher::match_added(&bf_matcher, query_descriptors.as_ref(), &mut matches_, &masks)?;
+        let matches_copy = marshal::export(&matches_)?;
+        put(matches, matches_copy);
+        put(matches_count, matches_.len());
+        Ok(())
+    })
+}
+
+/// Lists the `k` nearest train descriptors of each query, or all if there are fewer.
+///
+/// `compactResult` leaves out the empty lists. With `crossCheck`, `k` must be 1.
+///
+/// `query_descriptors` may be NULL.
+/// Row i of `*matches` runs from `(*matches_starts)[i]` up to the next start. Free both with `clv_free`.
+/// `mask` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_bf_matcher_knn_match(bf_matcher: *const clv_bf_matcher, query_descriptors: *const clv_mat, train_descriptors: *const clv_mat, matches: *mut *mut DMatch, matches_starts: *mut *mut usize, matches_count: *mut usize, k: i32, mask: *const clv_mat, compact_result: bool) -> clv_status {
+    guard("knnMatch", || unsafe {
+        let query_descriptors = handle::optional("queryDescriptors", query_descriptors)?.map(copied);
+        let train_descriptors = copied(handle::get("trainDescriptors", train_descriptors)?);
+        let mut matches_ = Default::default();
+        required("matches_starts", matches_starts)?;
+        required("matches_count", matches_count)?;
+        required("matches", matches)?;
+        let mask = handle::optional("mask", mask)?.map(copied);
+        let bf_matcher = locked(handle::get("bfMatcher", bf_matcher)?);
+        api::BfMatcher::knn_match(&bf_matcher, query_descriptors.as_ref(), &train_descriptors, &mut matches_, k, mask.as_ref(), compact_result)?;
+        let (matches_copy, matches_starts_) = marshal::export_rows(&matches_)?;
+        put(matches, matches_copy);
+        put(matches_starts, matches_starts_);
+        put(matches_count, matches_.len());
+        Ok(())
+    })
+}
+
+/// Lists each query's `k` nearest descriptors in the added sets.
+///
+/// `query_descriptors` may be NULL.
+/// Row i of `*matches` runs from `(*matches_starts)[i]` up to the next start. Free both with `clv_free`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_bf_matcher_knn_match_added(bf_matcher: *const clv_bf_matcher, query_descriptors: *const clv_mat, matches: *mut *mut DMatch, matches_starts: *mut *mut usize, matches_count: *mut usize, k: i32, masks: *const *const clv_mat, masks_count: usize, compact_result: bool) -> clv_status {
+    guard("knnMatch", || unsafe {
+        let query_descriptors = handle::optional("queryDescriptors", query_descriptors)?.map(copied);
+        let mut matches_ = Default::default();
+        required("matches_starts", matches_starts)?;
+        required("matches_count", matches_count)?;
+        required("matches", matches)?;
+        let masks = marshal::mats("masks", masks, masks_count)?;
+        let bf_matcher = locked(handle::get("bfMatcher", bf_matcher)?);
+        api::BfMatcher::knn_match_added(&bf_matcher, query_descriptors.as_ref(), &mut matches_, k, &masks, compact_result)?;
+        let (matches_copy, matches_starts_) = marshal::export_rows(&matches_)?;
+        put(matches, matches_copy);
+        put(matches_starts, matches_starts_);
+        put(matches_count, matches_.len());
+        Ok(())
+    })
+}
+
+/// Lists the train descriptors that are at most `maxDistance` from each query.
+///
+/// As in OpenCV, `compactResult` moves the empty lists to the end, and `crossCheck` has no effect.
+///
+/// `query_descriptors` may be NULL.
+/// Row i of `*matches` runs from `(*matches_starts)[i]` up to the next start. Free both with `clv_free`.
+/// `mask` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_bf_matcher_radius_match(bf_matcher: *const clv_bf_matcher, query_descriptors: *const clv_mat, train_descriptors: *const clv_mat, matches: *mut *mut DMatch, matches_starts: *mut *mut usize, matches_count: *mut usize, max_distance: f32, mask: *const clv_mat, compact_result: bool) -> clv_status {
+    guard("radiusMatch", || unsafe {
+        let query_descriptors = handle::optional("queryDescriptors", query_descriptors)?.map(copied);
+        let train_descriptors = copied(handle::get("trainDescriptors", train_descriptors)?);
+        let mut matches_ = Default::default();
+        required("matches_starts", matches_starts)?;
+        required("matches_count", matches_count)?;
+        required("matches", matches)?;
+        let mask = handle::optional("mask", mask)?.map(copied);
+        let bf_matcher = locked(handle::get("bfMatcher", bf_matcher)?);
+        api::BfMatcher::radius_match(&bf_matcher, query_descriptors.as_ref(), &train_descriptors, &mut matches_, max_distance, mask.as_ref(), compact_result)?;
+        let (matches_copy, matches_starts_) = marshal::export_rows(&matches_)?;
+        put(matches, matches_copy);
+        put(matches_starts, matches_starts_);
+        put(matches_count, matches_.len());
+        Ok(())
+    })
+}
+
+/// Lists the descriptors of the added sets that are at most `maxDistance` from each query.
+///
+/// `query_descriptors` may be NULL.
+/// Row i of `*matches` runs from `(*matches_starts)[i]` up to the next start. Free both with `clv_free`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_bf_matcher_radius_match_added(bf_matcher: *const clv_bf_matcher, query_descriptors: *const clv_mat, matches: *mut *mut DMatch, matches_starts: *mut *mut usize, matches_count: *mut usize, max_distance: f32, masks: *const *const clv_mat, masks_count: usize, compact_result: bool) -> clv_status {
+    guard("radiusMatch", || unsafe {
+        let query_descriptors = handle::optional("queryDescriptors", query_descriptors)?.map(copied);
+        let mut matches_ = Default::default();
+        required("matches_starts", matches_starts)?;
+        required("matches_count", matches_count)?;
+        required("matches", matches)?;
+        let masks = marshal::mats("masks", masks, masks_count)?;
+        let bf_matcher = locked(handle::get("bfMatcher", bf_matcher)?);
+        api::BfMatcher::radius_match_added(&bf_matcher, query_descriptors.as_ref(), &mut matches_, max_distance, &masks, compact_result)?;
+        let (matches_copy, matches_starts_) = marshal::export_rows(&matches_)?;
+        put(matches, matches_copy);
+        put(matches_starts, matches_starts_);
+        put(matches_count, matches_.len());
+        Ok(())
+    })
+}
+
+/// Adds train sets, whose places are the matches' `imgIdx`. A matrix on the device is shared, not copied.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_bf_matcher_add(bf_matcher: *mut clv_bf_matcher, descriptors: *const *const clv_mat, descriptors_count: usize) -> clv_status {
+    guard("add", || unsafe {
+        let descriptors = marshal::mats("descriptors", descriptors, descriptors_count)?;
+        let mut bf_matcher = locked(handle::get("bfMatcher", bf_matcher)?);
+        api::BfMatcher::add(&mut bf_matcher, &descriptors)?;
+        Ok(())
+    })
+}
+
+/// The added sets.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_bf_matcher_get_train_descriptors(bf_matcher: *const clv_bf_matcher, descriptors: *mut clv_mat_list) -> clv_status {
+    guard("getTrainDescriptors", || unsafe {
+        let descriptors = handle::get("descriptors", descriptors)?;
+        let mut descriptors_ = copied(descriptors);
+        let bf_matcher = locked(handle::get("bfMatcher", bf_matcher)?);
+        api::BfMatcher::get_train_descriptors(&bf_matcher, &mut descriptors_.0)?;
+        store(descriptors, descriptors_);
+        Ok(())
+    })
+}
+
+/// Forgets the added sets.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_bf_matcher_clear(bf_matcher: *mut clv_bf_matcher) -> clv_status {
+    guard("clear", || unsafe {
+        let mut bf_matcher = locked(handle::get("bfMatcher", bf_matcher)?);
+        api::BfMatcher::clear(&mut bf_matcher)?;
+        Ok(())
+    })
+}
+
+/// Whether no set has been added.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_bf_matcher_empty(bf_matcher: *const clv_bf_matcher, result: *mut bool) -> clv_status {
+    guard("empty", || unsafe {
+        let bf_matcher = locked(handle::get("bfMatcher", bf_matcher)?);
+        let result_ = api::BfMatcher::empty(&bf_matcher)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Always true.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_bf_matcher_is_mask_supported(bf_matcher: *const clv_bf_matcher, result: *mut bool) -> clv_status {
+    guard("isMaskSupported", || unsafe {
+        let bf_matcher = locked(handle::get("bfMatcher", bf_matcher)?);
+        let result_ = api::BfMatcher::is_mask_supported(&bf_matcher)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Does nothing, since this matcher builds no index.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_bf_matcher_train(bf_matcher: *const clv_bf_matcher) -> clv_status {
+    guard("train", || unsafe {
+        let bf_matcher = locked(handle::get("bfMatcher", bf_matcher)?);
+        api::BfMatcher::train(&bf_matcher)?;
+        Ok(())
+    })
+}
+
+/// A matcher with the same settings and, unless `emptyTrainData`, copies of the added sets.
+///
+/// Free `*result` with `clv_bf_matcher_release`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_bf_matcher_duplicate(bf_matcher: *const clv_bf_matcher, empty_train_data: bool, result: *mut *mut clv_bf_matcher) -> clv_status {
+    guard("clone", || unsafe {
+        required("result", result)?;
+        let bf_matcher = locked(handle::get("bfMatcher", bf_matcher)?);
+        let result_ = api::BfMatcher::duplicate(&bf_matcher, empty_train_data)?;
+        put(result, handle::new(result_));
         Ok(())
     })
 }

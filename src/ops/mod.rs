@@ -5,22 +5,26 @@
 mod arithmetic;
 pub(crate) mod check;
 mod color;
+mod dense;
 mod feature;
 mod filter;
 mod geometry;
 mod histogram;
 mod layout;
+mod matching;
 mod morphology;
 mod pyramid;
 mod statistics;
 
 pub use arithmetic::*;
 pub use color::*;
+pub use dense::*;
 pub use feature::*;
 pub use filter::*;
 pub use geometry::*;
 pub use histogram::*;
 pub use layout::*;
+pub use matching::*;
 pub use morphology::*;
 pub use pyramid::*;
 pub use statistics::*;

@@ -1,0 +1,6 @@
+//! Dense linear algebra.
+
+mod gemm;
+mod product;
+
+pub use gemm::*;
