@@ -37,6 +37,10 @@ static inline clv_mat *upload_input(const pixels *input) {
 static inline void save_mat(const char *row, const clv_mat *mat) {
     clv_mat_info info;
     check(clv_mat_get_info(mat, &info));
+    if (info.dims > 2) {
+        info.cols = info.sizes[info.dims - 1], info.rows = 1;
+        for (int dimension = 0; dimension < info.dims - 1; dimension++) info.rows *= info.sizes[dimension];
+    }
     if (info.rows <= 0) return;
     void *data = malloc(depth_bytes(info.depth) * info.channels * info.cols * info.rows);
     check(clv_mat_download(mat, data, 0));

@@ -13,8 +13,8 @@ class Row:
 
     name: str
     call: Callable[[Any, Scene], Any]
-    #: Microseconds on an H100 at 1920x1080 and at 7680x4320.
-    targets: tuple[float, float] | None = None
+    #: Microseconds on an H100 at 1920x1080 and, if it has one there, at 7680x4320.
+    targets: tuple[float, ...] | None = None
     #: The allowed error: steps in an integer result, or a part of the greatest magnitude in a float one.
     tolerance: float = 0
     #: The part of the values that may be further off.

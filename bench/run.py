@@ -111,7 +111,8 @@ def print_table(size: Size, rows: list[Row], sides: dict[str, Side]) -> None:
             continue
         cells = [row.name, *map(figure, times.values())]
         if has_targets:
-            cells.append(f"{row.targets[TARGET_SIZES.index(size)]:,}" if row.targets else "-")
+            target = dict(zip(TARGET_SIZES, row.targets or (), strict=False)).get(size)
+            cells.append(f"{target:,}" if target else "-")
         for peer, names in peers.items():
             best = min(filter(None, map(times.get, names)), default=None)
             if best:

@@ -16,6 +16,7 @@ add_suite(c_matrices_static matrices.c clvision::static)
 add_suite(c_kernels kernels.c clvision::clvision)
 add_suite(cpp_matrices matrices.cpp clvision::clvision)
 add_suite(cpp_kernels kernels.cpp clvision::clvision)
+add_suite(cpp_dnn dnn.cpp clvision::clvision)
 add_suite(cpp_matching matching.cpp clvision::clvision)
 
 include(../cmake/find-opencv.cmake)

@@ -506,6 +506,32 @@ enum {
   CLV_GEMM_3_T = 4,
 };
 
+// The order of a blob's dimensions.
+enum {
+  // Images, channels, rows, columns.
+  CLV_DNN_LAYOUT_NCHW = 2,
+  // Images, rows, columns, channels.
+  CLV_DNN_LAYOUT_NHWC = 4,
+};
+
+// How a frame holds its picture.
+enum {
+  // As an ordinary image: BGR, or any other 1 to 4 channels.
+  CLV_DNN_FRAME_BGR = 0,
+  // As CV_8UC1 rows of luma, then half as many of U and V in pairs.
+  CLV_DNN_FRAME_NV12 = 1,
+};
+
+// What happens when a picture's proportions differ from the blob's.
+enum {
+  // It is stretched.
+  CLV_DNN_PMODE_NULL = 0,
+  // It is scaled to cover the blob, and its middle is taken.
+  CLV_DNN_PMODE_CROP_CENTER = 1,
+  // It is scaled to fit, and centred between bars.
+  CLV_DNN_PMODE_LETTERBOX = 2,
+};
+
 // OpenCV's labelling algorithms. Here they choose only the order of 8-connected labels: `CCL_WU` and `CCL_SAUF` number
 // components by their first pixel, and the others by their first 2x2 block.
 enum {
@@ -1641,6 +1667,66 @@ clv_status clv_gemm(const struct clv_mat *src1,
                     double beta,
                     struct clv_mat *dst,
                     int32_t flags);
+
+// Makes a 1 x C x H x W blob from one image, as `blobFromImages` does.
+clv_status clv_blob_from_image(const struct clv_mat *image,
+                               struct clv_mat *blob,
+                               double scalefactor,
+                               struct clv_size size,
+                               struct clv_scalar mean,
+                               bool swap_rb,
+                               bool crop,
+                               int32_t ddepth);
+
+// Makes an N x C x H x W blob: each image is resized to `size`, and becomes `(image - mean) * scalefactor`.
+//
+// With `crop` an image keeps its proportions, and its middle is taken. The rest is as in `blobFromFrames`.
+clv_status clv_blob_from_images(const struct clv_mat *const *images,
+                                size_t images_count,
+                                struct clv_mat *blob,
+                                double scalefactor,
+                                struct clv_size size,
+                                struct clv_scalar mean,
+                                bool swap_rb,
+                                bool crop,
+                                int32_t ddepth);
+
+// Makes a network's input from frames of any sizes: each is cropped, fitted to `size` by linear resizing, and becomes
+// `(frame - mean) * scalefactor`. The result is that of `cvtColor`, `resize` and `copyMakeBorder` in turn.
+//
+// `images` are of one type, with 1 to 4 channels of any depth but CV_16F, and sides of at most 262,144. `crops` is
+// empty, or has a rectangle inside each picture. An empty `size` is that of the first crop. `swapRB` swaps the first
+// and third channels; `mean` and `scalefactor` apply after it, and the letterbox's `borderValue` before. `ddepth` is
+// CV_32F, CV_16F, or with no mean or scale CV_8U. The `WithParams` functions of C++ and Python call this one.
+//
+// One launch takes 32 frames of NV12, or of CV_8U with 1, 3 or 4 channels. Other types are resized one by one first.
+clv_status clv_blob_from_frames(const struct clv_mat *const *images,
+                                size_t images_count,
+                                struct clv_mat *blob,
+                                struct clv_scalar scalefactor,
+                                struct clv_size size,
+                                struct clv_scalar mean,
+                                bool swap_rb,
+                                int32_t ddepth,
+                                int32_t datalayout,
+                                int32_t paddingmode,
+                                struct clv_scalar border_value,
+                                int32_t format,
+                                const struct clv_rect *crops,
+                                size_t crops_count);
+
+// Maps rectangles in a blob of `blobSize` back to the picture of `size` that `paddingmode` fitted into it.
+//
+// The coordinates are truncated, and not clipped to the picture. `Image2BlobParams` has this as a method.
+//
+// Free `*r_img` with `clv_free`.
+clv_status clv_blob_rects_to_image_rects(const struct clv_rect *r_blob,
+                                         size_t r_blob_count,
+                                         struct clv_rect **r_img,
+                                         size_t *r_img_count,
+                                         struct clv_size size,
+                                         struct clv_size blob_size,
+                                         int32_t paddingmode);
 
 // Finds edges with Canny's method: `edges` is CV_8UC1, 255 on an edge and 0 elsewhere.
 //

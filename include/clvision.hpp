@@ -4,6 +4,7 @@
 // and gives cv::Mat, cv::Size, cv::Scalar and the like. Failures throw clv::Exception.
 #pragma once
 
+#include "clvision/dnn.hpp"
 #include "clvision/layout.hpp"
 #include "clvision/methods.hpp"
 #include "clvision/ocl.hpp"

@@ -3,6 +3,7 @@
 #include "arithmetic.inc"
 #include "color.inc"
 #include "dense.inc"
+#include "dnn.inc"
 #include "feature.inc"
 #include "filter.inc"
 #include "geometry.inc"

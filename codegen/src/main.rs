@@ -30,6 +30,7 @@ fn generate(mut visit: impl FnMut(&str, String) -> Result<()>) -> Result<()> {
     visit("python/clvision/_constants.py", python::write_constants(&api))?;
     visit("python/clvision/_operators.py", python::write_module(&api, model::Module::Root))?;
     visit("python/clvision/_ocl_operators.py", python::write_module(&api, model::Module::Ocl))?;
+    visit("python/clvision/_dnn_operators.py", python::write_module(&api, model::Module::Dnn))?;
     visit("docs/reference.md", reference::write(&api))
 }
 

@@ -17,6 +17,7 @@ pub struct Api {
 pub enum Module {
     Root,
     Ocl,
+    Dnn,
     /// Nowhere: their hand-written classes call the C function.
     OnlyC,
 }

@@ -155,6 +155,7 @@ fn options(attribute: Option<&Attribute>) -> Result<Options> {
             "name" => options.name = string(&argument.require_name_value()?.value),
             "python_name" => options.python_name = string(&argument.require_name_value()?.value),
             "module" if spelled(&argument) == "module=ocl" => options.module = Some(Module::Ocl),
+            "module" if spelled(&argument) == "module=dnn" => options.module = Some(Module::Dnn),
             "only_c" => options.module = Some(Module::OnlyC),
             "not_in_python" => options.skips_python = true,
             "constructor" => options.is_constructor = true,

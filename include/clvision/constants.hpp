@@ -433,6 +433,19 @@ inline constexpr int GEMM_1_T = 1;
 inline constexpr int GEMM_2_T = 2;
 inline constexpr int GEMM_3_T = 4;
 
+/// The order of a blob's dimensions.
+inline constexpr int DNN_LAYOUT_NCHW = 2;
+inline constexpr int DNN_LAYOUT_NHWC = 4;
+
+/// How a frame holds its picture.
+inline constexpr int DNN_FRAME_BGR = 0;
+inline constexpr int DNN_FRAME_NV12 = 1;
+
+/// What happens when a picture's proportions differ from the blob's.
+inline constexpr int DNN_PMODE_NULL = 0;
+inline constexpr int DNN_PMODE_CROP_CENTER = 1;
+inline constexpr int DNN_PMODE_LETTERBOX = 2;
+
 /// OpenCV's labelling algorithms. Here they choose only the order of 8-connected labels: `CCL_WU` and `CCL_SAUF` number
 /// components by their first pixel, and the others by their first 2x2 block.
 inline constexpr int CCL_DEFAULT = -1;

@@ -2121,4 +2121,53 @@ inline String matrixDescription(const String &name, int type) {
 
 }  // namespace ocl
 
+namespace dnn {
+
+/// Makes a 1 x C x H x W blob from one image, as `blobFromImages` does.
+inline void blobFromImage(InputArray image, OutputArray blob, double scalefactor = 1, Size size = Size(0, 0), Scalar mean = 0, bool swapRB = false, bool crop = false, int ddepth = CV_32F) {
+    detail::Input image_("blobFromImage: image", image, false);
+    detail::Output blob_("blobFromImage: blob", blob, false, false);
+    detail::check(clv_blob_from_image(image_, blob_, scalefactor, detail::to_c(size), detail::to_c(mean), swapRB, crop, ddepth));
+    blob_.commit();
+}
+
+/// Makes an N x C x H x W blob: each image is resized to `size`, and becomes `(image - mean) * scalefactor`.
+///
+/// With `crop` an image keeps its proportions, and its middle is taken. The rest is as in `blobFromFrames`.
+inline void blobFromImages(InputArrayOfArrays images, OutputArray blob, double scalefactor = 1, Size size = Size(0, 0), Scalar mean = 0, bool swapRB = false, bool crop = false, int ddepth = CV_32F) {
+    detail::Inputs images_(images);
+    detail::Output blob_("blobFromImages: blob", blob, false, false);
+    detail::check(clv_blob_from_images(images_.data(), images_.size(), blob_, scalefactor, detail::to_c(size), detail::to_c(mean), swapRB, crop, ddepth));
+    blob_.commit();
+}
+
+/// Makes a network's input from frames of any sizes: each is cropped, fitted to `size` by linear resizing, and becomes
+/// `(frame - mean) * scalefactor`. The result is that of `cvtColor`, `resize` and `copyMakeBorder` in turn.
+///
+/// `images` are of one type, with 1 to 4 channels of any depth but CV_16F, and sides of at most 262,144. `crops` is
+/// empty, or has a rectangle inside each picture. An empty `size` is that of the first crop. `swapRB` swaps the first
+/// and third channels; `mean` and `scalefactor` apply after it, and the letterbox's `borderValue` before. `ddepth` is
+/// CV_32F, CV_16F, or with no mean or scale CV_8U. The `WithParams` functions of C++ and Python call this one.
+///
+/// One launch takes 32 frames of NV12, or of CV_8U with 1, 3 or 4 channels. Other types are resized one by one first.
+inline void blobFromFrames(InputArrayOfArrays images, OutputArray blob, Scalar scalefactor = Scalar(1, 1, 1, 1), Size size = Size(0, 0), Scalar mean = 0, bool swapRB = false, int ddepth = CV_32F, int datalayout = DNN_LAYOUT_NCHW, int paddingmode = DNN_PMODE_NULL, Scalar borderValue = 0, int format = DNN_FRAME_BGR, const detail::Items<Rect> &crops = {}) {
+    detail::Inputs images_(images);
+    detail::Output blob_("blobFromFrames: blob", blob, false, false);
+    auto crops_ = detail::map(crops, [](auto item) { return detail::to_c(item); });
+    detail::check(clv_blob_from_frames(images_.data(), images_.size(), blob_, detail::to_c(scalefactor), detail::to_c(size), detail::to_c(mean), swapRB, ddepth, datalayout, paddingmode, detail::to_c(borderValue), format, crops_.data(), crops_.size()));
+    blob_.commit();
+}
+
+/// Maps rectangles in a blob of `blobSize` back to the picture of `size` that `paddingmode` fitted into it.
+///
+/// The coordinates are truncated, and not clipped to the picture. `Image2BlobParams` has this as a method.
+inline void blobRectsToImageRects(const detail::Items<Rect> &rBlob, detail::OutList<Rect> rImg, Size size, Size blobSize, int paddingmode) {
+    auto rBlob_ = detail::map(rBlob, [](auto item) { return detail::to_c(item); });
+    detail::List<clv_rect> rImg_{};
+    detail::check(clv_blob_rects_to_image_rects(rBlob_.data(), rBlob_.size(), &rImg_.items, &rImg_.count, detail::to_c(size), detail::to_c(blobSize), paddingmode));
+    rImg = detail::map(rImg_, [](auto item) { return detail::from_c(item); });
+}
+
+}  // namespace dnn
+
 }  // namespace clv

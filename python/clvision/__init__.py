@@ -3,6 +3,7 @@
 A call that is given a `UMat` returns `UMat`s, and only queues its work. A call on NumPy arrays returns NumPy arrays.
 """
 
+from . import dnn as dnn
 from . import ocl as ocl
 from ._abi import decode as _decode
 from ._abi import error as error

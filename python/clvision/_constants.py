@@ -464,6 +464,16 @@ GEMM_1_T: Final = 1
 GEMM_2_T: Final = 2
 GEMM_3_T: Final = 4
 
+DNN_LAYOUT_NCHW: Final = 2
+DNN_LAYOUT_NHWC: Final = 4
+
+DNN_FRAME_BGR: Final = 0
+DNN_FRAME_NV12: Final = 1
+
+DNN_PMODE_NULL: Final = 0
+DNN_PMODE_CROP_CENTER: Final = 1
+DNN_PMODE_LETTERBOX: Final = 2
+
 CCL_DEFAULT: Final = -1
 CCL_WU: Final = 0
 CCL_GRANA: Final = 1

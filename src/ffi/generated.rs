@@ -2005,6 +2005,83 @@ pub unsafe extern "C" fn clv_gemm(src1: *const clv_mat, src2: *const clv_mat, al
     })
 }
 
+/// Makes a 1 x C x H x W blob from one image, as `blobFromImages` does.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_blob_from_image(image: *const clv_mat, blob: *mut clv_mat, scalefactor: f64, size: Size, mean: Scalar, swap_rb: bool, crop: bool, ddepth: i32) -> clv_status {
+    guard("blobFromImage", || unsafe {
+        let image = copied(handle::get("image", image)?);
+        let blob = handle::get("blob", blob)?;
+        let mut blob_ = copied(blob);
+        let ddepth = <Depth>::from_code("ddepth", ddepth)?;
+        api::blob_from_image(&image, &mut blob_, scalefactor, size, mean, swap_rb, crop, ddepth)?;
+        store(blob, blob_);
+        Ok(())
+    })
+}
+
+/// Makes an N x C x H x W blob: each image is resized to `size`, and becomes `(image - mean) * scalefactor`.
+///
+/// With `crop` an image keeps its proportions, and its middle is taken. The rest is as in `blobFromFrames`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_blob_from_images(images: *const *const clv_mat, images_count: usize, blob: *mut clv_mat, scalefactor: f64, size: Size, mean: Scalar, swap_rb: bool, crop: bool, ddepth: i32) -> clv_status {
+    guard("blobFromImages", || unsafe {
+        let images = marshal::mats("images", images, images_count)?;
+        let blob = handle::get("blob", blob)?;
+        let mut blob_ = copied(blob);
+        let ddepth = <Depth>::from_code("ddepth", ddepth)?;
+        api::blob_from_images(&images, &mut blob_, scalefactor, size, mean, swap_rb, crop, ddepth)?;
+        store(blob, blob_);
+        Ok(())
+    })
+}
+
+/// Makes a network's input from frames of any sizes: each is cropped, fitted to `size` by linear resizing, and becomes
+/// `(frame - mean) * scalefactor`. The result is that of `cvtColor`, `resize` and `copyMakeBorder` in turn.
+///
+/// `images` are of one type, with 1 to 4 channels of any depth but CV_16F, and sides of at most 262,144. `crops` is
+/// empty, or has a rectangle inside each picture. An empty `size` is that of the first crop. `swapRB` swaps the first
+/// and third channels; `mean` and `scalefactor` apply after it, and the letterbox's `borderValue` before. `ddepth` is
+/// CV_32F, CV_16F, or with no mean or scale CV_8U. The `WithParams` functions of C++ and Python call this one.
+///
+/// One launch takes 32 frames of NV12, or of CV_8U with 1, 3 or 4 channels. Other types are resized one by one first.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_blob_from_frames(images: *const *const clv_mat, images_count: usize, blob: *mut clv_mat, scalefactor: Scalar, size: Size, mean: Scalar, swap_rb: bool, ddepth: i32, datalayout: i32, paddingmode: i32, border_value: Scalar, format: i32, crops: *const Rect, crops_count: usize) -> clv_status {
+    guard("blobFromFrames", || unsafe {
+        let images = marshal::mats("images", images, images_count)?;
+        let blob = handle::get("blob", blob)?;
+        let mut blob_ = copied(blob);
+        let ddepth = <Depth>::from_code("ddepth", ddepth)?;
+        let datalayout = <DataLayout>::from_code("datalayout", datalayout)?;
+        let paddingmode = <PaddingMode>::from_code("paddingmode", paddingmode)?;
+        let format = <FrameFormat>::from_code("format", format)?;
+        let crops = marshal::slice("crops", crops, crops_count)?;
+        api::blob_from_frames(&images, &mut blob_, scalefactor, size, mean, swap_rb, ddepth, datalayout, paddingmode, border_value, format, crops)?;
+        store(blob, blob_);
+        Ok(())
+    })
+}
+
+/// Maps rectangles in a blob of `blobSize` back to the picture of `size` that `paddingmode` fitted into it.
+///
+/// The coordinates are truncated, and not clipped to the picture. `Image2BlobParams` has this as a method.
+///
+/// Free `*r_img` with `clv_free`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_blob_rects_to_image_rects(r_blob: *const Rect, r_blob_count: usize, r_img: *mut *mut Rect, r_img_count: *mut usize, size: Size, blob_size: Size, paddingmode: i32) -> clv_status {
+    guard("blobRectsToImageRects", || unsafe {
+        let r_blob = marshal::slice("rBlob", r_blob, r_blob_count)?;
+        let mut r_img_ = Default::default();
+        required("r_img_count", r_img_count)?;
+        required("r_img", r_img)?;
+        let paddingmode = <PaddingMode>::from_code("paddingmode", paddingmode)?;
+        api::blob_rects_to_image_rects(r_blob, &mut r_img_, size, blob_size, paddingmode)?;
+        let r_img_copy = marshal::export(&r_img_)?;
+        put(r_img, r_img_copy);
+        put(r_img_count, r_img_.len());
+        Ok(())
+    })
+}
+
 /// Finds edges with Canny's method: `edges` is CV_8UC1, 255 on an edge and 0 elsewhere.
 ///
 /// `image` is CV_8U; in colour, each pixel takes its strongest channel. An edge is a chain of gradient peaks above the
