@@ -12,7 +12,9 @@ GRAY = IMAGE[..., 0].copy()
 
 
 @pytest.mark.parametrize("crop", [False, True])
-@pytest.mark.parametrize(("shape", "size"), [((1080, 1920), (640, 640)), ((3024, 4032), (299, 1024)), ((7, 5), (999, 2048))])
+@pytest.mark.parametrize(
+    ("shape", "size"), [((1080, 1920), (640, 640)), ((3024, 4032), (299, 1024)), ((7, 5), (999, 2048))]
+)
 def test_positions_round_as_opencv_s_at_full_size(shape, size, crop):
     image = np.random.default_rng(1).integers(0, 256, shape, np.uint8)
     assert_array_equal(*(module.dnn.blobFromImage(image, size=size, crop=crop) for module in (cv, cv2)))
@@ -24,7 +26,9 @@ def test_rectangles_map_back_as_in_opencv(mode):
     for size, image_size in rng.integers(60, 2000, (100, 2, 2)).tolist():
         ours, theirs = (module.dnn.Image2BlobParams(1, size, mode=mode) for module in (cv, cv2))
         rects = rng.integers(-50, 2000, (50, 4))
-        assert_array_equal(ours.blobRectsToImageRects(rects, image_size), theirs.blobRectsToImageRects(rects, image_size))
+        assert_array_equal(
+            ours.blobRectsToImageRects(rects, image_size), theirs.blobRectsToImageRects(rects, image_size)
+        )
         assert ours.blobRectToImageRect(rects[0], image_size) == theirs.blobRectToImageRect(rects[0], image_size)
 
 

@@ -38,7 +38,9 @@ ROWS = [
     from_nv12("dnn/32 NV12 frames to a blob", (150,)),
     from_nv12("more/blob letterbox", paddingmode=cv2.dnn.DNN_PMODE_LETTERBOX),
     from_nv12("more/blob NHWC 16F", datalayout=cv2.dnn.DNN_LAYOUT_NHWC, ddepth=cv2.CV_16F),
-    Row("more/blobFromImages", lambda cv, s: cv.dnn.blobFromImages(frames(cv, s, "bgr"), SCALE, SIZE), as_array=as_rows),
+    Row(
+        "more/blobFromImages", lambda cv, s: cv.dnn.blobFromImages(frames(cv, s, "bgr"), SCALE, SIZE), as_array=as_rows
+    ),
     Row("more/blobFromImage", lambda cv, s: cv.dnn.blobFromImage(s.bgr, SCALE, SIZE), as_array=as_rows),
     Row("more/blobFromImage unscaled", lambda cv, s: cv.dnn.blobFromImage(s.bgr, SCALE), as_array=as_rows),
 ]

@@ -21,9 +21,11 @@ pub fn write_operators(api: &Api) -> String {
     );
     api.values.iter().for_each(|value| out += &conversions(value));
     out += "}  // namespace detail\n";
-    for (module, opening, closing) in
-        [(Module::Root, "", ""), (Module::Ocl, "\nnamespace ocl {\n", "\n}  // namespace ocl\n"), (Module::Dnn, "\nnamespace dnn {\n", "\n}  // namespace dnn\n")]
-    {
+    for (module, opening, closing) in [
+        (Module::Root, "", ""),
+        (Module::Ocl, "\nnamespace ocl {\n", "\n}  // namespace ocl\n"),
+        (Module::Dnn, "\nnamespace dnn {\n", "\n}  // namespace dnn\n"),
+    ] {
         out += opening;
         api.classes.iter().filter(|class| class.module == module).for_each(|class| out += &write_class(api, class));
         let is_free = |function: &Function| !function.is_constructor && api.static_member(function).is_none();

@@ -21,8 +21,14 @@ struct Image2BlobParams {
     explicit Image2BlobParams(Scalar scale = Scalar::all(1), Size extent = {}, Scalar level = {}, bool swaps = false,
                               int depth = CV_32F, int layout = DNN_LAYOUT_NCHW, int mode = DNN_PMODE_NULL,
                               Scalar border = {})
-        : scalefactor(scale), size(extent), mean(level), swapRB(swaps), ddepth(depth), datalayout(layout),
-          paddingmode(mode), borderValue(border) {}
+        : scalefactor(scale),
+          size(extent),
+          mean(level),
+          swapRB(swaps),
+          ddepth(depth),
+          datalayout(layout),
+          paddingmode(mode),
+          borderValue(border) {}
 
     /// Maps rectangles in the blob back to an image of `imageSize`.
     void blobRectsToImageRects(const detail::Items<Rect> &rBlob, detail::OutList<Rect> rImg, Size imageSize) const {

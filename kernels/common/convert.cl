@@ -54,7 +54,15 @@ INLINE long long_from_float(float value) { return convert_long_sat_rte(value); }
 INLINE float float_from_half(ushort bits) { return vload_half(0, (const half *)&bits); }
 
 INLINE ushort half_from_float(float value) {
+#if CPU_DEVICE
+    // Without branches, so that it vectorises. Adding 0.5 leaves a subnormal half in a float's low bits.
+    uint size = as_uint(fabs(value)), subnormal = as_uint(fabs(value) + 0.5f) - as_uint(0.5f);
+    uint normal = (size - (112u << 23) + 0xfff + (size >> 13 & 1)) >> 13;
+    uint number = size < 113u << 23 ? subnormal : LESSER(normal, 0x7c00u);
+    return (value == value ? number : 0x7e00) | (as_uint(value) >> 16 & 0x8000);
+#else
     ushort bits;
     vstore_half_rte(value, 0, (half *)&bits);
     return bits;
+#endif
 }

@@ -37,7 +37,8 @@ impl Frame {
         let pair = |first: i32, second: i32| i64::from(second) << 32 | i64::from(first as u32);
         let [x_step, y_step] = zooms.map(|zoom| (2f64.powi(STEP_BITS - 1) / zoom).round() as i64);
         let [x_place, y_place] = [0, 1].map(|axis| pair(starts[axis], lengths[axis]));
-        let [offset, step, rows] = [self.mat.offset_bytes(), self.mat.step_bytes(), self.mat.rows()].map(|it| it as i64);
+        let [offset, step, rows] =
+            [self.mat.offset_bytes(), self.mat.step_bytes(), self.mat.rows()].map(|it| it as i64);
         [offset, offset + rows / 3 * 2 * step, step, x_step, pair(x, width), x_place, y_step, pair(y, height), y_place]
     }
 }
@@ -83,7 +84,8 @@ pub(super) struct Levels {
 /// Fills a continuous blob. Only frames of bytes may need scaling.
 pub(super) fn fill(blob: &Mat, frames: &[Frame], conversion: Conversion, levels: &Levels) -> Result<()> {
     let context = blob.context()?;
-    let (rows, cols) = if conversion.is_planar { (blob.sizes()[2], blob.sizes()[3]) } else { (blob.sizes()[1], blob.sizes()[2]) };
+    let (rows, cols) =
+        if conversion.is_planar { (blob.sizes()[2], blob.sizes()[3]) } else { (blob.sizes()[1], blob.sizes()[2]) };
     let (strip, group) = match context.class() {
         DeviceClass::Gpu => ([1, STRIP_ROWS.get()], [GROUP_WIDTH.get(), GROUP_ITEMS.get().div_ceil(GROUP_WIDTH.get())]),
         DeviceClass::Cpu => (CPU_STRIP, [1, 1]),

@@ -151,7 +151,10 @@ fn check_image(image: check::Named) -> Result<()> {
 fn checked_crops(images: &[Mat], format: FrameFormat, crops: &[Rect]) -> Result<Vec<Rect>> {
     let (count, given) = (images.len(), crops.len());
     require!(count > 0, "images is empty; it must hold at least one");
-    require!(given == 0 || given == count, "crops has {given} rectangles; it must have 0 or {count}, one for each image");
+    require!(
+        given == 0 || given == count,
+        "crops has {given} rectangles; it must have 0 or {count}, one for each image"
+    );
     let first = &images[0];
     check_image(("images[0]", first))?;
     let crop = |(index, image): (usize, &Mat)| {

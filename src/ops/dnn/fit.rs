@@ -88,7 +88,8 @@ pub fn blob_rects_to_image_rects(
 ) -> Result<()> {
     check_size("size", size)?;
     check_size("blobSize", blob_size)?;
-    let (Fit { starts, factor, .. }, from, to) = (Fit::new(size, blob_size, paddingmode)?, sides(size), sides(blob_size));
+    let (Fit { starts, factor, .. }, from, to) =
+        (Fit::new(size, blob_size, paddingmode)?, sides(size), sides(blob_size));
     let length = |length: i32, axis: usize| match paddingmode {
         PaddingMode::Stretch => (length as f32 * from[axis] as f32 / to[axis] as f32) as i32,
         _ => (length as f32 / factor) as i32,

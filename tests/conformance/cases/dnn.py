@@ -29,13 +29,19 @@ def blob_from_images(draw):
     dtype, channels = draw.choice([U8, U8, F32, U16, S16, F64]), draw.choice([3, 1, 4])
     images = [draw.image([dtype], [channels], size=picture) for picture in pictures]
     options = {"size": draw.pick([size, size, None]) if is_one else size, "crop": draw.pick([False, True])}
-    options |= {"scalefactor": draw.uniform(0, 1), "mean": levels(draw, 200), "swapRB": channels > 1 and draw.pick([0, 1])}
+    options |= {
+        "scalefactor": draw.uniform(0, 1),
+        "mean": levels(draw, 200),
+        "swapRB": channels > 1 and draw.pick([0, 1]),
+    }
 
     def blob(cv, images, **options):
         return cv.dnn.blobFromImage(images[0], **options) if is_one else cv.dnn.blobFromImages(images, **options)
 
     # Resizing 16-bit images may be one step off.
-    tolerance = EXACT if dtype == U8 else Tolerance(relative=1e-5, absolute=options["scalefactor"] * (dtype.kind != "f"))
+    tolerance = (
+        EXACT if dtype == U8 else Tolerance(relative=1e-5, absolute=options["scalefactor"] * (dtype.kind != "f"))
+    )
     return Call(blob, images, **options, outputs=(), tolerance=tolerance)
 
 
@@ -45,7 +51,16 @@ def blob_with_params(draw):
     channels = draw.choice([3, 1, 4 if layout == cv2.dnn.DNN_LAYOUT_NCHW else 2])
     images = [draw.image([U8], [channels], size=picture) for picture in pictures]
     scale, mean = (levels(draw, 1), levels(draw, 200)) if ddepth == cv2.CV_32F else ((1, 1, 1, 1), 0)
-    fields = (scale, size, mean, channels >= 3 and draw.pick([0, 1]), ddepth, layout, draw.pick(MODES), levels(draw, 300))
+    fields = (
+        scale,
+        size,
+        mean,
+        channels >= 3 and draw.pick([0, 1]),
+        ddepth,
+        layout,
+        draw.pick(MODES),
+        levels(draw, 300),
+    )
 
     def blob(cv, images, fields):
         return cv.dnn.blobFromImagesWithParams(images, cv.dnn.Image2BlobParams(*fields))
@@ -67,7 +82,9 @@ def blob_from_frames(draw):
 
     def blob(cv, frames, crops):
         form = cv.dnn.DNN_FRAME_NV12 if is_nv12 else cv.dnn.DNN_FRAME_BGR
-        return cv.dnn.blobFromFrames(frames, scale, size, mean, swaps, depth_of(dtype), layout, mode, border, form, crops)
+        return cv.dnn.blobFromFrames(
+            frames, scale, size, mean, swaps, depth_of(dtype), layout, mode, border, form, crops
+        )
 
     def separate_calls(frames, crops):
         images = [cv2.cvtColor(frame, cv2.COLOR_YUV2BGR_NV12) if is_nv12 else frame for frame in frames]
