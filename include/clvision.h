@@ -850,6 +850,14 @@ typedef struct clv_scalar {
   double val[4];
 } clv_scalar;
 
+// When an iteration stops: after `max_count` rounds, at a step under `epsilon`, or at the first of the two.
+typedef struct clv_term_criteria {
+  // The sum of the `TERM_CRITERIA_` constants that apply.
+  int32_t kind;
+  int32_t max_count;
+  double epsilon;
+} clv_term_criteria;
+
 // A place between pixels.
 typedef struct clv_point2f {
   float x;
@@ -902,14 +910,6 @@ typedef struct clv_key_point {
   int32_t octave;
   int32_t class_id;
 } clv_key_point;
-
-// When an iteration stops: after `max_count` rounds, at a step under `epsilon`, or at the first of the two.
-typedef struct clv_term_criteria {
-  // The sum of the `TERM_CRITERIA_` constants that apply.
-  int32_t kind;
-  int32_t max_count;
-  double epsilon;
-} clv_term_criteria;
 
 #ifdef __cplusplus
 extern "C" {
@@ -1796,6 +1796,124 @@ clv_status clv_connected_components_with_stats_with_algorithm(const struct clv_m
                                                               int32_t ltype,
                                                               int32_t ccltype,
                                                               int32_t *result);
+
+// Moves corners of a CV_8UC1 or CV_32FC1 image to their places between pixels, without waiting.
+//
+// `corners` is CV_32F: a row or a column with two channels, or two columns. The window reaches `winSize`, 1 to 1023,
+// each way, less a middle that reaches `zeroZone` unless that is (-1, -1); the image is at least 4 pixels larger than
+// it. There are at most 100 rounds. A corner that is outside the image, or that would leave its window, stays as it is.
+clv_status clv_corner_sub_pix(const struct clv_mat *image,
+                              struct clv_mat *corners,
+                              struct clv_size win_size,
+                              struct clv_size zero_zone,
+                              struct clv_term_criteria criteria);
+
+// The smaller eigenvalue of the matrix of summed gradient products at each pixel, as CV_32FC1.
+//
+// `src` is CV_8UC1 or CV_32FC1. `blockSize` is the side of the sums, up to 32767, and `ksize` is as for `Sobel`. Up to
+// a block of 9 and a `ksize` of 7, the image is read once and nothing but `dst` is written.
+clv_status clv_corner_min_eigen_val(const struct clv_mat *src,
+                                    struct clv_mat *dst,
+                                    int32_t block_size,
+                                    int32_t ksize,
+                                    int32_t border_type);
+
+// Harris's measure `det - k * trace^2` at each pixel, as CV_32FC1. The arguments are those of `cornerMinEigenVal`.
+clv_status clv_corner_harris(const struct clv_mat *src,
+                             struct clv_mat *dst,
+                             int32_t block_size,
+                             int32_t ksize,
+                             double k,
+                             int32_t border_type);
+
+// As `cornerMinEigenVal`, with six channels: the greater eigenvalue, the smaller, then the x and y of each one's unit
+// eigenvector.
+clv_status clv_corner_eigen_vals_and_vecs(const struct clv_mat *src,
+                                          struct clv_mat *dst,
+                                          int32_t block_size,
+                                          int32_t ksize,
+                                          int32_t border_type);
+
+// Lists the strongest corners of a CV_8UC1 or CV_32FC1 image: `corners` is a CV_32FC2 column of (x, y), or empty.
+//
+// Corners are the peaks of `cornerMinEigenVal`, or of `cornerHarris`, above `qualityLevel` times the greatest value
+// under `mask`. They are taken from the strongest down, unless one that was taken is nearer than `minDistance`, up to
+// `maxCorners`; 0 is no limit. The call waits for the number of peaks and of corners; the list stays on the device.
+//
+// `mask` may be NULL.
+clv_status clv_good_features_to_track(const struct clv_mat *image,
+                                      struct clv_mat *corners,
+                                      int32_t max_corners,
+                                      double quality_level,
+                                      double min_distance,
+                                      const struct clv_mat *mask,
+                                      int32_t block_size,
+                                      bool use_harris_detector,
+                                      double k);
+
+// Lists the strongest corners, with `gradientSize` as the size of the Sobel filter.
+//
+// `mask` may be NULL.
+clv_status clv_good_features_with_gradient_size(const struct clv_mat *image,
+                                                struct clv_mat *corners,
+                                                int32_t max_corners,
+                                                double quality_level,
+                                                double min_distance,
+                                                const struct clv_mat *mask,
+                                                int32_t block_size,
+                                                int32_t gradient_size,
+                                                bool use_harris_detector,
+                                                double k);
+
+// Lists the strongest corners, and their responses as the CV_32FC1 column `cornersQuality`.
+//
+// `mask` may be NULL.
+// `corners_quality` may be NULL.
+clv_status clv_good_features_with_quality(const struct clv_mat *image,
+                                          struct clv_mat *corners,
+                                          int32_t max_corners,
+                                          double quality_level,
+                                          double min_distance,
+                                          const struct clv_mat *mask,
+                                          struct clv_mat *corners_quality,
+                                          int32_t block_size,
+                                          int32_t gradient_size,
+                                          bool use_harris_detector,
+                                          double k);
+
+// Lists the lines through more than `threshold` of the pixels that are not 0 in a CV_8UC1 image, most votes first.
+//
+// `lines` is a CV_32FC2 column of (rho, theta), or empty; if it comes with three channels, the third is the votes.
+// `rho` and `theta` are the accumulator's steps, and the angles run from `min_theta` to `max_theta`. With
+// `use_edgeval`, a pixel's vote counts as its value. `srn` and `stn` must be 0: for finer lines, use finer steps.
+// A side is at most 32767, and the accumulator at most 2^28 cells. The call waits for the number of lines.
+clv_status clv_hough_lines(const struct clv_mat *image,
+                           struct clv_mat *lines,
+                           double rho,
+                           double theta,
+                           int32_t threshold,
+                           double srn,
+                           double stn,
+                           double min_theta,
+                           double max_theta,
+                           bool use_edgeval);
+
+// As `HoughLines`, with `lines` a CV_32FC3 column of (rho, theta, votes).
+clv_status clv_hough_lines_with_accumulator(const struct clv_mat *image,
+                                            struct clv_mat *lines,
+                                            double rho,
+                                            double theta,
+                                            int32_t threshold,
+                                            double srn,
+                                            double stn,
+                                            double min_theta,
+                                            double max_theta,
+                                            bool use_edgeval);
+
+// Finds `dx^2 * dyy + dy^2 * dxx - 2 * dx * dy * dxy` as CV_32FC1; its extremes are corners.
+//
+// `src` is CV_8UC1 or CV_32FC1. `ksize` is the Sobel size, odd and from 1 to 31; up to 7 the work is one pass.
+clv_status clv_pre_corner_detect(const struct clv_mat *src, struct clv_mat *dst, int32_t ksize, int32_t border_type);
 
 // Compares each pixel of a CV_8UC1 image with the average of the block round it, less `C`.
 //

@@ -728,6 +728,110 @@ inline int connectedComponentsWithStats(InputArray image, OutputArray labels, Ou
     return result;
 }
 
+/// Moves corners of a CV_8UC1 or CV_32FC1 image to their places between pixels, without waiting.
+///
+/// `corners` is CV_32F: a row or a column with two channels, or two columns. The window reaches `winSize`, 1 to 1023,
+/// each way, less a middle that reaches `zeroZone` unless that is (-1, -1); the image is at least 4 pixels larger than
+/// it. There are at most 100 rounds. A corner that is outside the image, or that would leave its window, stays as it is.
+inline void cornerSubPix(InputArray image, InputOutputArray corners, Size winSize, Size zeroZone, TermCriteria criteria) {
+    detail::Input image_("cornerSubPix: image", image, false);
+    detail::Output corners_("cornerSubPix: corners", corners, false, true);
+    detail::check(clv_corner_sub_pix(image_, corners_, detail::to_c(winSize), detail::to_c(zeroZone), detail::to_c(criteria)));
+    corners_.commit();
+}
+
+/// The smaller eigenvalue of the matrix of summed gradient products at each pixel, as CV_32FC1.
+///
+/// `src` is CV_8UC1 or CV_32FC1. `blockSize` is the side of the sums, up to 32767, and `ksize` is as for `Sobel`. Up to
+/// a block of 9 and a `ksize` of 7, the image is read once and nothing but `dst` is written.
+inline void cornerMinEigenVal(InputArray src, OutputArray dst, int blockSize, int ksize = 3, int borderType = BORDER_DEFAULT) {
+    detail::Input src_("cornerMinEigenVal: src", src, false);
+    detail::Output dst_("cornerMinEigenVal: dst", dst, false, false);
+    detail::check(clv_corner_min_eigen_val(src_, dst_, blockSize, ksize, borderType));
+    dst_.commit();
+}
+
+/// Harris's measure `det - k * trace^2` at each pixel, as CV_32FC1. The arguments are those of `cornerMinEigenVal`.
+inline void cornerHarris(InputArray src, OutputArray dst, int blockSize, int ksize, double k, int borderType = BORDER_DEFAULT) {
+    detail::Input src_("cornerHarris: src", src, false);
+    detail::Output dst_("cornerHarris: dst", dst, false, false);
+    detail::check(clv_corner_harris(src_, dst_, blockSize, ksize, k, borderType));
+    dst_.commit();
+}
+
+/// As `cornerMinEigenVal`, with six channels: the greater eigenvalue, the smaller, then the x and y of each one's unit
+/// eigenvector.
+inline void cornerEigenValsAndVecs(InputArray src, OutputArray dst, int blockSize, int ksize, int borderType = BORDER_DEFAULT) {
+    detail::Input src_("cornerEigenValsAndVecs: src", src, false);
+    detail::Output dst_("cornerEigenValsAndVecs: dst", dst, false, false);
+    detail::check(clv_corner_eigen_vals_and_vecs(src_, dst_, blockSize, ksize, borderType));
+    dst_.commit();
+}
+
+/// Lists the strongest corners of a CV_8UC1 or CV_32FC1 image: `corners` is a CV_32FC2 column of (x, y), or empty.
+///
+/// Corners are the peaks of `cornerMinEigenVal`, or of `cornerHarris`, above `qualityLevel` times the greatest value
+/// under `mask`. They are taken from the strongest down, unless one that was taken is nearer than `minDistance`, up to
+/// `maxCorners`; 0 is no limit. The call waits for the number of peaks and of corners; the list stays on the device.
+inline void goodFeaturesToTrack(InputArray image, OutputArray corners, int maxCorners, double qualityLevel, double minDistance, InputArray mask = noArray(), int blockSize = 3, bool useHarrisDetector = false, double k = 0.04) {
+    detail::Input image_("goodFeaturesToTrack: image", image, false);
+    detail::Output corners_("goodFeaturesToTrack: corners", corners, false, !mask.empty());
+    detail::Input mask_("goodFeaturesToTrack: mask", mask, true);
+    detail::check(clv_good_features_to_track(image_, corners_, maxCorners, qualityLevel, minDistance, mask_, blockSize, useHarrisDetector, k));
+    corners_.commit();
+}
+
+/// Lists the strongest corners, with `gradientSize` as the size of the Sobel filter.
+inline void goodFeaturesToTrack(InputArray image, OutputArray corners, int maxCorners, double qualityLevel, double minDistance, InputArray mask, int blockSize, int gradientSize, bool useHarrisDetector = false, double k = 0.04) {
+    detail::Input image_("goodFeaturesToTrack: image", image, false);
+    detail::Output corners_("goodFeaturesToTrack: corners", corners, false, !mask.empty());
+    detail::Input mask_("goodFeaturesToTrack: mask", mask, true);
+    detail::check(clv_good_features_with_gradient_size(image_, corners_, maxCorners, qualityLevel, minDistance, mask_, blockSize, gradientSize, useHarrisDetector, k));
+    corners_.commit();
+}
+
+/// Lists the strongest corners, and their responses as the CV_32FC1 column `cornersQuality`.
+inline void goodFeaturesToTrack(InputArray image, OutputArray corners, int maxCorners, double qualityLevel, double minDistance, InputArray mask, OutputArray cornersQuality, int blockSize = 3, int gradientSize = 3, bool useHarrisDetector = false, double k = 0.04) {
+    detail::Input image_("goodFeaturesToTrack: image", image, false);
+    detail::Output corners_("goodFeaturesToTrack: corners", corners, false, !mask.empty());
+    detail::Input mask_("goodFeaturesToTrack: mask", mask, true);
+    detail::Output cornersQuality_("goodFeaturesToTrack: cornersQuality", cornersQuality, true, !mask.empty());
+    detail::check(clv_good_features_with_quality(image_, corners_, maxCorners, qualityLevel, minDistance, mask_, cornersQuality_, blockSize, gradientSize, useHarrisDetector, k));
+    corners_.commit();
+    cornersQuality_.commit();
+}
+
+/// Lists the lines through more than `threshold` of the pixels that are not 0 in a CV_8UC1 image, most votes first.
+///
+/// `lines` is a CV_32FC2 column of (rho, theta), or empty; if it comes with three channels, the third is the votes.
+/// `rho` and `theta` are the accumulator's steps, and the angles run from `min_theta` to `max_theta`. With
+/// `use_edgeval`, a pixel's vote counts as its value. `srn` and `stn` must be 0: for finer lines, use finer steps.
+/// A side is at most 32767, and the accumulator at most 2^28 cells. The call waits for the number of lines.
+inline void HoughLines(InputArray image, OutputArray lines, double rho, double theta, int threshold, double srn = 0, double stn = 0, double min_theta = 0, double max_theta = 3.141592653589793, bool use_edgeval = false) {
+    detail::Input image_("HoughLines: image", image, false);
+    detail::Output lines_("HoughLines: lines", lines, false, false);
+    detail::check(clv_hough_lines(image_, lines_, rho, theta, threshold, srn, stn, min_theta, max_theta, use_edgeval));
+    lines_.commit();
+}
+
+/// As `HoughLines`, with `lines` a CV_32FC3 column of (rho, theta, votes).
+inline void HoughLinesWithAccumulator(InputArray image, OutputArray lines, double rho, double theta, int threshold, double srn = 0, double stn = 0, double min_theta = 0, double max_theta = 3.141592653589793, bool use_edgeval = false) {
+    detail::Input image_("HoughLinesWithAccumulator: image", image, false);
+    detail::Output lines_("HoughLinesWithAccumulator: lines", lines, false, false);
+    detail::check(clv_hough_lines_with_accumulator(image_, lines_, rho, theta, threshold, srn, stn, min_theta, max_theta, use_edgeval));
+    lines_.commit();
+}
+
+/// Finds `dx^2 * dyy + dy^2 * dxx - 2 * dx * dy * dxy` as CV_32FC1; its extremes are corners.
+///
+/// `src` is CV_8UC1 or CV_32FC1. `ksize` is the Sobel size, odd and from 1 to 31; up to 7 the work is one pass.
+inline void preCornerDetect(InputArray src, OutputArray dst, int ksize, int borderType = BORDER_DEFAULT) {
+    detail::Input src_("preCornerDetect: src", src, false);
+    detail::Output dst_("preCornerDetect: dst", dst, false, false);
+    detail::check(clv_pre_corner_detect(src_, dst_, ksize, borderType));
+    dst_.commit();
+}
+
 /// Compares each pixel of a CV_8UC1 image with the average of the block round it, less `C`.
 ///
 /// `thresholdType` is `THRESH_BINARY` or `THRESH_BINARY_INV`. `blockSize` is odd, from 3 to 32767. The border is

@@ -4,6 +4,9 @@
 #if CPU_SCHEDULE
 
 #define GROUP 1
+#define GROUP_BARRIER()
+#define GROUP_INCREMENT(cell) (*(cell))++
+#define GROUP_ADD(cell, value) (*(cell) += (value))
 #define GROUP_MERGE(value, cells, lane, lanes, merge)
 #define GROUP_SCAN(T, value, cells, before, total) (before = 0, total = (value))
 
@@ -14,6 +17,11 @@
 #else
 #define GROUP 256
 #endif
+
+// For memory that only the group uses, which on a CPU is one item's.
+#define GROUP_BARRIER() barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE)
+#define GROUP_INCREMENT atomic_inc
+#define GROUP_ADD atomic_add
 
 // Leaves `merge` of all the lanes' values in each one's `value`. Four at a time halves the barriers.
 #define GROUP_MERGE(value, cells, lane, lanes, merge) \

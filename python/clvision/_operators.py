@@ -19,6 +19,8 @@ __all__ = [
     "CLAHE",
     "Canny",
     "GaussianBlur",
+    "HoughLines",
+    "HoughLinesWithAccumulator",
     "HuMoments",
     "LUT",
     "Laplacian",
@@ -57,6 +59,10 @@ __all__ = [
     "convertTo",
     "copyMakeBorder",
     "copyTo",
+    "cornerEigenValsAndVecs",
+    "cornerHarris",
+    "cornerMinEigenVal",
+    "cornerSubPix",
     "countNonZero",
     "countNonZeroOnDevice",
     "createCLAHE",
@@ -80,6 +86,8 @@ __all__ = [
     "getPerspectiveTransform",
     "getRotationMatrix2D",
     "getStructuringElement",
+    "goodFeaturesToTrack",
+    "goodFeaturesToTrackWithQuality",
     "hasNonZero",
     "hconcat",
     "inRange",
@@ -115,6 +123,7 @@ __all__ = [
     "phase",
     "polarToCart",
     "pow",
+    "preCornerDetect",
     "pyrDown",
     "pyrUp",
     "reduce",
@@ -1061,6 +1070,222 @@ def connectedComponentsWithStatsWithAlgorithm(image: Any, connectivity: int, lty
         raise _m.last_error(status)
     on_device = isinstance(image, UMat) or isinstance(labels, UMat) or isinstance(stats, UMat) or isinstance(centroids, UMat)
     return result[0], labels_ if labels is None and on_device else _m.deliver(labels_, labels), stats_ if stats is None and on_device else _m.deliver(stats_, stats), centroids_ if centroids is None and on_device else _m.deliver(centroids_, centroids)
+
+
+@overload
+def cornerSubPix(image: Array, corners: Array, winSize: Sequence[int], zeroZone: Sequence[int], criteria: Sequence[float]) -> Array: ...
+@overload
+def cornerSubPix(image: Image, corners: Image, winSize: Sequence[int], zeroZone: Sequence[int], criteria: Sequence[float]) -> UMat: ...
+def cornerSubPix(image: Any, corners: Any, winSize: Sequence[int], zeroZone: Sequence[int], criteria: Sequence[float]) -> Any:
+    """Moves corners of a CV_8UC1 or CV_32FC1 image to their places between pixels, without waiting.
+
+    `corners` is CV_32F: a row or a column with two channels, or two columns. The window reaches `winSize`, 1 to 1023,
+    each way, less a middle that reaches `zeroZone` unless that is (-1, -1); the image is at least 4 pixels larger than
+    it. There are at most 100 rounds. A corner that is outside the image, or that would leave its window, stays as it is.
+    """
+    try:
+        image_ = image if image.__class__ is UMat else _m.to_device("image", image)
+        corners_ = _m.empty() if corners is None else _m.output("corners", corners, True)
+        status = lib.clv_corner_sub_pix(image_._handle, corners_._handle, _m.fields("winSize", winSize, 2), _m.fields("zeroZone", zeroZone, 2), _m.fields("criteria", criteria, 3))
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("cornerSubPix", cause, winSize=(winSize, "int32_t[]"), zeroZone=(zeroZone, "int32_t[]"), criteria=(criteria, "double[]")) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(image, UMat) or isinstance(corners, UMat)
+    return corners_ if corners is None and on_device else _m.deliver(corners_, corners)
+
+
+@overload
+def cornerMinEigenVal(src: Array, blockSize: int, dst: Array | None = None, ksize: int = 3, borderType: int = BORDER_DEFAULT) -> Array: ...
+@overload
+def cornerMinEigenVal(src: Image, blockSize: int, dst: Image | None = None, ksize: int = 3, borderType: int = BORDER_DEFAULT) -> UMat: ...
+def cornerMinEigenVal(src: Any, blockSize: int, dst: Any = None, ksize: int = 3, borderType: int = BORDER_DEFAULT) -> Any:
+    """The smaller eigenvalue of the matrix of summed gradient products at each pixel, as CV_32FC1.
+
+    `src` is CV_8UC1 or CV_32FC1. `blockSize` is the side of the sums, up to 32767, and `ksize` is as for `Sobel`. Up to
+    a block of 9 and a `ksize` of 7, the image is read once and nothing but `dst` is written.
+    """
+    try:
+        src_ = src if src.__class__ is UMat else _m.to_device("src", src)
+        dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
+        status = lib.clv_corner_min_eigen_val(src_._handle, dst_._handle, blockSize, ksize, borderType)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("cornerMinEigenVal", cause, blockSize=(blockSize, "int32_t"), ksize=(ksize, "int32_t"), borderType=(borderType, "int32_t")) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(src, UMat) or isinstance(dst, UMat)
+    return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
+
+
+@overload
+def cornerHarris(src: Array, blockSize: int, ksize: int, k: float, dst: Array | None = None, borderType: int = BORDER_DEFAULT) -> Array: ...
+@overload
+def cornerHarris(src: Image, blockSize: int, ksize: int, k: float, dst: Image | None = None, borderType: int = BORDER_DEFAULT) -> UMat: ...
+def cornerHarris(src: Any, blockSize: int, ksize: int, k: float, dst: Any = None, borderType: int = BORDER_DEFAULT) -> Any:
+    """Harris's measure `det - k * trace^2` at each pixel, as CV_32FC1. The arguments are those of `cornerMinEigenVal`."""
+    try:
+        src_ = src if src.__class__ is UMat else _m.to_device("src", src)
+        dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
+        status = lib.clv_corner_harris(src_._handle, dst_._handle, blockSize, ksize, k, borderType)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("cornerHarris", cause, blockSize=(blockSize, "int32_t"), ksize=(ksize, "int32_t"), k=(k, "double"), borderType=(borderType, "int32_t")) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(src, UMat) or isinstance(dst, UMat)
+    return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
+
+
+@overload
+def cornerEigenValsAndVecs(src: Array, blockSize: int, ksize: int, dst: Array | None = None, borderType: int = BORDER_DEFAULT) -> Array: ...
+@overload
+def cornerEigenValsAndVecs(src: Image, blockSize: int, ksize: int, dst: Image | None = None, borderType: int = BORDER_DEFAULT) -> UMat: ...
+def cornerEigenValsAndVecs(src: Any, blockSize: int, ksize: int, dst: Any = None, borderType: int = BORDER_DEFAULT) -> Any:
+    """As `cornerMinEigenVal`, with six channels: the greater eigenvalue, the smaller, then the x and y of each one's unit
+    eigenvector.
+    """
+    try:
+        src_ = src if src.__class__ is UMat else _m.to_device("src", src)
+        dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
+        status = lib.clv_corner_eigen_vals_and_vecs(src_._handle, dst_._handle, blockSize, ksize, borderType)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("cornerEigenValsAndVecs", cause, blockSize=(blockSize, "int32_t"), ksize=(ksize, "int32_t"), borderType=(borderType, "int32_t")) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(src, UMat) or isinstance(dst, UMat)
+    return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
+
+
+def _good_features_to_track(image: Any, maxCorners: int, qualityLevel: float, minDistance: float, corners: Any = None, mask: Any = None, blockSize: int = 3, useHarrisDetector: bool = False, k: float = 0.04) -> Any:
+    try:
+        image_ = image if image.__class__ is UMat else _m.to_device("image", image)
+        corners_ = _m.empty() if corners is None else _m.output("corners", corners, mask is not None)
+        mask_ = None if mask is None else _m.to_device("mask", mask)
+        status = lib.clv_good_features_to_track(image_._handle, corners_._handle, maxCorners, qualityLevel, minDistance, ffi.NULL if mask_ is None else mask_._handle, blockSize, bool(useHarrisDetector), k)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("goodFeaturesToTrack", cause, maxCorners=(maxCorners, "int32_t"), qualityLevel=(qualityLevel, "double"), minDistance=(minDistance, "double"), blockSize=(blockSize, "int32_t"), useHarrisDetector=(useHarrisDetector, "bool"), k=(k, "double")) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(image, UMat) or isinstance(corners, UMat) or isinstance(mask, UMat)
+    return corners_ if corners is None and on_device else _m.deliver(corners_, corners)
+
+
+def _good_features_with_gradient_size(image: Any, maxCorners: int, qualityLevel: float, minDistance: float, mask: Any, blockSize: int, gradientSize: int, corners: Any = None, useHarrisDetector: bool = False, k: float = 0.04) -> Any:
+    try:
+        image_ = image if image.__class__ is UMat else _m.to_device("image", image)
+        corners_ = _m.empty() if corners is None else _m.output("corners", corners, mask is not None)
+        mask_ = None if mask is None else _m.to_device("mask", mask)
+        status = lib.clv_good_features_with_gradient_size(image_._handle, corners_._handle, maxCorners, qualityLevel, minDistance, ffi.NULL if mask_ is None else mask_._handle, blockSize, gradientSize, bool(useHarrisDetector), k)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("goodFeaturesToTrack", cause, maxCorners=(maxCorners, "int32_t"), qualityLevel=(qualityLevel, "double"), minDistance=(minDistance, "double"), blockSize=(blockSize, "int32_t"), gradientSize=(gradientSize, "int32_t"), useHarrisDetector=(useHarrisDetector, "bool"), k=(k, "double")) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(image, UMat) or isinstance(corners, UMat) or isinstance(mask, UMat)
+    return corners_ if corners is None and on_device else _m.deliver(corners_, corners)
+
+
+@overload
+def goodFeaturesToTrack(image: Array, maxCorners: int, qualityLevel: float, minDistance: float, corners: Array | None = None, mask: Array | None = None, blockSize: int = 3, useHarrisDetector: bool = False, k: float = 0.04) -> Array: ...
+@overload
+def goodFeaturesToTrack(image: Image, maxCorners: int, qualityLevel: float, minDistance: float, corners: Image | None = None, mask: Image | None = None, blockSize: int = 3, useHarrisDetector: bool = False, k: float = 0.04) -> UMat: ...
+@overload
+def goodFeaturesToTrack(image: Array, maxCorners: int, qualityLevel: float, minDistance: float, mask: Array | None, blockSize: int, gradientSize: int, corners: Array | None = None, useHarrisDetector: bool = False, k: float = 0.04) -> Array: ...
+@overload
+def goodFeaturesToTrack(image: Image, maxCorners: int, qualityLevel: float, minDistance: float, mask: Image | None, blockSize: int, gradientSize: int, corners: Image | None = None, useHarrisDetector: bool = False, k: float = 0.04) -> UMat: ...
+def goodFeaturesToTrack(*args: Any, **kwargs: Any) -> Any:
+    """Lists the strongest corners of a CV_8UC1 or CV_32FC1 image: `corners` is a CV_32FC2 column of (x, y), or empty.
+
+    Corners are the peaks of `cornerMinEigenVal`, or of `cornerHarris`, above `qualityLevel` times the greatest value
+    under `mask`. They are taken from the strongest down, unless one that was taken is nearer than `minDistance`, up to
+    `maxCorners`; 0 is no limit. The call waits for the number of peaks and of corners; the list stays on the device.
+
+    Lists the strongest corners, with `gradientSize` as the size of the Sobel filter.
+    """
+    if _m.accepts(_good_features_to_track, args, kwargs):
+        return _good_features_to_track(*args, **kwargs)
+    return _good_features_with_gradient_size(*args, **kwargs)
+
+
+@overload
+def goodFeaturesToTrackWithQuality(image: Array, maxCorners: int, qualityLevel: float, minDistance: float, mask: Array | None, corners: Array | None = None, cornersQuality: Array | None = None, blockSize: int = 3, gradientSize: int = 3, useHarrisDetector: bool = False, k: float = 0.04) -> tuple[Array, Array]: ...
+@overload
+def goodFeaturesToTrackWithQuality(image: Image, maxCorners: int, qualityLevel: float, minDistance: float, mask: Image | None, corners: Image | None = None, cornersQuality: Image | None = None, blockSize: int = 3, gradientSize: int = 3, useHarrisDetector: bool = False, k: float = 0.04) -> tuple[UMat, UMat]: ...
+def goodFeaturesToTrackWithQuality(image: Any, maxCorners: int, qualityLevel: float, minDistance: float, mask: Any, corners: Any = None, cornersQuality: Any = None, blockSize: int = 3, gradientSize: int = 3, useHarrisDetector: bool = False, k: float = 0.04) -> Any:
+    """Lists the strongest corners, and their responses as the CV_32FC1 column `cornersQuality`."""
+    try:
+        image_ = image if image.__class__ is UMat else _m.to_device("image", image)
+        corners_ = _m.empty() if corners is None else _m.output("corners", corners, mask is not None)
+        mask_ = None if mask is None else _m.to_device("mask", mask)
+        cornersQuality_ = _m.empty() if cornersQuality is None else _m.output("cornersQuality", cornersQuality, mask is not None)
+        status = lib.clv_good_features_with_quality(image_._handle, corners_._handle, maxCorners, qualityLevel, minDistance, ffi.NULL if mask_ is None else mask_._handle, cornersQuality_._handle, blockSize, gradientSize, bool(useHarrisDetector), k)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("goodFeaturesToTrackWithQuality", cause, maxCorners=(maxCorners, "int32_t"), qualityLevel=(qualityLevel, "double"), minDistance=(minDistance, "double"), blockSize=(blockSize, "int32_t"), gradientSize=(gradientSize, "int32_t"), useHarrisDetector=(useHarrisDetector, "bool"), k=(k, "double")) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(image, UMat) or isinstance(corners, UMat) or isinstance(mask, UMat) or isinstance(cornersQuality, UMat)
+    return corners_ if corners is None and on_device else _m.deliver(corners_, corners), cornersQuality_ if cornersQuality is None and on_device else _m.deliver(cornersQuality_, cornersQuality)
+
+
+@overload
+def HoughLines(image: Array, rho: float, theta: float, threshold: int, lines: Array | None = None, srn: float = 0, stn: float = 0, min_theta: float = 0, max_theta: float = 3.141592653589793, use_edgeval: bool = False) -> Array: ...
+@overload
+def HoughLines(image: Image, rho: float, theta: float, threshold: int, lines: Image | None = None, srn: float = 0, stn: float = 0, min_theta: float = 0, max_theta: float = 3.141592653589793, use_edgeval: bool = False) -> UMat: ...
+def HoughLines(image: Any, rho: float, theta: float, threshold: int, lines: Any = None, srn: float = 0, stn: float = 0, min_theta: float = 0, max_theta: float = 3.141592653589793, use_edgeval: bool = False) -> Any:
+    """Lists the lines through more than `threshold` of the pixels that are not 0 in a CV_8UC1 image, most votes first.
+
+    `lines` is a CV_32FC2 column of (rho, theta), or empty; if it comes with three channels, the third is the votes.
+    `rho` and `theta` are the accumulator's steps, and the angles run from `min_theta` to `max_theta`. With
+    `use_edgeval`, a pixel's vote counts as its value. `srn` and `stn` must be 0: for finer lines, use finer steps.
+    A side is at most 32767, and the accumulator at most 2^28 cells. The call waits for the number of lines.
+    """
+    try:
+        image_ = image if image.__class__ is UMat else _m.to_device("image", image)
+        lines_ = _m.empty() if lines is None else _m.output("lines", lines, False)
+        status = lib.clv_hough_lines(image_._handle, lines_._handle, rho, theta, threshold, srn, stn, min_theta, max_theta, bool(use_edgeval))
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("HoughLines", cause, rho=(rho, "double"), theta=(theta, "double"), threshold=(threshold, "int32_t"), srn=(srn, "double"), stn=(stn, "double"), min_theta=(min_theta, "double"), max_theta=(max_theta, "double"), use_edgeval=(use_edgeval, "bool")) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(image, UMat) or isinstance(lines, UMat)
+    return lines_ if lines is None and on_device else _m.deliver(lines_, lines)
+
+
+@overload
+def HoughLinesWithAccumulator(image: Array, rho: float, theta: float, threshold: int, lines: Array | None = None, srn: float = 0, stn: float = 0, min_theta: float = 0, max_theta: float = 3.141592653589793, use_edgeval: bool = False) -> Array: ...
+@overload
+def HoughLinesWithAccumulator(image: Image, rho: float, theta: float, threshold: int, lines: Image | None = None, srn: float = 0, stn: float = 0, min_theta: float = 0, max_theta: float = 3.141592653589793, use_edgeval: bool = False) -> UMat: ...
+def HoughLinesWithAccumulator(image: Any, rho: float, theta: float, threshold: int, lines: Any = None, srn: float = 0, stn: float = 0, min_theta: float = 0, max_theta: float = 3.141592653589793, use_edgeval: bool = False) -> Any:
+    """As `HoughLines`, with `lines` a CV_32FC3 column of (rho, theta, votes)."""
+    try:
+        image_ = image if image.__class__ is UMat else _m.to_device("image", image)
+        lines_ = _m.empty() if lines is None else _m.output("lines", lines, False)
+        status = lib.clv_hough_lines_with_accumulator(image_._handle, lines_._handle, rho, theta, threshold, srn, stn, min_theta, max_theta, bool(use_edgeval))
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("HoughLinesWithAccumulator", cause, rho=(rho, "double"), theta=(theta, "double"), threshold=(threshold, "int32_t"), srn=(srn, "double"), stn=(stn, "double"), min_theta=(min_theta, "double"), max_theta=(max_theta, "double"), use_edgeval=(use_edgeval, "bool")) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(image, UMat) or isinstance(lines, UMat)
+    return lines_ if lines is None and on_device else _m.deliver(lines_, lines)
+
+
+@overload
+def preCornerDetect(src: Array, ksize: int, dst: Array | None = None, borderType: int = BORDER_DEFAULT) -> Array: ...
+@overload
+def preCornerDetect(src: Image, ksize: int, dst: Image | None = None, borderType: int = BORDER_DEFAULT) -> UMat: ...
+def preCornerDetect(src: Any, ksize: int, dst: Any = None, borderType: int = BORDER_DEFAULT) -> Any:
+    """Finds `dx^2 * dyy + dy^2 * dxx - 2 * dx * dy * dxy` as CV_32FC1; its extremes are corners.
+
+    `src` is CV_8UC1 or CV_32FC1. `ksize` is the Sobel size, odd and from 1 to 31; up to 7 the work is one pass.
+    """
+    try:
+        src_ = src if src.__class__ is UMat else _m.to_device("src", src)
+        dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
+        status = lib.clv_pre_corner_detect(src_._handle, dst_._handle, ksize, borderType)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("preCornerDetect", cause, ksize=(ksize, "int32_t"), borderType=(borderType, "int32_t")) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(src, UMat) or isinstance(dst, UMat)
+    return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
 
 
 @overload

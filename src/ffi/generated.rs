@@ -2202,6 +2202,172 @@ pub unsafe extern "C" fn clv_connected_components_with_stats_with_algorithm(imag
     })
 }
 
+/// Moves corners of a CV_8UC1 or CV_32FC1 image to their places between pixels, without waiting.
+///
+/// `corners` is CV_32F: a row or a column with two channels, or two columns. The window reaches `winSize`, 1 to 1023,
+/// each way, less a middle that reaches `zeroZone` unless that is (-1, -1); the image is at least 4 pixels larger than
+/// it. There are at most 100 rounds. A corner that is outside the image, or that would leave its window, stays as it is.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_corner_sub_pix(image: *const clv_mat, corners: *mut clv_mat, win_size: Size, zero_zone: Size, criteria: TermCriteria) -> clv_status {
+    guard("cornerSubPix", || unsafe {
+        let image = copied(handle::get("image", image)?);
+        let corners = handle::get("corners", corners)?;
+        let mut corners_ = copied(corners);
+        api::corner_sub_pix(&image, &mut corners_, win_size, zero_zone, criteria)?;
+        store(corners, corners_);
+        Ok(())
+    })
+}
+
+/// The smaller eigenvalue of the matrix of summed gradient products at each pixel, as CV_32FC1.
+///
+/// `src` is CV_8UC1 or CV_32FC1. `blockSize` is the side of the sums, up to 32767, and `ksize` is as for `Sobel`. Up to
+/// a block of 9 and a `ksize` of 7, the image is read once and nothing but `dst` is written.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_corner_min_eigen_val(src: *const clv_mat, dst: *mut clv_mat, block_size: i32, ksize: i32, border_type: i32) -> clv_status {
+    guard("cornerMinEigenVal", || unsafe {
+        let src = copied(handle::get("src", src)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        let border_type = <Border>::from_code("borderType", border_type)?;
+        api::corner_min_eigen_val(&src, &mut dst_, block_size, ksize, border_type)?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// Harris's measure `det - k * trace^2` at each pixel, as CV_32FC1. The arguments are those of `cornerMinEigenVal`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_corner_harris(src: *const clv_mat, dst: *mut clv_mat, block_size: i32, ksize: i32, k: f64, border_type: i32) -> clv_status {
+    guard("cornerHarris", || unsafe {
+        let src = copied(handle::get("src", src)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        let border_type = <Border>::from_code("borderType", border_type)?;
+        api::corner_harris(&src, &mut dst_, block_size, ksize, k, border_type)?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// As `cornerMinEigenVal`, with six channels: the greater eigenvalue, the smaller, then the x and y of each one's unit
+/// eigenvector.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_corner_eigen_vals_and_vecs(src: *const clv_mat, dst: *mut clv_mat, block_size: i32, ksize: i32, border_type: i32) -> clv_status {
+    guard("cornerEigenValsAndVecs", || unsafe {
+        let src = copied(handle::get("src", src)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        let border_type = <Border>::from_code("borderType", border_type)?;
+        api::corner_eigen_vals_and_vecs(&src, &mut dst_, block_size, ksize, border_type)?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// Lists the strongest corners of a CV_8UC1 or CV_32FC1 image: `corners` is a CV_32FC2 column of (x, y), or empty.
+///
+/// Corners are the peaks of `cornerMinEigenVal`, or of `cornerHarris`, above `qualityLevel` times the greatest value
+/// under `mask`. They are taken from the strongest down, unless one that was taken is nearer than `minDistance`, up to
+/// `maxCorners`; 0 is no limit. The call waits for the number of peaks and of corners; the list stays on the device.
+///
+/// `mask` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_good_features_to_track(image: *const clv_mat, corners: *mut clv_mat, max_corners: i32, quality_level: f64, min_distance: f64, mask: *const clv_mat, block_size: i32, use_harris_detector: bool, k: f64) -> clv_status {
+    guard("goodFeaturesToTrack", || unsafe {
+        let image = copied(handle::get("image", image)?);
+        let corners = handle::get("corners", corners)?;
+        let mut corners_ = copied(corners);
+        let mask = handle::optional("mask", mask)?.map(copied);
+        api::good_features_to_track(&image, &mut corners_, max_corners, quality_level, min_distance, mask.as_ref(), block_size, use_harris_detector, k)?;
+        store(corners, corners_);
+        Ok(())
+    })
+}
+
+/// Lists the strongest corners, with `gradientSize` as the size of the Sobel filter.
+///
+/// `mask` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_good_features_with_gradient_size(image: *const clv_mat, corners: *mut clv_mat, max_corners: i32, quality_level: f64, min_distance: f64, mask: *const clv_mat, block_size: i32, gradient_size: i32, use_harris_detector: bool, k: f64) -> clv_status {
+    guard("goodFeaturesToTrack", || unsafe {
+        let image = copied(handle::get("image", image)?);
+        let corners = handle::get("corners", corners)?;
+        let mut corners_ = copied(corners);
+        let mask = handle::optional("mask", mask)?.map(copied);
+        api::good_features_with_gradient_size(&image, &mut corners_, max_corners, quality_level, min_distance, mask.as_ref(), block_size, gradient_size, use_harris_detector, k)?;
+        store(corners, corners_);
+        Ok(())
+    })
+}
+
+/// Lists the strongest corners, and their responses as the CV_32FC1 column `cornersQuality`.
+///
+/// `mask` may be NULL.
+/// `corners_quality` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_good_features_with_quality(image: *const clv_mat, corners: *mut clv_mat, max_corners: i32, quality_level: f64, min_distance: f64, mask: *const clv_mat, corners_quality: *mut clv_mat, block_size: i32, gradient_size: i32, use_harris_detector: bool, k: f64) -> clv_status {
+    guard("goodFeaturesToTrack", || unsafe {
+        let image = copied(handle::get("image", image)?);
+        let corners = handle::get("corners", corners)?;
+        let mut corners_ = copied(corners);
+        let mask = handle::optional("mask", mask)?.map(copied);
+        let corners_quality = handle::optional("cornersQuality", corners_quality)?;
+        let mut corners_quality_ = corners_quality.map(copied);
+        api::good_features_with_quality(&image, &mut corners_, max_corners, quality_level, min_distance, mask.as_ref(), corners_quality_.as_mut(), block_size, gradient_size, use_harris_detector, k)?;
+        store(corners, corners_);
+        corners_quality.into_iter().zip(corners_quality_).for_each(|(place, mat)| store(place, mat));
+        Ok(())
+    })
+}
+
+/// Lists the lines through more than `threshold` of the pixels that are not 0 in a CV_8UC1 image, most votes first.
+///
+/// `lines` is a CV_32FC2 column of (rho, theta), or empty; if it comes with three channels, the third is the votes.
+/// `rho` and `theta` are the accumulator's steps, and the angles run from `min_theta` to `max_theta`. With
+/// `use_edgeval`, a pixel's vote counts as its value. `srn` and `stn` must be 0: for finer lines, use finer steps.
+/// A side is at most 32767, and the accumulator at most 2^28 cells. The call waits for the number of lines.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_hough_lines(image: *const clv_mat, lines: *mut clv_mat, rho: f64, theta: f64, threshold: i32, srn: f64, stn: f64, min_theta: f64, max_theta: f64, use_edgeval: bool) -> clv_status {
+    guard("HoughLines", || unsafe {
+        let image = copied(handle::get("image", image)?);
+        let lines = handle::get("lines", lines)?;
+        let mut lines_ = copied(lines);
+        api::hough_lines(&image, &mut lines_, rho, theta, threshold, srn, stn, min_theta, max_theta, use_edgeval)?;
+        store(lines, lines_);
+        Ok(())
+    })
+}
+
+/// As `HoughLines`, with `lines` a CV_32FC3 column of (rho, theta, votes).
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_hough_lines_with_accumulator(image: *const clv_mat, lines: *mut clv_mat, rho: f64, theta: f64, threshold: i32, srn: f64, stn: f64, min_theta: f64, max_theta: f64, use_edgeval: bool) -> clv_status {
+    guard("HoughLinesWithAccumulator", || unsafe {
+        let image = copied(handle::get("image", image)?);
+        let lines = handle::get("lines", lines)?;
+        let mut lines_ = copied(lines);
+        api::hough_lines_with_accumulator(&image, &mut lines_, rho, theta, threshold, srn, stn, min_theta, max_theta, use_edgeval)?;
+        store(lines, lines_);
+        Ok(())
+    })
+}
+
+/// Finds `dx^2 * dyy + dy^2 * dxx - 2 * dx * dy * dxy` as CV_32FC1; its extremes are corners.
+///
+/// `src` is CV_8UC1 or CV_32FC1. `ksize` is the Sobel size, odd and from 1 to 31; up to 7 the work is one pass.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_pre_corner_detect(src: *const clv_mat, dst: *mut clv_mat, ksize: i32, border_type: i32) -> clv_status {
+    guard("preCornerDetect", || unsafe {
+        let src = copied(handle::get("src", src)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        let border_type = <Border>::from_code("borderType", border_type)?;
+        api::pre_corner_detect(&src, &mut dst_, ksize, border_type)?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
 /// Compares each pixel of a CV_8UC1 image with the average of the block round it, less `C`.
 ///
 /// `thresholdType` is `THRESH_BINARY` or `THRESH_BINARY_INV`. `blockSize` is odd, from 3 to 32767. The border is

@@ -6,16 +6,6 @@ INLINE uint ordered_bits(float value) {
     return bits ^ (bits >> 31 | INT_MIN);
 }
 
-INLINE float from_ordered_bits(uint key) { return as_float(key ^ (~(int)key >> 31 | INT_MIN)); }
-
-#if CPU_SCHEDULE
-#define GROUP_INCREMENT(cell) (*(cell))++
-#define GROUP_BARRIER()
-#else
-#define GROUP_INCREMENT atomic_inc
-#define GROUP_BARRIER() barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE)
-#endif
-
 // The local memory of `top_cut`: a count for each byte, and for each 16 of them.
 #define CUT_CELLS (256 + 16)
 

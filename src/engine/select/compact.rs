@@ -95,3 +95,9 @@ impl Marks {
         self.counts.view(&[Range { start: last, end: last + 1 }, Range::ALL])
     }
 }
+
+/// A new one-channel image of `[rows, cols]` whose rows have room for whole runs.
+pub(crate) fn padded_image(context: &Context, [rows, cols]: [usize; 2], depth: Depth) -> Result<Mat> {
+    let padded = Mat::allocate(context, &[rows, cols.next_multiple_of(32)], Type::single(depth))?;
+    padded.view(&[Range::ALL, Range { start: 0, end: cols as i32 }])
+}

@@ -6,5 +6,5 @@
 mod compact;
 mod sort;
 
-pub(crate) use compact::Marks;
+pub(crate) use compact::{Marks, padded_image};
 pub(crate) use sort::{key_list, sort};

@@ -2,6 +2,16 @@
 
 mod canny;
 mod connected_components;
+mod corner_sub_pix;
+mod corners;
+mod good_features_to_track;
+mod hough;
+mod pre_corner_detect;
 
 pub use canny::*;
 pub use connected_components::*;
+pub use corner_sub_pix::*;
+pub use corners::*;
+pub use good_features_to_track::*;
+pub use hough::*;
+pub use pre_corner_detect::*;

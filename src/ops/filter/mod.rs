@@ -21,7 +21,7 @@ pub use filter_2d::*;
 pub use gaussian_blur::*;
 pub use kernels::*;
 pub use laplacian::*;
-pub(super) use linear_filter::FILTER_DEPTHS;
+pub(super) use linear_filter::{FILTER_DEPTHS, Weights};
 pub use median_blur::*;
 pub use sep_filter_2d::*;
 pub use sobel::*;

@@ -67,7 +67,7 @@ pub fn scharr(
 }
 
 /// The taps along x and along y.
-pub(super) fn derivative_weights(dx: i32, dy: i32, ksize: i32) -> Result<[Weights; 2]> {
+pub(in crate::ops) fn derivative_weights(dx: i32, dy: i32, ksize: i32) -> Result<[Weights; 2]> {
     require!(
         dx >= 0 && dy >= 0 && (dx, dy) != (0, 0),
         "dx is {dx} and dy is {dy}; neither may be negative, and one must be positive"

@@ -1,0 +1,6 @@
+//! Hough transforms for lines and segments.
+
+mod accumulator;
+mod lines;
+
+pub use lines::*;
