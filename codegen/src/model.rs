@@ -70,7 +70,8 @@ pub struct Number {
     pub python: &'static str,
 }
 
-pub static NUMBERS: [Number; 6] = [
+pub static NUMBERS: [Number; 7] = [
+    Number { rust: "u8", c: "uint8_t", cpp: "uint8_t", python: "int" },
     Number { rust: "i32", c: "int32_t", cpp: "int", python: "int" },
     Number { rust: "i64", c: "int64_t", cpp: "int64_t", python: "int" },
     Number { rust: "usize", c: "size_t", cpp: "size_t", python: "int" },
@@ -205,6 +206,8 @@ pub struct Function {
     pub broadcasts: bool,
     /// Whether C++ and Python accept OpenCV's `hint`, which never lowers the accuracy here.
     pub takes_hint: bool,
+    /// Whether Python reads the method as an attribute.
+    pub is_property: bool,
     pub python_order: Vec<String>,
     /// False for an overload that cv2 lacks, or that Python could not tell from its sibling.
     pub is_in_python: bool,

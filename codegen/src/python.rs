@@ -143,6 +143,7 @@ fn declaration(api: &Api, parameter: &Parameter, side: Side) -> String {
         Kind::Inputs | Kind::Outputs => format!("Sequence[{matrix}] | None"),
         Kind::Coefficients => "_m.Coefficients".to_owned(),
         Kind::Plain(plain) => plain_type(api, plain, false),
+        Kind::Slice(element) if element.rust() == "u8" => "bytes".to_owned(),
         Kind::Slice(element) | Kind::OutList(element) => {
             format!("Sequence[{}] | Array | None", plain_type(api, element, false))
         }
@@ -238,7 +239,8 @@ fn definitions(api: &Api, set: &[&Function]) -> Vec<Vec<String>> {
     if let [only] = set
         && !has_matrix_output(only)
     {
-        return vec![implementation(api, only, name, Side::Device)];
+        let decorator = only.is_property.then(|| "@property".to_owned());
+        return vec![decorator.into_iter().chain(implementation(api, only, name, Side::Device)).collect()];
     }
     let sides = |function: &Function| {
         if has_matrix_output(function) { vec![Side::Host, Side::Device] } else { vec![Side::Device] }
@@ -328,6 +330,9 @@ fn receive(api: &Api, name: &str, what: &Returned) -> Option<(String, String, St
 }
 
 fn pass_list(api: &Api, element: &Plain, label: &str) -> String {
+    if element.rust() == "u8" {
+        return format!("_m.raw_bytes({label})");
+    }
     format!("_m.{}({label}, \"{}\")", if is_object(api, element) { "objects" } else { "array" }, element.c())
 }
 

@@ -92,6 +92,12 @@ def accepts(function: Callable[..., Any], args: tuple[Any, ...], kwargs: dict[st
     return True
 
 
+def raw_bytes(name: str, value: Any) -> Any:
+    if not isinstance(value, (bytes, bytearray, memoryview)):
+        raise refuse(name, value, "bytes")
+    return ffi.from_buffer("uint8_t[]", bytes(value))
+
+
 def as_list(value: Any) -> Any:
     return [value] if isinstance(value, _MATRICES) else value
 
