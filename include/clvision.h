@@ -506,6 +506,21 @@ enum {
   CLV_GEMM_3_T = 4,
 };
 
+// The flags of `detectMultiScale`. As in OpenCV 4, they have no effect.
+enum {
+  CLV_CASCADE_DO_CANNY_PRUNING = 1,
+  CLV_CASCADE_SCALE_IMAGE = 2,
+  CLV_CASCADE_FIND_BIGGEST_OBJECT = 4,
+  CLV_CASCADE_DO_ROUGH_SEARCH = 8,
+};
+
+// The constants of `HOGDescriptor`.
+enum {
+  // The one way to normalise a block: by its length, then a cap, then by its length again.
+  CLV_HOGDescriptor_L2Hys = 0,
+  CLV_HOGDescriptor_DEFAULT_NLEVELS = 64,
+};
+
 // The order of a blob's dimensions.
 enum {
   // Images, channels, rows, columns.
@@ -744,6 +759,9 @@ typedef struct Matrix3 Matrix3;
 // never matches. Each call waits for the device.
 typedef struct clv_bf_matcher clv_bf_matcher;
 
+// Finds objects with a trained cascade of Haar or LBP features.
+typedef struct clv_cascade_classifier clv_cascade_classifier;
+
 // Contrast-limited adaptive histogram equalisation: each tile is equalised by itself, and the tiles are blended.
 typedef struct clv_clahe clv_clahe;
 
@@ -752,6 +770,12 @@ typedef struct clv_context clv_context;
 
 // An OpenCL device.
 typedef struct clv_device clv_device;
+
+// Histograms of oriented gradients, and a linear detector over them.
+//
+// Images are CV_8UC1 or CV_8UC3, of at most 2^28 pixels with their padding, which reflects them. In colour a pixel takes
+// its strongest channel. Calls return host data, and so wait for the device.
+typedef struct clv_hog_descriptor clv_hog_descriptor;
 
 // An `image2d_t` for users' kernels.
 typedef struct clv_image2d clv_image2d;
@@ -938,6 +962,12 @@ void clv_kernel_release(struct clv_kernel *kernel);
 
 // Frees the handle. NULL is allowed.
 void clv_image2d_release(struct clv_image2d *image2d);
+
+// Frees the handle. NULL is allowed.
+void clv_cascade_classifier_release(struct clv_cascade_classifier *cascade_classifier);
+
+// Frees the handle. NULL is allowed.
+void clv_hog_descriptor_release(struct clv_hog_descriptor *hog_descriptor);
 
 // Frees the handle. NULL is allowed.
 void clv_clahe_release(struct clv_clahe *clahe);
@@ -1667,6 +1697,83 @@ clv_status clv_gemm(const struct clv_mat *src1,
                     double beta,
                     struct clv_mat *dst,
                     int32_t flags);
+
+// Makes a classifier with no model yet.
+//
+// Free `*result` with `clv_cascade_classifier_release`.
+clv_status clv_create_cascade_classifier(struct clv_cascade_classifier **result);
+
+// Makes a classifier from a model file, as `load` does.
+//
+// Free `*result` with `clv_cascade_classifier_release`.
+clv_status clv_load_cascade_classifier(const char *filename, struct clv_cascade_classifier **result);
+
+// Replaces each cluster of similar rectangles by its mean, and gives in `weights` how many it had.
+//
+// Two rectangles are similar if their edges differ by at most `eps` times the mean of the lesser width and the lesser
+// height. A cluster is dropped if it has no more than `groupThreshold` members, or lies inside a stronger one. With a
+// threshold of 0 the list stays as it is. Runs on the host.
+//
+// Free `*new_rect_list` with `clv_free`.
+// Free `*weights` with `clv_free`.
+clv_status clv_group_rectangles(const struct clv_rect *rect_list,
+                                size_t rect_list_count,
+                                struct clv_rect **new_rect_list,
+                                size_t *new_rect_list_count,
+                                int32_t **weights,
+                                size_t *weights_count,
+                                int32_t group_threshold,
+                                double eps);
+
+// The same, for callers who need no counts.
+//
+// Free `*new_rect_list` with `clv_free`.
+clv_status clv_group_rectangles_plain(const struct clv_rect *rect_list,
+                                      size_t rect_list_count,
+                                      struct clv_rect **new_rect_list,
+                                      size_t *new_rect_list_count,
+                                      int32_t group_threshold,
+                                      double eps);
+
+// OpenCV's detector of upright people, for the default descriptor with its 64x128 window.
+//
+// Free `*result` with `clv_free`.
+clv_status clv_hog_default_people_detector(float **result, size_t *result_count);
+
+// OpenCV's detector that was trained on Daimler's pedestrians, for a 48x96 window.
+//
+// Free `*result` with `clv_free`.
+clv_status clv_hog_daimler_people_detector(float **result, size_t *result_count);
+
+// Makes the descriptor of Dalal and Triggs: a 64x128 window, 16x16 blocks 8 apart, 8x8 cells, 9 bins, and gamma.
+//
+// Free `*result` with `clv_hog_descriptor_release`.
+clv_status clv_create_default_hog_descriptor(struct clv_hog_descriptor **result);
+
+// Makes a descriptor of any layout.
+//
+// A block is whole cells, and the window is a block plus whole strides. Sides are at most 4096, bins 256 and the
+// descriptor 2^20 values. A `_winSigma` of 0 or less means an eighth of a block's width plus its height.
+//
+// Free `*result` with `clv_hog_descriptor_release`.
+clv_status clv_create_hog_descriptor(struct clv_size win_size,
+                                     struct clv_size block_size,
+                                     struct clv_size block_stride,
+                                     struct clv_size cell_size,
+                                     int32_t nbins,
+                                     int32_t deriv_aperture,
+                                     double win_sigma,
+                                     int32_t histogram_norm_type,
+                                     double l2_hys_threshold,
+                                     bool gamma_correction,
+                                     int32_t nlevels,
+                                     bool signed_gradient,
+                                     struct clv_hog_descriptor **result);
+
+// Makes a descriptor from a file, as `load` does.
+//
+// Free `*result` with `clv_hog_descriptor_release`.
+clv_status clv_load_hog_descriptor(const char *filename, struct clv_hog_descriptor **result);
 
 // Makes a 1 x C x H x W blob from one image, as `blobFromImages` does.
 clv_status clv_blob_from_image(const struct clv_mat *image,
@@ -2661,6 +2768,275 @@ clv_status clv_dot(const struct clv_mat *src1, const struct clv_mat *src2, doubl
 
 // As `dot`, without waiting: `dst` is one CV_64F value.
 clv_status clv_dot_on_device(const struct clv_mat *src1, const struct clv_mat *src2, struct clv_mat *dst);
+
+// Loads a cascade in OpenCV's current or old format, as XML, YAML or JSON, and returns true.
+//
+// A missing or faulty file is an error that names the line and the cause, and keeps the model as it was. A file
+// may have 32 MiB and 1,048,576 elements, nested 32 deep. The window's sides are 3 to 256.
+//
+// `result` may be NULL.
+clv_status clv_cascade_classifier_load(struct clv_cascade_classifier *cascade_classifier,
+                                       const char *filename,
+                                       bool *result);
+
+// The same for a file's contents.
+//
+// `result` may be NULL.
+clv_status clv_cascade_classifier_load_from_memory(struct clv_cascade_classifier *cascade_classifier,
+                                                   const uint8_t *contents,
+                                                   size_t contents_count,
+                                                   bool *result);
+
+// Whether no model is loaded.
+//
+// `result` may be NULL.
+clv_status clv_cascade_classifier_empty(const struct clv_cascade_classifier *cascade_classifier, bool *result);
+
+// The size of the least object that the model can find.
+//
+// `result` may be NULL.
+clv_status clv_cascade_classifier_get_original_window_size(const struct clv_cascade_classifier *cascade_classifier,
+                                                           struct clv_size *result);
+
+// 0 for Haar features and 1 for LBP.
+//
+// `result` may be NULL.
+clv_status clv_cascade_classifier_get_feature_type(const struct clv_cascade_classifier *cascade_classifier,
+                                                   int32_t *result);
+
+// Finds the objects in a CV_8U image, which is gray, BGR or BGRA and has at most 2^28 pixels.
+//
+// The window grows by `scaleFactor`, in at most 10,000 steps, from `minSize` to `maxSize`; a `maxSize` of 0 is no
+// limit. An object needs more than `minNeighbors` similar windows, and 0 gives every window. `flags` has no
+// effect. The call waits for the device, and the host groups the windows. Their order is the same on every run.
+//
+// Free `*objects` with `clv_free`.
+clv_status clv_cascade_classifier_detect_multi_scale(const struct clv_cascade_classifier *cascade_classifier,
+                                                     const struct clv_mat *image,
+                                                     struct clv_rect **objects,
+                                                     size_t *objects_count,
+                                                     double scale_factor,
+                                                     int32_t min_neighbors,
+                                                     int32_t flags,
+                                                     struct clv_size min_size,
+                                                     struct clv_size max_size);
+
+// The same, with the number of windows behind each object.
+//
+// Free `*objects` with `clv_free`.
+// Free `*num_detections` with `clv_free`.
+clv_status clv_cascade_classifier_detect_multi_scale2(const struct clv_cascade_classifier *cascade_classifier,
+                                                      const struct clv_mat *image,
+                                                      struct clv_rect **objects,
+                                                      size_t *objects_count,
+                                                      int32_t **num_detections,
+                                                      size_t *num_detections_count,
+                                                      double scale_factor,
+                                                      int32_t min_neighbors,
+                                                      int32_t flags,
+                                                      struct clv_size min_size,
+                                                      struct clv_size max_size);
+
+// The same, with the stages that each object passed, which is all of them, and its windows' greatest sum in the
+// last. Without `outputRejectLevels` those two lists are empty.
+//
+// Free `*objects` with `clv_free`.
+// Free `*reject_levels` with `clv_free`.
+// Free `*level_weights` with `clv_free`.
+clv_status clv_cascade_classifier_detect_multi_scale3(const struct clv_cascade_classifier *cascade_classifier,
+                                                      const struct clv_mat *image,
+                                                      struct clv_rect **objects,
+                                                      size_t *objects_count,
+                                                      int32_t **reject_levels,
+                                                      size_t *reject_levels_count,
+                                                      double **level_weights,
+                                                      size_t *level_weights_count,
+                                                      double scale_factor,
+                                                      int32_t min_neighbors,
+                                                      int32_t flags,
+                                                      struct clv_size min_size,
+                                                      struct clv_size max_size,
+                                                      bool output_reject_levels);
+
+// The descriptors of the windows at `locations`, or with none given of all in row order, one after another.
+//
+// A `winStride` of 0 means a cell. A location at which the window leaves the padded image gives zeros. A view reads
+// its parent. There may be 2^30 values in all.
+//
+// Free `*descriptors` with `clv_free`.
+clv_status clv_hog_descriptor_compute(const struct clv_hog_descriptor *hog_descriptor,
+                                      const struct clv_mat *img,
+                                      float **descriptors,
+                                      size_t *descriptors_count,
+                                      struct clv_size win_stride,
+                                      struct clv_size padding,
+                                      const struct clv_point *locations,
+                                      size_t locations_count);
+
+// The corners and the scores of the windows that score at least `hitThreshold`, among those of `compute`.
+//
+// Free `*found_locations` with `clv_free`.
+// Free `*weights` with `clv_free`.
+clv_status clv_hog_descriptor_detect(const struct clv_hog_descriptor *hog_descriptor,
+                                     const struct clv_mat *img,
+                                     struct clv_point **found_locations,
+                                     size_t *found_locations_count,
+                                     double **weights,
+                                     size_t *weights_count,
+                                     double hit_threshold,
+                                     struct clv_size win_stride,
+                                     struct clv_size padding,
+                                     const struct clv_point *search_locations,
+                                     size_t search_locations_count);
+
+// The same, with no scores.
+//
+// Free `*found_locations` with `clv_free`.
+clv_status clv_hog_descriptor_detect_plain(const struct clv_hog_descriptor *hog_descriptor,
+                                           const struct clv_mat *img,
+                                           struct clv_point **found_locations,
+                                           size_t *found_locations_count,
+                                           double hit_threshold,
+                                           struct clv_size win_stride,
+                                           struct clv_size padding,
+                                           const struct clv_point *search_locations,
+                                           size_t search_locations_count);
+
+// Finds objects at up to `nlevels` scales, each `scale` times the one before, and at most 10,000.
+//
+// A `winStride` of 0 means the blocks' stride. The host groups the windows: an object needs more than
+// `groupThreshold` similar ones and has their best score, and 0 gives every window. With `useMeanshiftGrouping` an
+// object is a peak of their density, of a height over `groupThreshold`; that takes at most 10,000 windows.
+//
+// Free `*found_locations` with `clv_free`.
+// Free `*found_weights` with `clv_free`.
+clv_status clv_hog_descriptor_detect_multi_scale(const struct clv_hog_descriptor *hog_descriptor,
+                                                 const struct clv_mat *img,
+                                                 struct clv_rect **found_locations,
+                                                 size_t *found_locations_count,
+                                                 double **found_weights,
+                                                 size_t *found_weights_count,
+                                                 double hit_threshold,
+                                                 struct clv_size win_stride,
+                                                 struct clv_size padding,
+                                                 double scale,
+                                                 double group_threshold,
+                                                 bool use_meanshift_grouping);
+
+// The same, with no scores.
+//
+// Free `*found_locations` with `clv_free`.
+clv_status clv_hog_descriptor_detect_multi_scale_plain(const struct clv_hog_descriptor *hog_descriptor,
+                                                       const struct clv_mat *img,
+                                                       struct clv_rect **found_locations,
+                                                       size_t *found_locations_count,
+                                                       double hit_threshold,
+                                                       struct clv_size win_stride,
+                                                       struct clv_size padding,
+                                                       double scale,
+                                                       double group_threshold,
+                                                       bool use_meanshift_grouping);
+
+// Sets the detector: a weight for each value of a descriptor, and optionally a bias. With none, nothing is found.
+clv_status clv_hog_descriptor_set_svm_detector(struct clv_hog_descriptor *hog_descriptor,
+                                               const struct clv_host_mat *svmdetector);
+
+// Loads the object `objname`, or the first, from an XML, YAML or JSON file that OpenCV saved, and returns true.
+//
+// A missing or faulty file is an error that names the line and the cause, and keeps the descriptor as it was. A
+// file may have 32 MiB and 1,048,576 elements, nested 32 deep.
+//
+// `result` may be NULL.
+clv_status clv_hog_descriptor_load(struct clv_hog_descriptor *hog_descriptor,
+                                   const char *filename,
+                                   const char *objname,
+                                   bool *result);
+
+// The same for a file's contents.
+//
+// `result` may be NULL.
+clv_status clv_hog_descriptor_load_from_memory(struct clv_hog_descriptor *hog_descriptor,
+                                               const uint8_t *contents,
+                                               size_t contents_count,
+                                               const char *objname,
+                                               bool *result);
+
+// The number of values in one window's descriptor.
+//
+// `result` may be NULL.
+clv_status clv_hog_descriptor_get_descriptor_size(const struct clv_hog_descriptor *hog_descriptor, size_t *result);
+
+// The deviation of the Gaussian that weighs a block's pixels.
+//
+// `result` may be NULL.
+clv_status clv_hog_descriptor_get_win_sigma(const struct clv_hog_descriptor *hog_descriptor, double *result);
+
+// The window's size.
+//
+// `result` may be NULL.
+clv_status clv_hog_descriptor_win_size(const struct clv_hog_descriptor *hog_descriptor, struct clv_size *result);
+
+// A block's size.
+//
+// `result` may be NULL.
+clv_status clv_hog_descriptor_block_size(const struct clv_hog_descriptor *hog_descriptor, struct clv_size *result);
+
+// The step from one block of a window to the next.
+//
+// `result` may be NULL.
+clv_status clv_hog_descriptor_block_stride(const struct clv_hog_descriptor *hog_descriptor, struct clv_size *result);
+
+// A cell's size.
+//
+// `result` may be NULL.
+clv_status clv_hog_descriptor_cell_size(const struct clv_hog_descriptor *hog_descriptor, struct clv_size *result);
+
+// The directions in a cell's histogram.
+//
+// `result` may be NULL.
+clv_status clv_hog_descriptor_nbins(const struct clv_hog_descriptor *hog_descriptor, int32_t *result);
+
+// As given; it has no effect.
+//
+// `result` may be NULL.
+clv_status clv_hog_descriptor_deriv_aperture(const struct clv_hog_descriptor *hog_descriptor, int32_t *result);
+
+// As given; `getWinSigma` has the value in use.
+//
+// `result` may be NULL.
+clv_status clv_hog_descriptor_win_sigma(const struct clv_hog_descriptor *hog_descriptor, double *result);
+
+// As given; it has no effect.
+//
+// `result` may be NULL.
+clv_status clv_hog_descriptor_histogram_norm_type(const struct clv_hog_descriptor *hog_descriptor, int32_t *result);
+
+// The cap on a block's values between its two normalisations.
+//
+// `result` may be NULL.
+clv_status clv_hog_descriptor_l2_hys_threshold(const struct clv_hog_descriptor *hog_descriptor, double *result);
+
+// Whether gradients are those of the pixels' square roots.
+//
+// `result` may be NULL.
+clv_status clv_hog_descriptor_gamma_correction(const struct clv_hog_descriptor *hog_descriptor, bool *result);
+
+// The most scales that `detectMultiScale` tries.
+//
+// `result` may be NULL.
+clv_status clv_hog_descriptor_nlevels(const struct clv_hog_descriptor *hog_descriptor, int32_t *result);
+
+// Whether the bins span 360 degrees, and not 180.
+//
+// `result` may be NULL.
+clv_status clv_hog_descriptor_signed_gradient(const struct clv_hog_descriptor *hog_descriptor, bool *result);
+
+// The detector's weights.
+//
+// Free `*result` with `clv_free`.
+clv_status clv_hog_descriptor_svm_detector(const struct clv_hog_descriptor *hog_descriptor,
+                                           float **result,
+                                           size_t *result_count);
 
 // Equalises a CV_8UC1 or CV_16UC1 image.
 //

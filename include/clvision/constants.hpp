@@ -433,6 +433,16 @@ inline constexpr int GEMM_1_T = 1;
 inline constexpr int GEMM_2_T = 2;
 inline constexpr int GEMM_3_T = 4;
 
+/// The flags of `detectMultiScale`. As in OpenCV 4, they have no effect.
+inline constexpr int CASCADE_DO_CANNY_PRUNING = 1;
+inline constexpr int CASCADE_SCALE_IMAGE = 2;
+inline constexpr int CASCADE_FIND_BIGGEST_OBJECT = 4;
+inline constexpr int CASCADE_DO_ROUGH_SEARCH = 8;
+
+/// The constants of `HOGDescriptor`.
+inline constexpr int HOGDescriptor_L2Hys = 0;
+inline constexpr int HOGDescriptor_DEFAULT_NLEVELS = 64;
+
 /// The order of a blob's dimensions.
 inline constexpr int DNN_LAYOUT_NCHW = 2;
 inline constexpr int DNN_LAYOUT_NHWC = 4;

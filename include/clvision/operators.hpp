@@ -40,6 +40,332 @@ inline DMatch from_c(const clv_dmatch &from) { DMatch to; to.queryIdx = from.que
 
 }  // namespace detail
 
+/// Finds objects with a trained cascade of Haar or LBP features.
+class CascadeClassifier : public detail::Shared<clv_cascade_classifier, clv_cascade_classifier_release> {
+public:
+    using Shared::Shared;
+
+    /// Makes a classifier with no model yet.
+    explicit CascadeClassifier() {
+        clv_cascade_classifier *result{};
+        detail::check(clv_create_cascade_classifier(&result));
+        Shared::operator=(Shared(result));
+    }
+
+    /// Makes a classifier from a model file, as `load` does.
+    explicit CascadeClassifier(const String &filename) {
+        clv_cascade_classifier *result{};
+        detail::check(clv_load_cascade_classifier(filename.c_str(), &result));
+        Shared::operator=(Shared(result));
+    }
+
+    /// Loads a cascade in OpenCV's current or old format, as XML, YAML or JSON, and returns true.
+    ///
+    /// A missing or faulty file is an error that names the line and the cause, and keeps the model as it was. A file
+    /// may have 32 MiB and 1,048,576 elements, nested 32 deep. The window's sides are 3 to 256.
+    bool load(const String &filename) {
+        bool result{};
+        detail::check(clv_cascade_classifier_load(c_handle(), filename.c_str(), &result));
+        return result;
+    }
+
+    /// The same for a file's contents.
+    bool loadFromMemory(const std::vector<uint8_t> &contents) {
+        auto contents_ = detail::map(contents, [](auto item) { return item; });
+        bool result{};
+        detail::check(clv_cascade_classifier_load_from_memory(c_handle(), contents_.data(), contents_.size(), &result));
+        return result;
+    }
+
+    /// Whether no model is loaded.
+    bool empty() const {
+        bool result{};
+        detail::check(clv_cascade_classifier_empty(c_handle(), &result));
+        return result;
+    }
+
+    /// The size of the least object that the model can find.
+    Size getOriginalWindowSize() const {
+        clv_size result{};
+        detail::check(clv_cascade_classifier_get_original_window_size(c_handle(), &result));
+        return detail::from_c(result);
+    }
+
+    /// 0 for Haar features and 1 for LBP.
+    int getFeatureType() const {
+        int32_t result{};
+        detail::check(clv_cascade_classifier_get_feature_type(c_handle(), &result));
+        return result;
+    }
+
+    /// Finds the objects in a CV_8U image, which is gray, BGR or BGRA and has at most 2^28 pixels.
+    ///
+    /// The window grows by `scaleFactor`, in at most 10,000 steps, from `minSize` to `maxSize`; a `maxSize` of 0 is no
+    /// limit. An object needs more than `minNeighbors` similar windows, and 0 gives every window. `flags` has no
+    /// effect. The call waits for the device, and the host groups the windows. Their order is the same on every run.
+    void detectMultiScale(InputArray image, detail::OutList<Rect> objects, double scaleFactor = 1.1, int minNeighbors = 3, int flags = 0, Size minSize = Size(0, 0), Size maxSize = Size(0, 0)) const {
+        detail::Input image_("detectMultiScale: image", image, false);
+        detail::List<clv_rect> objects_{};
+        detail::check(clv_cascade_classifier_detect_multi_scale(c_handle(), image_, &objects_.items, &objects_.count, scaleFactor, minNeighbors, flags, detail::to_c(minSize), detail::to_c(maxSize)));
+        objects = detail::map(objects_, [](auto item) { return detail::from_c(item); });
+    }
+
+    /// The same, with the number of windows behind each object.
+    void detectMultiScale(InputArray image, detail::OutList<Rect> objects, std::vector<int> &numDetections, double scaleFactor = 1.1, int minNeighbors = 3, int flags = 0, Size minSize = Size(0, 0), Size maxSize = Size(0, 0)) const {
+        detail::Input image_("detectMultiScale: image", image, false);
+        detail::List<clv_rect> objects_{};
+        detail::List<int32_t> numDetections_{};
+        detail::check(clv_cascade_classifier_detect_multi_scale2(c_handle(), image_, &objects_.items, &objects_.count, &numDetections_.items, &numDetections_.count, scaleFactor, minNeighbors, flags, detail::to_c(minSize), detail::to_c(maxSize)));
+        objects = detail::map(objects_, [](auto item) { return detail::from_c(item); });
+        numDetections = detail::map(numDetections_, [](auto item) { return item; });
+    }
+
+    /// The same, with the stages that each object passed, which is all of them, and its windows' greatest sum in the
+    /// last. Without `outputRejectLevels` those two lists are empty.
+    void detectMultiScale(InputArray image, detail::OutList<Rect> objects, std::vector<int> &rejectLevels, std::vector<double> &levelWeights, double scaleFactor = 1.1, int minNeighbors = 3, int flags = 0, Size minSize = Size(0, 0), Size maxSize = Size(0, 0), bool outputRejectLevels = false) const {
+        detail::Input image_("detectMultiScale: image", image, false);
+        detail::List<clv_rect> objects_{};
+        detail::List<int32_t> rejectLevels_{};
+        detail::List<double> levelWeights_{};
+        detail::check(clv_cascade_classifier_detect_multi_scale3(c_handle(), image_, &objects_.items, &objects_.count, &rejectLevels_.items, &rejectLevels_.count, &levelWeights_.items, &levelWeights_.count, scaleFactor, minNeighbors, flags, detail::to_c(minSize), detail::to_c(maxSize), outputRejectLevels));
+        objects = detail::map(objects_, [](auto item) { return detail::from_c(item); });
+        rejectLevels = detail::map(rejectLevels_, [](auto item) { return item; });
+        levelWeights = detail::map(levelWeights_, [](auto item) { return item; });
+    }
+};
+
+/// Histograms of oriented gradients, and a linear detector over them.
+///
+/// Images are CV_8UC1 or CV_8UC3, of at most 2^28 pixels with their padding, which reflects them. In colour a pixel takes
+/// its strongest channel. Calls return host data, and so wait for the device.
+class HOGDescriptor : public detail::Shared<clv_hog_descriptor, clv_hog_descriptor_release> {
+public:
+    using Shared::Shared;
+    static constexpr int L2Hys = HOGDescriptor_L2Hys;
+    static constexpr int DEFAULT_NLEVELS = HOGDescriptor_DEFAULT_NLEVELS;
+
+    /// Makes the descriptor of Dalal and Triggs: a 64x128 window, 16x16 blocks 8 apart, 8x8 cells, 9 bins, and gamma.
+    explicit HOGDescriptor() {
+        clv_hog_descriptor *result{};
+        detail::check(clv_create_default_hog_descriptor(&result));
+        Shared::operator=(Shared(result));
+    }
+
+    /// Makes a descriptor of any layout.
+    ///
+    /// A block is whole cells, and the window is a block plus whole strides. Sides are at most 4096, bins 256 and the
+    /// descriptor 2^20 values. A `_winSigma` of 0 or less means an eighth of a block's width plus its height.
+    explicit HOGDescriptor(Size _winSize, Size _blockSize, Size _blockStride, Size _cellSize, int _nbins, int _derivAperture = 1, double _winSigma = -1, int _histogramNormType = HOGDescriptor_L2Hys, double _L2HysThreshold = 0.2, bool _gammaCorrection = false, int _nlevels = HOGDescriptor_DEFAULT_NLEVELS, bool _signedGradient = false) {
+        clv_hog_descriptor *result{};
+        detail::check(clv_create_hog_descriptor(detail::to_c(_winSize), detail::to_c(_blockSize), detail::to_c(_blockStride), detail::to_c(_cellSize), _nbins, _derivAperture, _winSigma, _histogramNormType, _L2HysThreshold, _gammaCorrection, _nlevels, _signedGradient, &result));
+        Shared::operator=(Shared(result));
+    }
+
+    /// Makes a descriptor from a file, as `load` does.
+    explicit HOGDescriptor(const String &filename) {
+        clv_hog_descriptor *result{};
+        detail::check(clv_load_hog_descriptor(filename.c_str(), &result));
+        Shared::operator=(Shared(result));
+    }
+
+    /// OpenCV's detector of upright people, for the default descriptor with its 64x128 window.
+    static std::vector<float> getDefaultPeopleDetector() {
+        detail::List<float> result{};
+        detail::check(clv_hog_default_people_detector(&result.items, &result.count));
+        return detail::map(result, [](auto item) { return item; });
+    }
+
+    /// OpenCV's detector that was trained on Daimler's pedestrians, for a 48x96 window.
+    static std::vector<float> getDaimlerPeopleDetector() {
+        detail::List<float> result{};
+        detail::check(clv_hog_daimler_people_detector(&result.items, &result.count));
+        return detail::map(result, [](auto item) { return item; });
+    }
+
+    /// The descriptors of the windows at `locations`, or with none given of all in row order, one after another.
+    ///
+    /// A `winStride` of 0 means a cell. A location at which the window leaves the padded image gives zeros. A view reads
+    /// its parent. There may be 2^30 values in all.
+    void compute(InputArray img, std::vector<float> &descriptors, Size winStride = Size(0, 0), Size padding = Size(0, 0), const detail::Items<Point> &locations = {}) const {
+        detail::Input img_("compute: img", img, false);
+        detail::List<float> descriptors_{};
+        auto locations_ = detail::map(locations, [](auto item) { return detail::to_c(item); });
+        detail::check(clv_hog_descriptor_compute(c_handle(), img_, &descriptors_.items, &descriptors_.count, detail::to_c(winStride), detail::to_c(padding), locations_.data(), locations_.size()));
+        descriptors = detail::map(descriptors_, [](auto item) { return item; });
+    }
+
+    /// The corners and the scores of the windows that score at least `hitThreshold`, among those of `compute`.
+    void detect(InputArray img, detail::OutList<Point> foundLocations, std::vector<double> &weights, double hitThreshold = 0, Size winStride = Size(0, 0), Size padding = Size(0, 0), const detail::Items<Point> &searchLocations = {}) const {
+        detail::Input img_("detect: img", img, false);
+        detail::List<clv_point> foundLocations_{};
+        detail::List<double> weights_{};
+        auto searchLocations_ = detail::map(searchLocations, [](auto item) { return detail::to_c(item); });
+        detail::check(clv_hog_descriptor_detect(c_handle(), img_, &foundLocations_.items, &foundLocations_.count, &weights_.items, &weights_.count, hitThreshold, detail::to_c(winStride), detail::to_c(padding), searchLocations_.data(), searchLocations_.size()));
+        foundLocations = detail::map(foundLocations_, [](auto item) { return detail::from_c(item); });
+        weights = detail::map(weights_, [](auto item) { return item; });
+    }
+
+    /// The same, with no scores.
+    void detect(InputArray img, detail::OutList<Point> foundLocations, double hitThreshold = 0, Size winStride = Size(0, 0), Size padding = Size(0, 0), const detail::Items<Point> &searchLocations = {}) const {
+        detail::Input img_("detect: img", img, false);
+        detail::List<clv_point> foundLocations_{};
+        auto searchLocations_ = detail::map(searchLocations, [](auto item) { return detail::to_c(item); });
+        detail::check(clv_hog_descriptor_detect_plain(c_handle(), img_, &foundLocations_.items, &foundLocations_.count, hitThreshold, detail::to_c(winStride), detail::to_c(padding), searchLocations_.data(), searchLocations_.size()));
+        foundLocations = detail::map(foundLocations_, [](auto item) { return detail::from_c(item); });
+    }
+
+    /// Finds objects at up to `nlevels` scales, each `scale` times the one before, and at most 10,000.
+    ///
+    /// A `winStride` of 0 means the blocks' stride. The host groups the windows: an object needs more than
+    /// `groupThreshold` similar ones and has their best score, and 0 gives every window. With `useMeanshiftGrouping` an
+    /// object is a peak of their density, of a height over `groupThreshold`; that takes at most 10,000 windows.
+    void detectMultiScale(InputArray img, detail::OutList<Rect> foundLocations, std::vector<double> &foundWeights, double hitThreshold = 0, Size winStride = Size(0, 0), Size padding = Size(0, 0), double scale = 1.05, double groupThreshold = 2.0, bool useMeanshiftGrouping = false) const {
+        detail::Input img_("detectMultiScale: img", img, false);
+        detail::List<clv_rect> foundLocations_{};
+        detail::List<double> foundWeights_{};
+        detail::check(clv_hog_descriptor_detect_multi_scale(c_handle(), img_, &foundLocations_.items, &foundLocations_.count, &foundWeights_.items, &foundWeights_.count, hitThreshold, detail::to_c(winStride), detail::to_c(padding), scale, groupThreshold, useMeanshiftGrouping));
+        foundLocations = detail::map(foundLocations_, [](auto item) { return detail::from_c(item); });
+        foundWeights = detail::map(foundWeights_, [](auto item) { return item; });
+    }
+
+    /// The same, with no scores.
+    void detectMultiScale(InputArray img, detail::OutList<Rect> foundLocations, double hitThreshold = 0, Size winStride = Size(0, 0), Size padding = Size(0, 0), double scale = 1.05, double groupThreshold = 2.0, bool useMeanshiftGrouping = false) const {
+        detail::Input img_("detectMultiScale: img", img, false);
+        detail::List<clv_rect> foundLocations_{};
+        detail::check(clv_hog_descriptor_detect_multi_scale_plain(c_handle(), img_, &foundLocations_.items, &foundLocations_.count, hitThreshold, detail::to_c(winStride), detail::to_c(padding), scale, groupThreshold, useMeanshiftGrouping));
+        foundLocations = detail::map(foundLocations_, [](auto item) { return detail::from_c(item); });
+    }
+
+    /// Sets the detector: a weight for each value of a descriptor, and optionally a bias. With none, nothing is found.
+    void setSVMDetector(InputArray svmdetector) {
+        detail::Coefficients svmdetector_("setSVMDetector: svmdetector", svmdetector);
+        detail::check(clv_hog_descriptor_set_svm_detector(c_handle(), svmdetector_));
+    }
+
+    /// Loads the object `objname`, or the first, from an XML, YAML or JSON file that OpenCV saved, and returns true.
+    ///
+    /// A missing or faulty file is an error that names the line and the cause, and keeps the descriptor as it was. A
+    /// file may have 32 MiB and 1,048,576 elements, nested 32 deep.
+    bool load(const String &filename, const String &objname = "") {
+        bool result{};
+        detail::check(clv_hog_descriptor_load(c_handle(), filename.c_str(), objname.c_str(), &result));
+        return result;
+    }
+
+    /// The same for a file's contents.
+    bool loadFromMemory(const std::vector<uint8_t> &contents, const String &objname = "") {
+        auto contents_ = detail::map(contents, [](auto item) { return item; });
+        bool result{};
+        detail::check(clv_hog_descriptor_load_from_memory(c_handle(), contents_.data(), contents_.size(), objname.c_str(), &result));
+        return result;
+    }
+
+    /// The number of values in one window's descriptor.
+    size_t getDescriptorSize() const {
+        size_t result{};
+        detail::check(clv_hog_descriptor_get_descriptor_size(c_handle(), &result));
+        return result;
+    }
+
+    /// The deviation of the Gaussian that weighs a block's pixels.
+    double getWinSigma() const {
+        double result{};
+        detail::check(clv_hog_descriptor_get_win_sigma(c_handle(), &result));
+        return result;
+    }
+
+    /// The window's size.
+    Size winSize() const {
+        clv_size result{};
+        detail::check(clv_hog_descriptor_win_size(c_handle(), &result));
+        return detail::from_c(result);
+    }
+
+    /// A block's size.
+    Size blockSize() const {
+        clv_size result{};
+        detail::check(clv_hog_descriptor_block_size(c_handle(), &result));
+        return detail::from_c(result);
+    }
+
+    /// The step from one block of a window to the next.
+    Size blockStride() const {
+        clv_size result{};
+        detail::check(clv_hog_descriptor_block_stride(c_handle(), &result));
+        return detail::from_c(result);
+    }
+
+    /// A cell's size.
+    Size cellSize() const {
+        clv_size result{};
+        detail::check(clv_hog_descriptor_cell_size(c_handle(), &result));
+        return detail::from_c(result);
+    }
+
+    /// The directions in a cell's histogram.
+    int nbins() const {
+        int32_t result{};
+        detail::check(clv_hog_descriptor_nbins(c_handle(), &result));
+        return result;
+    }
+
+    /// As given; it has no effect.
+    int derivAperture() const {
+        int32_t result{};
+        detail::check(clv_hog_descriptor_deriv_aperture(c_handle(), &result));
+        return result;
+    }
+
+    /// As given; `getWinSigma` has the value in use.
+    double winSigma() const {
+        double result{};
+        detail::check(clv_hog_descriptor_win_sigma(c_handle(), &result));
+        return result;
+    }
+
+    /// As given; it has no effect.
+    int histogramNormType() const {
+        int32_t result{};
+        detail::check(clv_hog_descriptor_histogram_norm_type(c_handle(), &result));
+        return result;
+    }
+
+    /// The cap on a block's values between its two normalisations.
+    double L2HysThreshold() const {
+        double result{};
+        detail::check(clv_hog_descriptor_l2_hys_threshold(c_handle(), &result));
+        return result;
+    }
+
+    /// Whether gradients are those of the pixels' square roots.
+    bool gammaCorrection() const {
+        bool result{};
+        detail::check(clv_hog_descriptor_gamma_correction(c_handle(), &result));
+        return result;
+    }
+
+    /// The most scales that `detectMultiScale` tries.
+    int nlevels() const {
+        int32_t result{};
+        detail::check(clv_hog_descriptor_nlevels(c_handle(), &result));
+        return result;
+    }
+
+    /// Whether the bins span 360 degrees, and not 180.
+    bool signedGradient() const {
+        bool result{};
+        detail::check(clv_hog_descriptor_signed_gradient(c_handle(), &result));
+        return result;
+    }
+
+    /// The detector's weights.
+    std::vector<float> svmDetector() const {
+        detail::List<float> result{};
+        detail::check(clv_hog_descriptor_svm_detector(c_handle(), &result.items, &result.count));
+        return detail::map(result, [](auto item) { return item; });
+    }
+};
+
 /// Contrast-limited adaptive histogram equalisation: each tile is equalised by itself, and the tiles are blended.
 class CLAHE : public detail::Shared<clv_clahe, clv_clahe_release> {
 public:
@@ -650,6 +976,28 @@ inline void gemm(InputArray src1, InputArray src2, double alpha, InputArray src3
     detail::Output dst_("gemm: dst", dst, false, false);
     detail::check(clv_gemm(src1_, src2_, alpha, src3_, beta, dst_, flags));
     dst_.commit();
+}
+
+/// Replaces each cluster of similar rectangles by its mean, and gives in `weights` how many it had.
+///
+/// Two rectangles are similar if their edges differ by at most `eps` times the mean of the lesser width and the lesser
+/// height. A cluster is dropped if it has no more than `groupThreshold` members, or lies inside a stronger one. With a
+/// threshold of 0 the list stays as it is. Runs on the host.
+inline void groupRectangles(detail::OutList<Rect> rectList, std::vector<int> &weights, int groupThreshold, double eps = 0.2) {
+    auto rectList_given = detail::map(rectList.get(), [](auto item) { return detail::to_c(item); });
+    detail::List<clv_rect> rectList_{};
+    detail::List<int32_t> weights_{};
+    detail::check(clv_group_rectangles(rectList_given.data(), rectList_given.size(), &rectList_.items, &rectList_.count, &weights_.items, &weights_.count, groupThreshold, eps));
+    rectList = detail::map(rectList_, [](auto item) { return detail::from_c(item); });
+    weights = detail::map(weights_, [](auto item) { return item; });
+}
+
+/// The same, for callers who need no counts.
+inline void groupRectangles(detail::OutList<Rect> rectList, int groupThreshold, double eps = 0.2) {
+    auto rectList_given = detail::map(rectList.get(), [](auto item) { return detail::to_c(item); });
+    detail::List<clv_rect> rectList_{};
+    detail::check(clv_group_rectangles_plain(rectList_given.data(), rectList_given.size(), &rectList_.items, &rectList_.count, groupThreshold, eps));
+    rectList = detail::map(rectList_, [](auto item) { return detail::from_c(item); });
 }
 
 /// Finds edges with Canny's method: `edges` is CV_8UC1, 255 on an edge and 0 elsewhere.

@@ -464,6 +464,14 @@ GEMM_1_T: Final = 1
 GEMM_2_T: Final = 2
 GEMM_3_T: Final = 4
 
+CASCADE_DO_CANNY_PRUNING: Final = 1
+CASCADE_SCALE_IMAGE: Final = 2
+CASCADE_FIND_BIGGEST_OBJECT: Final = 4
+CASCADE_DO_ROUGH_SEARCH: Final = 8
+
+HOGDescriptor_L2Hys: Final = 0
+HOGDescriptor_DEFAULT_NLEVELS: Final = 64
+
 DNN_LAYOUT_NCHW: Final = 2
 DNN_LAYOUT_NHWC: Final = 4
 

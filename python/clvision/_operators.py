@@ -18,7 +18,11 @@ __all__ = [
     "BFMatcher_create",
     "CLAHE",
     "Canny",
+    "CascadeClassifier",
     "GaussianBlur",
+    "HOGDescriptor",
+    "HOGDescriptor_getDaimlerPeopleDetector",
+    "HOGDescriptor_getDefaultPeopleDetector",
     "HoughLines",
     "HoughLinesWithAccumulator",
     "HuMoments",
@@ -88,6 +92,7 @@ __all__ = [
     "getStructuringElement",
     "goodFeaturesToTrack",
     "goodFeaturesToTrackWithQuality",
+    "groupRectangles",
     "hasNonZero",
     "hconcat",
     "inRange",
@@ -932,6 +937,49 @@ def gemm(src1: Any, src2: Any, alpha: float, src3: Any, beta: float, dst: Any = 
         raise _m.last_error(status)
     on_device = isinstance(src1, UMat) or isinstance(src2, UMat) or isinstance(src3, UMat) or isinstance(dst, UMat)
     return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
+
+
+def groupRectangles(rectList: Sequence[Sequence[int]] | Array | None, groupThreshold: int, eps: float = 0.2) -> tuple[Array, Array]:
+    """Replaces each cluster of similar rectangles by its mean, and gives in `weights` how many it had.
+
+    Two rectangles are similar if their edges differ by at most `eps` times the mean of the lesser width and the lesser
+    height. A cluster is dropped if it has no more than `groupThreshold` members, or lies inside a stronger one. With a
+    threshold of 0 the list stays as it is. Runs on the host.
+    """
+    try:
+        rectList_, rectList_count = ffi.new("clv_rect **"), ffi.new("size_t *")
+        rectList_given = _m.array("rectList", rectList, "clv_rect")
+        weights_, weights_count = ffi.new("int32_t **"), ffi.new("size_t *")
+        status = lib.clv_group_rectangles(rectList_given, len(rectList_given), rectList_, rectList_count, weights_, weights_count, groupThreshold, eps)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("groupRectangles", cause, groupThreshold=(groupThreshold, "int32_t"), eps=(eps, "double")) from None
+    if status:
+        raise _m.last_error(status)
+    return _m.take_list(rectList_[0], rectList_count[0]), _m.take_list(weights_[0], weights_count[0])
+
+
+def HOGDescriptor_getDefaultPeopleDetector() -> Array:
+    """OpenCV's detector of upright people, for the default descriptor with its 64x128 window."""
+    try:
+        result, resultcount = ffi.new("float **"), ffi.new("size_t *")
+        status = lib.clv_hog_default_people_detector(result, resultcount)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("HOGDescriptor_getDefaultPeopleDetector", cause) from None
+    if status:
+        raise _m.last_error(status)
+    return _m.take_list(result[0], resultcount[0])
+
+
+def HOGDescriptor_getDaimlerPeopleDetector() -> Array:
+    """OpenCV's detector that was trained on Daimler's pedestrians, for a 48x96 window."""
+    try:
+        result, resultcount = ffi.new("float **"), ffi.new("size_t *")
+        status = lib.clv_hog_daimler_people_detector(result, resultcount)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("HOGDescriptor_getDaimlerPeopleDetector", cause) from None
+    if status:
+        raise _m.last_error(status)
+    return _m.take_list(result[0], resultcount[0])
 
 
 def _canny(image: Any, threshold1: float, threshold2: float, edges: Any = None, apertureSize: int = 3, L2gradient: bool = False) -> Any:
@@ -2973,6 +3021,481 @@ def dotOnDevice(src1: Any, src2: Any, dst: Any = None) -> Any:
         raise _m.last_error(status)
     on_device = isinstance(src1, UMat) or isinstance(src2, UMat) or isinstance(dst, UMat)
     return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
+
+
+class CascadeClassifier(_m.Handle):
+    """Finds objects with a trained cascade of Haar or LBP features."""
+
+    __slots__ = ()
+    _release = lib.clv_cascade_classifier_release
+
+    def _create_cascade_classifier(self) -> None:
+        try:
+            result = ffi.new("clv_cascade_classifier **")
+            status = lib.clv_create_cascade_classifier(result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("CascadeClassifier", cause) from None
+        if status:
+            raise _m.last_error(status)
+        self._handle = result[0]
+
+    def _load_cascade_classifier(self, filename: _m.Path) -> None:
+        try:
+            result = ffi.new("clv_cascade_classifier **")
+            status = lib.clv_load_cascade_classifier(_m.path("filename", filename), result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("CascadeClassifier", cause) from None
+        if status:
+            raise _m.last_error(status)
+        self._handle = result[0]
+
+    @overload
+    def __init__(self) -> None: ...
+    @overload
+    def __init__(self, filename: _m.Path) -> None: ...
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        """Makes a classifier with no model yet.
+
+        Makes a classifier from a model file, as `load` does.
+        """
+        if _m.accepts(self._create_cascade_classifier, args, kwargs):
+            return self._create_cascade_classifier(*args, **kwargs)
+        return self._load_cascade_classifier(*args, **kwargs)
+
+    def load(self, filename: _m.Path) -> bool:
+        """Loads a cascade in OpenCV's current or old format, as XML, YAML or JSON, and returns true.
+
+        A missing or faulty file is an error that names the line and the cause, and keeps the model as it was. A file
+        may have 32 MiB and 1,048,576 elements, nested 32 deep. The window's sides are 3 to 256.
+        """
+        try:
+            result = ffi.new("bool *")
+            status = lib.clv_cascade_classifier_load(self._handle, _m.path("filename", filename), result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("load", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return result[0]
+
+    def loadFromMemory(self, contents: bytes) -> bool:
+        """The same for a file's contents."""
+        try:
+            contents_ = _m.raw_bytes("contents", contents)
+            result = ffi.new("bool *")
+            status = lib.clv_cascade_classifier_load_from_memory(self._handle, contents_, len(contents_), result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("loadFromMemory", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return result[0]
+
+    def empty(self) -> bool:
+        """Whether no model is loaded."""
+        try:
+            result = ffi.new("bool *")
+            status = lib.clv_cascade_classifier_empty(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("empty", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return result[0]
+
+    def getOriginalWindowSize(self) -> tuple[int, ...]:
+        """The size of the least object that the model can find."""
+        try:
+            result = ffi.new("clv_size *")
+            status = lib.clv_cascade_classifier_get_original_window_size(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getOriginalWindowSize", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return (result[0].width, result[0].height,)
+
+    def getFeatureType(self) -> int:
+        """0 for Haar features and 1 for LBP."""
+        try:
+            result = ffi.new("int32_t *")
+            status = lib.clv_cascade_classifier_get_feature_type(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getFeatureType", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return result[0]
+
+    def detectMultiScale(self, image: Image, scaleFactor: float = 1.1, minNeighbors: int = 3, flags: int = 0, minSize: Sequence[int] = (0, 0), maxSize: Sequence[int] = (0, 0)) -> Array:
+        """Finds the objects in a CV_8U image, which is gray, BGR or BGRA and has at most 2^28 pixels.
+
+        The window grows by `scaleFactor`, in at most 10,000 steps, from `minSize` to `maxSize`; a `maxSize` of 0 is no
+        limit. An object needs more than `minNeighbors` similar windows, and 0 gives every window. `flags` has no
+        effect. The call waits for the device, and the host groups the windows. Their order is the same on every run.
+        """
+        try:
+            image_ = image if image.__class__ is UMat else _m.to_device("image", image)
+            objects_, objects_count = ffi.new("clv_rect **"), ffi.new("size_t *")
+            status = lib.clv_cascade_classifier_detect_multi_scale(self._handle, image_._handle, objects_, objects_count, scaleFactor, minNeighbors, flags, _m.fields("minSize", minSize, 2), _m.fields("maxSize", maxSize, 2))
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("detectMultiScale", cause, scaleFactor=(scaleFactor, "double"), minNeighbors=(minNeighbors, "int32_t"), flags=(flags, "int32_t"), minSize=(minSize, "int32_t[]"), maxSize=(maxSize, "int32_t[]")) from None
+        if status:
+            raise _m.last_error(status)
+        return _m.take_list(objects_[0], objects_count[0])
+
+    def detectMultiScale2(self, image: Image, scaleFactor: float = 1.1, minNeighbors: int = 3, flags: int = 0, minSize: Sequence[int] = (0, 0), maxSize: Sequence[int] = (0, 0)) -> tuple[Array, Array]:
+        """The same, with the number of windows behind each object."""
+        try:
+            image_ = image if image.__class__ is UMat else _m.to_device("image", image)
+            objects_, objects_count = ffi.new("clv_rect **"), ffi.new("size_t *")
+            numDetections_, numDetections_count = ffi.new("int32_t **"), ffi.new("size_t *")
+            status = lib.clv_cascade_classifier_detect_multi_scale2(self._handle, image_._handle, objects_, objects_count, numDetections_, numDetections_count, scaleFactor, minNeighbors, flags, _m.fields("minSize", minSize, 2), _m.fields("maxSize", maxSize, 2))
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("detectMultiScale2", cause, scaleFactor=(scaleFactor, "double"), minNeighbors=(minNeighbors, "int32_t"), flags=(flags, "int32_t"), minSize=(minSize, "int32_t[]"), maxSize=(maxSize, "int32_t[]")) from None
+        if status:
+            raise _m.last_error(status)
+        return _m.take_list(objects_[0], objects_count[0]), _m.take_list(numDetections_[0], numDetections_count[0])
+
+    def detectMultiScale3(self, image: Image, scaleFactor: float = 1.1, minNeighbors: int = 3, flags: int = 0, minSize: Sequence[int] = (0, 0), maxSize: Sequence[int] = (0, 0), outputRejectLevels: bool = False) -> tuple[Array, Array, Array]:
+        """The same, with the stages that each object passed, which is all of them, and its windows' greatest sum in the
+        last. Without `outputRejectLevels` those two lists are empty.
+        """
+        try:
+            image_ = image if image.__class__ is UMat else _m.to_device("image", image)
+            objects_, objects_count = ffi.new("clv_rect **"), ffi.new("size_t *")
+            rejectLevels_, rejectLevels_count = ffi.new("int32_t **"), ffi.new("size_t *")
+            levelWeights_, levelWeights_count = ffi.new("double **"), ffi.new("size_t *")
+            status = lib.clv_cascade_classifier_detect_multi_scale3(self._handle, image_._handle, objects_, objects_count, rejectLevels_, rejectLevels_count, levelWeights_, levelWeights_count, scaleFactor, minNeighbors, flags, _m.fields("minSize", minSize, 2), _m.fields("maxSize", maxSize, 2), bool(outputRejectLevels))
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("detectMultiScale3", cause, scaleFactor=(scaleFactor, "double"), minNeighbors=(minNeighbors, "int32_t"), flags=(flags, "int32_t"), minSize=(minSize, "int32_t[]"), maxSize=(maxSize, "int32_t[]"), outputRejectLevels=(outputRejectLevels, "bool")) from None
+        if status:
+            raise _m.last_error(status)
+        return _m.take_list(objects_[0], objects_count[0]), _m.take_list(rejectLevels_[0], rejectLevels_count[0]), _m.take_list(levelWeights_[0], levelWeights_count[0])
+
+
+class HOGDescriptor(_m.Handle):
+    """Histograms of oriented gradients, and a linear detector over them.
+
+    Images are CV_8UC1 or CV_8UC3, of at most 2^28 pixels with their padding, which reflects them. In colour a pixel takes
+    its strongest channel. Calls return host data, and so wait for the device.
+    """
+
+    __slots__ = ()
+    _release = lib.clv_hog_descriptor_release
+    getDefaultPeopleDetector = staticmethod(HOGDescriptor_getDefaultPeopleDetector)
+    getDaimlerPeopleDetector = staticmethod(HOGDescriptor_getDaimlerPeopleDetector)
+
+    def _create_default_hog_descriptor(self) -> None:
+        try:
+            result = ffi.new("clv_hog_descriptor **")
+            status = lib.clv_create_default_hog_descriptor(result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("HOGDescriptor", cause) from None
+        if status:
+            raise _m.last_error(status)
+        self._handle = result[0]
+
+    def _create_hog_descriptor(self, _winSize: Sequence[int], _blockSize: Sequence[int], _blockStride: Sequence[int], _cellSize: Sequence[int], _nbins: int, _derivAperture: int = 1, _winSigma: float = -1, _histogramNormType: int = HOGDescriptor_L2Hys, _L2HysThreshold: float = 0.2, _gammaCorrection: bool = False, _nlevels: int = HOGDescriptor_DEFAULT_NLEVELS, _signedGradient: bool = False) -> None:
+        try:
+            result = ffi.new("clv_hog_descriptor **")
+            status = lib.clv_create_hog_descriptor(_m.fields("_winSize", _winSize, 2), _m.fields("_blockSize", _blockSize, 2), _m.fields("_blockStride", _blockStride, 2), _m.fields("_cellSize", _cellSize, 2), _nbins, _derivAperture, _winSigma, _histogramNormType, _L2HysThreshold, bool(_gammaCorrection), _nlevels, bool(_signedGradient), result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("HOGDescriptor", cause, _winSize=(_winSize, "int32_t[]"), _blockSize=(_blockSize, "int32_t[]"), _blockStride=(_blockStride, "int32_t[]"), _cellSize=(_cellSize, "int32_t[]"), _nbins=(_nbins, "int32_t"), _derivAperture=(_derivAperture, "int32_t"), _winSigma=(_winSigma, "double"), _histogramNormType=(_histogramNormType, "int32_t"), _L2HysThreshold=(_L2HysThreshold, "double"), _gammaCorrection=(_gammaCorrection, "bool"), _nlevels=(_nlevels, "int32_t"), _signedGradient=(_signedGradient, "bool")) from None
+        if status:
+            raise _m.last_error(status)
+        self._handle = result[0]
+
+    def _load_hog_descriptor(self, filename: _m.Path) -> None:
+        try:
+            result = ffi.new("clv_hog_descriptor **")
+            status = lib.clv_load_hog_descriptor(_m.path("filename", filename), result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("HOGDescriptor", cause) from None
+        if status:
+            raise _m.last_error(status)
+        self._handle = result[0]
+
+    @overload
+    def __init__(self) -> None: ...
+    @overload
+    def __init__(self, _winSize: Sequence[int], _blockSize: Sequence[int], _blockStride: Sequence[int], _cellSize: Sequence[int], _nbins: int, _derivAperture: int = 1, _winSigma: float = -1, _histogramNormType: int = HOGDescriptor_L2Hys, _L2HysThreshold: float = 0.2, _gammaCorrection: bool = False, _nlevels: int = HOGDescriptor_DEFAULT_NLEVELS, _signedGradient: bool = False) -> None: ...
+    @overload
+    def __init__(self, filename: _m.Path) -> None: ...
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        """Makes the descriptor of Dalal and Triggs: a 64x128 window, 16x16 blocks 8 apart, 8x8 cells, 9 bins, and gamma.
+
+        Makes a descriptor of any layout.
+
+        A block is whole cells, and the window is a block plus whole strides. Sides are at most 4096, bins 256 and the
+        descriptor 2^20 values. A `_winSigma` of 0 or less means an eighth of a block's width plus its height.
+
+        Makes a descriptor from a file, as `load` does.
+        """
+        if _m.accepts(self._create_default_hog_descriptor, args, kwargs):
+            return self._create_default_hog_descriptor(*args, **kwargs)
+        if _m.accepts(self._create_hog_descriptor, args, kwargs):
+            return self._create_hog_descriptor(*args, **kwargs)
+        return self._load_hog_descriptor(*args, **kwargs)
+
+    def compute(self, img: Image, winStride: Sequence[int] = (0, 0), padding: Sequence[int] = (0, 0), locations: Sequence[Sequence[int]] | Array | None = None) -> Array:
+        """The descriptors of the windows at `locations`, or with none given of all in row order, one after another.
+
+        A `winStride` of 0 means a cell. A location at which the window leaves the padded image gives zeros. A view reads
+        its parent. There may be 2^30 values in all.
+        """
+        try:
+            img_ = img if img.__class__ is UMat else _m.to_device("img", img)
+            descriptors_, descriptors_count = ffi.new("float **"), ffi.new("size_t *")
+            locations_ = _m.array("locations", locations, "clv_point")
+            status = lib.clv_hog_descriptor_compute(self._handle, img_._handle, descriptors_, descriptors_count, _m.fields("winStride", winStride, 2), _m.fields("padding", padding, 2), locations_, len(locations_))
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("compute", cause, winStride=(winStride, "int32_t[]"), padding=(padding, "int32_t[]")) from None
+        if status:
+            raise _m.last_error(status)
+        return _m.take_list(descriptors_[0], descriptors_count[0])
+
+    def detect(self, img: Image, hitThreshold: float = 0, winStride: Sequence[int] = (0, 0), padding: Sequence[int] = (0, 0), searchLocations: Sequence[Sequence[int]] | Array | None = None) -> tuple[Array, Array]:
+        """The corners and the scores of the windows that score at least `hitThreshold`, among those of `compute`."""
+        try:
+            img_ = img if img.__class__ is UMat else _m.to_device("img", img)
+            foundLocations_, foundLocations_count = ffi.new("clv_point **"), ffi.new("size_t *")
+            weights_, weights_count = ffi.new("double **"), ffi.new("size_t *")
+            searchLocations_ = _m.array("searchLocations", searchLocations, "clv_point")
+            status = lib.clv_hog_descriptor_detect(self._handle, img_._handle, foundLocations_, foundLocations_count, weights_, weights_count, hitThreshold, _m.fields("winStride", winStride, 2), _m.fields("padding", padding, 2), searchLocations_, len(searchLocations_))
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("detect", cause, hitThreshold=(hitThreshold, "double"), winStride=(winStride, "int32_t[]"), padding=(padding, "int32_t[]")) from None
+        if status:
+            raise _m.last_error(status)
+        return _m.take_list(foundLocations_[0], foundLocations_count[0]), _m.take_list(weights_[0], weights_count[0])
+
+    def detectMultiScale(self, img: Image, hitThreshold: float = 0, winStride: Sequence[int] = (0, 0), padding: Sequence[int] = (0, 0), scale: float = 1.05, groupThreshold: float = 2.0, useMeanshiftGrouping: bool = False) -> tuple[Array, Array]:
+        """Finds objects at up to `nlevels` scales, each `scale` times the one before, and at most 10,000.
+
+        A `winStride` of 0 means the blocks' stride. The host groups the windows: an object needs more than
+        `groupThreshold` similar ones and has their best score, and 0 gives every window. With `useMeanshiftGrouping` an
+        object is a peak of their density, of a height over `groupThreshold`; that takes at most 10,000 windows.
+        """
+        try:
+            img_ = img if img.__class__ is UMat else _m.to_device("img", img)
+            foundLocations_, foundLocations_count = ffi.new("clv_rect **"), ffi.new("size_t *")
+            foundWeights_, foundWeights_count = ffi.new("double **"), ffi.new("size_t *")
+            status = lib.clv_hog_descriptor_detect_multi_scale(self._handle, img_._handle, foundLocations_, foundLocations_count, foundWeights_, foundWeights_count, hitThreshold, _m.fields("winStride", winStride, 2), _m.fields("padding", padding, 2), scale, groupThreshold, bool(useMeanshiftGrouping))
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("detectMultiScale", cause, hitThreshold=(hitThreshold, "double"), winStride=(winStride, "int32_t[]"), padding=(padding, "int32_t[]"), scale=(scale, "double"), groupThreshold=(groupThreshold, "double"), useMeanshiftGrouping=(useMeanshiftGrouping, "bool")) from None
+        if status:
+            raise _m.last_error(status)
+        return _m.take_list(foundLocations_[0], foundLocations_count[0]), _m.take_list(foundWeights_[0], foundWeights_count[0])
+
+    def setSVMDetector(self, svmdetector: _m.Coefficients) -> None:
+        """Sets the detector: a weight for each value of a descriptor, and optionally a bias. With none, nothing is found."""
+        try:
+            svmdetector_ = _m.HostMat("svmdetector", svmdetector)
+            status = lib.clv_hog_descriptor_set_svm_detector(self._handle, svmdetector_.pointer)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("setSVMDetector", cause) from None
+        if status:
+            raise _m.last_error(status)
+
+    def load(self, filename: _m.Path, objname: str = "") -> bool:
+        """Loads the object `objname`, or the first, from an XML, YAML or JSON file that OpenCV saved, and returns true.
+
+        A missing or faulty file is an error that names the line and the cause, and keeps the descriptor as it was. A
+        file may have 32 MiB and 1,048,576 elements, nested 32 deep.
+        """
+        try:
+            result = ffi.new("bool *")
+            status = lib.clv_hog_descriptor_load(self._handle, _m.path("filename", filename), _m.encode("objname", objname), result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("load", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return result[0]
+
+    def loadFromMemory(self, contents: bytes, objname: str = "") -> bool:
+        """The same for a file's contents."""
+        try:
+            contents_ = _m.raw_bytes("contents", contents)
+            result = ffi.new("bool *")
+            status = lib.clv_hog_descriptor_load_from_memory(self._handle, contents_, len(contents_), _m.encode("objname", objname), result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("loadFromMemory", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return result[0]
+
+    def getDescriptorSize(self) -> int:
+        """The number of values in one window's descriptor."""
+        try:
+            result = ffi.new("size_t *")
+            status = lib.clv_hog_descriptor_get_descriptor_size(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getDescriptorSize", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return result[0]
+
+    def getWinSigma(self) -> float:
+        """The deviation of the Gaussian that weighs a block's pixels."""
+        try:
+            result = ffi.new("double *")
+            status = lib.clv_hog_descriptor_get_win_sigma(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getWinSigma", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return result[0]
+
+    @property
+    def winSize(self) -> tuple[int, ...]:
+        """The window's size."""
+        try:
+            result = ffi.new("clv_size *")
+            status = lib.clv_hog_descriptor_win_size(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("winSize", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return (result[0].width, result[0].height,)
+
+    @property
+    def blockSize(self) -> tuple[int, ...]:
+        """A block's size."""
+        try:
+            result = ffi.new("clv_size *")
+            status = lib.clv_hog_descriptor_block_size(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("blockSize", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return (result[0].width, result[0].height,)
+
+    @property
+    def blockStride(self) -> tuple[int, ...]:
+        """The step from one block of a window to the next."""
+        try:
+            result = ffi.new("clv_size *")
+            status = lib.clv_hog_descriptor_block_stride(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("blockStride", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return (result[0].width, result[0].height,)
+
+    @property
+    def cellSize(self) -> tuple[int, ...]:
+        """A cell's size."""
+        try:
+            result = ffi.new("clv_size *")
+            status = lib.clv_hog_descriptor_cell_size(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("cellSize", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return (result[0].width, result[0].height,)
+
+    @property
+    def nbins(self) -> int:
+        """The directions in a cell's histogram."""
+        try:
+            result = ffi.new("int32_t *")
+            status = lib.clv_hog_descriptor_nbins(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("nbins", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return result[0]
+
+    @property
+    def derivAperture(self) -> int:
+        """As given; it has no effect."""
+        try:
+            result = ffi.new("int32_t *")
+            status = lib.clv_hog_descriptor_deriv_aperture(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("derivAperture", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return result[0]
+
+    @property
+    def winSigma(self) -> float:
+        """As given; `getWinSigma` has the value in use."""
+        try:
+            result = ffi.new("double *")
+            status = lib.clv_hog_descriptor_win_sigma(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("winSigma", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return result[0]
+
+    @property
+    def histogramNormType(self) -> int:
+        """As given; it has no effect."""
+        try:
+            result = ffi.new("int32_t *")
+            status = lib.clv_hog_descriptor_histogram_norm_type(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("histogramNormType", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return result[0]
+
+    @property
+    def L2HysThreshold(self) -> float:
+        """The cap on a block's values between its two normalisations."""
+        try:
+            result = ffi.new("double *")
+            status = lib.clv_hog_descriptor_l2_hys_threshold(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("L2HysThreshold", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return result[0]
+
+    @property
+    def gammaCorrection(self) -> bool:
+        """Whether gradients are those of the pixels' square roots."""
+        try:
+            result = ffi.new("bool *")
+            status = lib.clv_hog_descriptor_gamma_correction(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("gammaCorrection", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return result[0]
+
+    @property
+    def nlevels(self) -> int:
+        """The most scales that `detectMultiScale` tries."""
+        try:
+            result = ffi.new("int32_t *")
+            status = lib.clv_hog_descriptor_nlevels(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("nlevels", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return result[0]
+
+    @property
+    def signedGradient(self) -> bool:
+        """Whether the bins span 360 degrees, and not 180."""
+        try:
+            result = ffi.new("bool *")
+            status = lib.clv_hog_descriptor_signed_gradient(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("signedGradient", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return result[0]
+
+    @property
+    def svmDetector(self) -> Array:
+        """The detector's weights."""
+        try:
+            result, resultcount = ffi.new("float **"), ffi.new("size_t *")
+            status = lib.clv_hog_descriptor_svm_detector(self._handle, result, resultcount)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("svmDetector", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return _m.take_list(result[0], resultcount[0])
 
 
 class CLAHE(_m.Handle):

@@ -121,6 +121,37 @@ pub unsafe extern "C" fn clv_image2d_release(image2d: *mut clv_image2d) {
     unsafe { handle::release(image2d) }
 }
 
+/// Finds objects with a trained cascade of Haar or LBP features.
+pub struct clv_cascade_classifier;
+
+impl Opaque for clv_cascade_classifier {
+    type Value = CascadeClassifier;
+    const NAME: &'static str = "clv_cascade_classifier";
+}
+
+/// Frees the handle. NULL is allowed.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_cascade_classifier_release(cascade_classifier: *mut clv_cascade_classifier) {
+    unsafe { handle::release(cascade_classifier) }
+}
+
+/// Histograms of oriented gradients, and a linear detector over them.
+///
+/// Images are CV_8UC1 or CV_8UC3, of at most 2^28 pixels with their padding, which reflects them. In colour a pixel takes
+/// its strongest channel. Calls return host data, and so wait for the device.
+pub struct clv_hog_descriptor;
+
+impl Opaque for clv_hog_descriptor {
+    type Value = HogDescriptor;
+    const NAME: &'static str = "clv_hog_descriptor";
+}
+
+/// Frees the handle. NULL is allowed.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_hog_descriptor_release(hog_descriptor: *mut clv_hog_descriptor) {
+    unsafe { handle::release(hog_descriptor) }
+}
+
 /// Contrast-limited adaptive histogram equalisation: each tile is equalised by itself, and the tiles are blended.
 pub struct clv_clahe;
 
@@ -2001,6 +2032,153 @@ pub unsafe extern "C" fn clv_gemm(src1: *const clv_mat, src2: *const clv_mat, al
         let mut dst_ = copied(dst);
         api::gemm(&src1, &src2, alpha, src3.as_ref(), beta, &mut dst_, flags)?;
         store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// Makes a classifier with no model yet.
+///
+/// Free `*result` with `clv_cascade_classifier_release`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_create_cascade_classifier(result: *mut *mut clv_cascade_classifier) -> clv_status {
+    guard("CascadeClassifier", || unsafe {
+        required("result", result)?;
+        let result_ = api::create_cascade_classifier()?;
+        put(result, handle::new(result_));
+        Ok(())
+    })
+}
+
+/// Makes a classifier from a model file, as `load` does.
+///
+/// Free `*result` with `clv_cascade_classifier_release`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_load_cascade_classifier(filename: *const c_char, result: *mut *mut clv_cascade_classifier) -> clv_status {
+    guard("CascadeClassifier", || unsafe {
+        let filename = marshal::path("filename", filename)?;
+        required("result", result)?;
+        let result_ = api::load_cascade_classifier(&filename)?;
+        put(result, handle::new(result_));
+        Ok(())
+    })
+}
+
+/// Replaces each cluster of similar rectangles by its mean, and gives in `weights` how many it had.
+///
+/// Two rectangles are similar if their edges differ by at most `eps` times the mean of the lesser width and the lesser
+/// height. A cluster is dropped if it has no more than `groupThreshold` members, or lies inside a stronger one. With a
+/// threshold of 0 the list stays as it is. Runs on the host.
+///
+/// Free `*new_rect_list` with `clv_free`.
+/// Free `*weights` with `clv_free`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_group_rectangles(rect_list: *const Rect, rect_list_count: usize, new_rect_list: *mut *mut Rect, new_rect_list_count: *mut usize, weights: *mut *mut i32, weights_count: *mut usize, group_threshold: i32, eps: f64) -> clv_status {
+    guard("groupRectangles", || unsafe {
+        let mut new_rect_list_ = marshal::slice("rectList", rect_list, rect_list_count)?.to_vec();
+        required("new_rect_list_count", new_rect_list_count)?;
+        required("new_rect_list", new_rect_list)?;
+        let mut weights_ = Default::default();
+        required("weights_count", weights_count)?;
+        required("weights", weights)?;
+        api::group_rectangles(&mut new_rect_list_, &mut weights_, group_threshold, eps)?;
+        let new_rect_list_copy = marshal::export(&new_rect_list_)?;
+        let weights_copy = marshal::export(&weights_)?;
+        put(new_rect_list, new_rect_list_copy);
+        put(new_rect_list_count, new_rect_list_.len());
+        put(weights, weights_copy);
+        put(weights_count, weights_.len());
+        Ok(())
+    })
+}
+
+/// The same, for callers who need no counts.
+///
+/// Free `*new_rect_list` with `clv_free`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_group_rectangles_plain(rect_list: *const Rect, rect_list_count: usize, new_rect_list: *mut *mut Rect, new_rect_list_count: *mut usize, group_threshold: i32, eps: f64) -> clv_status {
+    guard("groupRectangles", || unsafe {
+        let mut new_rect_list_ = marshal::slice("rectList", rect_list, rect_list_count)?.to_vec();
+        required("new_rect_list_count", new_rect_list_count)?;
+        required("new_rect_list", new_rect_list)?;
+        api::group_rectangles_plain(&mut new_rect_list_, group_threshold, eps)?;
+        let new_rect_list_copy = marshal::export(&new_rect_list_)?;
+        put(new_rect_list, new_rect_list_copy);
+        put(new_rect_list_count, new_rect_list_.len());
+        Ok(())
+    })
+}
+
+/// OpenCV's detector of upright people, for the default descriptor with its 64x128 window.
+///
+/// Free `*result` with `clv_free`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_hog_default_people_detector(result: *mut *mut f32, result_count: *mut usize) -> clv_status {
+    guard("HOGDescriptor_getDefaultPeopleDetector", || unsafe {
+        required("result_count", result_count)?;
+        required("result", result)?;
+        let result_ = api::hog_default_people_detector()?;
+        let result_copy = marshal::export(&result_)?;
+        put(result, result_copy);
+        put(result_count, result_.len());
+        Ok(())
+    })
+}
+
+/// OpenCV's detector that was trained on Daimler's pedestrians, for a 48x96 window.
+///
+/// Free `*result` with `clv_free`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_hog_daimler_people_detector(result: *mut *mut f32, result_count: *mut usize) -> clv_status {
+    guard("HOGDescriptor_getDaimlerPeopleDetector", || unsafe {
+        required("result_count", result_count)?;
+        required("result", result)?;
+        let result_ = api::hog_daimler_people_detector()?;
+        let result_copy = marshal::export(&result_)?;
+        put(result, result_copy);
+        put(result_count, result_.len());
+        Ok(())
+    })
+}
+
+/// Makes the descriptor of Dalal and Triggs: a 64x128 window, 16x16 blocks 8 apart, 8x8 cells, 9 bins, and gamma.
+///
+/// Free `*result` with `clv_hog_descriptor_release`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_create_default_hog_descriptor(result: *mut *mut clv_hog_descriptor) -> clv_status {
+    guard("HOGDescriptor", || unsafe {
+        required("result", result)?;
+        let result_ = api::create_default_hog_descriptor()?;
+        put(result, handle::new(result_));
+        Ok(())
+    })
+}
+
+/// Makes a descriptor of any layout.
+///
+/// A block is whole cells, and the window is a block plus whole strides. Sides are at most 4096, bins 256 and the
+/// descriptor 2^20 values. A `_winSigma` of 0 or less means an eighth of a block's width plus its height.
+///
+/// Free `*result` with `clv_hog_descriptor_release`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_create_hog_descriptor(win_size: Size, block_size: Size, block_stride: Size, cell_size: Size, nbins: i32, deriv_aperture: i32, win_sigma: f64, histogram_norm_type: i32, l2_hys_threshold: f64, gamma_correction: bool, nlevels: i32, signed_gradient: bool, result: *mut *mut clv_hog_descriptor) -> clv_status {
+    guard("HOGDescriptor", || unsafe {
+        required("result", result)?;
+        let result_ = api::create_hog_descriptor(win_size, block_size, block_stride, cell_size, nbins, deriv_aperture, win_sigma, histogram_norm_type, l2_hys_threshold, gamma_correction, nlevels, signed_gradient)?;
+        put(result, handle::new(result_));
+        Ok(())
+    })
+}
+
+/// Makes a descriptor from a file, as `load` does.
+///
+/// Free `*result` with `clv_hog_descriptor_release`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_load_hog_descriptor(filename: *const c_char, result: *mut *mut clv_hog_descriptor) -> clv_status {
+    guard("HOGDescriptor", || unsafe {
+        let filename = marshal::path("filename", filename)?;
+        required("result", result)?;
+        let result_ = api::load_hog_descriptor(&filename)?;
+        put(result, handle::new(result_));
         Ok(())
     })
 }
@@ -3889,6 +4067,521 @@ pub unsafe extern "C" fn clv_dot_on_device(src1: *const clv_mat, src2: *const cl
         let mut dst_ = copied(dst);
         api::dot_on_device(&src1, &src2, &mut dst_)?;
         store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// Loads a cascade in OpenCV's current or old format, as XML, YAML or JSON, and returns true.
+///
+/// A missing or faulty file is an error that names the line and the cause, and keeps the model as it was. A file
+/// may have 32 MiB and 1,048,576 elements, nested 32 deep. The window's sides are 3 to 256.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_cascade_classifier_load(cascade_classifier: *mut clv_cascade_classifier, filename: *const c_char, result: *mut bool) -> clv_status {
+    guard("load", || unsafe {
+        let filename = marshal::path("filename", filename)?;
+        let mut cascade_classifier = locked(handle::get("cascadeClassifier", cascade_classifier)?);
+        let result_ = api::CascadeClassifier::load(&mut cascade_classifier, &filename)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// The same for a file's contents.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_cascade_classifier_load_from_memory(cascade_classifier: *mut clv_cascade_classifier, contents: *const u8, contents_count: usize, result: *mut bool) -> clv_status {
+    guard("loadFromMemory", || unsafe {
+        let contents = marshal::slice("contents", contents, contents_count)?;
+        let mut cascade_classifier = locked(handle::get("cascadeClassifier", cascade_classifier)?);
+        let result_ = api::CascadeClassifier::load_from_memory(&mut cascade_classifier, contents)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Whether no model is loaded.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_cascade_classifier_empty(cascade_classifier: *const clv_cascade_classifier, result: *mut bool) -> clv_status {
+    guard("empty", || unsafe {
+        let cascade_classifier = locked(handle::get("cascadeClassifier", cascade_classifier)?);
+        let result_ = api::CascadeClassifier::empty(&cascade_classifier)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// The size of the least object that the model can find.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_cascade_classifier_get_original_window_size(cascade_classifier: *const clv_cascade_classifier, result: *mut Size) -> clv_status {
+    guard("getOriginalWindowSize", || unsafe {
+        let cascade_classifier = locked(handle::get("cascadeClassifier", cascade_classifier)?);
+        let result_ = api::CascadeClassifier::get_original_window_size(&cascade_classifier)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// 0 for Haar features and 1 for LBP.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_cascade_classifier_get_feature_type(cascade_classifier: *const clv_cascade_classifier, result: *mut i32) -> clv_status {
+    guard("getFeatureType", || unsafe {
+        let cascade_classifier = locked(handle::get("cascadeClassifier", cascade_classifier)?);
+        let result_ = api::CascadeClassifier::get_feature_type(&cascade_classifier)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Finds the objects in a CV_8U image, which is gray, BGR or BGRA and has at most 2^28 pixels.
+///
+/// The window grows by `scaleFactor`, in at most 10,000 steps, from `minSize` to `maxSize`; a `maxSize` of 0 is no
+/// limit. An object needs more than `minNeighbors` similar windows, and 0 gives every window. `flags` has no
+/// effect. The call waits for the device, and the host groups the windows. Their order is the same on every run.
+///
+/// Free `*objects` with `clv_free`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_cascade_classifier_detect_multi_scale(cascade_classifier: *const clv_cascade_classifier, image: *const clv_mat, objects: *mut *mut Rect, objects_count: *mut usize, scale_factor: f64, min_neighbors: i32, flags: i32, min_size: Size, max_size: Size) -> clv_status {
+    guard("detectMultiScale", || unsafe {
+        let image = copied(handle::get("image", image)?);
+        let mut objects_ = Default::default();
+        required("objects_count", objects_count)?;
+        required("objects", objects)?;
+        let cascade_classifier = locked(handle::get("cascadeClassifier", cascade_classifier)?);
+        api::CascadeClassifier::detect_multi_scale(&cascade_classifier, &image, &mut objects_, scale_factor, min_neighbors, flags, min_size, max_size)?;
+        let objects_copy = marshal::export(&objects_)?;
+        put(objects, objects_copy);
+        put(objects_count, objects_.len());
+        Ok(())
+    })
+}
+
+/// The same, with the number of windows behind each object.
+///
+/// Free `*objects` with `clv_free`.
+/// Free `*num_detections` with `clv_free`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_cascade_classifier_detect_multi_scale2(cascade_classifier: *const clv_cascade_classifier, image: *const clv_mat, objects: *mut *mut Rect, objects_count: *mut usize, num_detections: *mut *mut i32, num_detections_count: *mut usize, scale_factor: f64, min_neighbors: i32, flags: i32, min_size: Size, max_size: Size) -> clv_status {
+    guard("detectMultiScale", || unsafe {
+        let image = copied(handle::get("image", image)?);
+        let mut objects_ = Default::default();
+        required("objects_count", objects_count)?;
+        required("objects", objects)?;
+        let mut num_detections_ = Default::default();
+        required("num_detections_count", num_detections_count)?;
+        required("num_detections", num_detections)?;
+        let cascade_classifier = locked(handle::get("cascadeClassifier", cascade_classifier)?);
+        api::CascadeClassifier::detect_multi_scale2(&cascade_classifier, &image, &mut objects_, &mut num_detections_, scale_factor, min_neighbors, flags, min_size, max_size)?;
+        let objects_copy = marshal::export(&objects_)?;
+        let num_detections_copy = marshal::export(&num_detections_)?;
+        put(objects, objects_copy);
+        put(objects_count, objects_.len());
+        put(num_detections, num_detections_copy);
+        put(num_detections_count, num_detections_.len());
+        Ok(())
+    })
+}
+
+/// The same, with the stages that each object passed, which is all of them, and its windows' greatest sum in the
+/// last. Without `outputRejectLevels` those two lists are empty.
+///
+/// Free `*objects` with `clv_free`.
+/// Free `*reject_levels` with `clv_free`.
+/// Free `*level_weights` with `clv_free`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_cascade_classifier_detect_multi_scale3(cascade_classifier: *const clv_cascade_classifier, image: *const clv_mat, objects: *mut *mut Rect, objects_count: *mut usize, reject_levels: *mut *mut i32, reject_levels_count: *mut usize, level_weights: *mut *mut f64, level_weights_count: *mut usize, scale_factor: f64, min_neighbors: i32, flags: i32, min_size: Size, max_size: Size, output_reject_levels: bool) -> clv_status {
+    guard("detectMultiScale", || unsafe {
+        let image = copied(handle::get("image", image)?);
+        let mut objects_ = Default::default();
+        required("objects_count", objects_count)?;
+        required("objects", objects)?;
+        let mut reject_levels_ = Default::default();
+        required("reject_levels_count", reject_levels_count)?;
+        required("reject_levels", reject_levels)?;
+        let mut level_weights_ = Default::default();
+        required("level_weights_count", level_weights_count)?;
+        required("level_weights", level_weights)?;
+        let cascade_classifier = locked(handle::get("cascadeClassifier", cascade_classifier)?);
+        api::CascadeClassifier::detect_multi_scale3(&cascade_classifier, &image, &mut objects_, &mut reject_levels_, &mut level_weights_, scale_factor, min_neighbors, flags, min_size, max_size, output_reject_levels)?;
+        let objects_copy = marshal::export(&objects_)?;
+        let reject_levels_copy = marshal::export(&reject_levels_)?;
+        let level_weights_copy = marshal::export(&level_weights_)?;
+        put(objects, objects_copy);
+        put(objects_count, objects_.len());
+        put(reject_levels, reject_levels_copy);
+        put(reject_levels_count, reject_levels_.len());
+        put(level_weights, level_weights_copy);
+        put(level_weights_count, level_weights_.len());
+        Ok(())
+    })
+}
+
+/// The descriptors of the windows at `locations`, or with none given of all in row order, one after another.
+///
+/// A `winStride` of 0 means a cell. A location at which the window leaves the padded image gives zeros. A view reads
+/// its parent. There may be 2^30 values in all.
+///
+/// Free `*descriptors` with `clv_free`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_hog_descriptor_compute(hog_descriptor: *const clv_hog_descriptor, img: *const clv_mat, descriptors: *mut *mut f32, descriptors_count: *mut usize, win_stride: Size, padding: Size, locations: *const Point, locations_count: usize) -> clv_status {
+    guard("compute", || unsafe {
+        let img = copied(handle::get("img", img)?);
+        let mut descriptors_ = Default::default();
+        required("descriptors_count", descriptors_count)?;
+        required("descriptors", descriptors)?;
+        let locations = marshal::slice("locations", locations, locations_count)?;
+        let hog_descriptor = locked(handle::get("hogDescriptor", hog_descriptor)?);
+        api::HogDescriptor::compute(&hog_descriptor, &img, &mut descriptors_, win_stride, padding, locations)?;
+        let descriptors_copy = marshal::export(&descriptors_)?;
+        put(descriptors, descriptors_copy);
+        put(descriptors_count, descriptors_.len());
+        Ok(())
+    })
+}
+
+/// The corners and the scores of the windows that score at least `hitThreshold`, among those of `compute`.
+///
+/// Free `*found_locations` with `clv_free`.
+/// Free `*weights` with `clv_free`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_hog_descriptor_detect(hog_descriptor: *const clv_hog_descriptor, img: *const clv_mat, found_locations: *mut *mut Point, found_locations_count: *mut usize, weights: *mut *mut f64, weights_count: *mut usize, hit_threshold: f64, win_stride: Size, padding: Size, search_locations: *const Point, search_locations_count: usize) -> clv_status {
+    guard("detect", || unsafe {
+        let img = copied(handle::get("img", img)?);
+        let mut found_locations_ = Default::default();
+        required("found_locations_count", found_locations_count)?;
+        required("found_locations", found_locations)?;
+        let mut weights_ = Default::default();
+        required("weights_count", weights_count)?;
+        required("weights", weights)?;
+        let search_locations = marshal::slice("searchLocations", search_locations, search_locations_count)?;
+        let hog_descriptor = locked(handle::get("hogDescriptor", hog_descriptor)?);
+        api::HogDescriptor::detect(&hog_descriptor, &img, &mut found_locations_, &mut weights_, hit_threshold, win_stride, padding, search_locations)?;
+        let found_locations_copy = marshal::export(&found_locations_)?;
+        let weights_copy = marshal::export(&weights_)?;
+        put(found_locations, found_locations_copy);
+        put(found_locations_count, found_locations_.len());
+        put(weights, weights_copy);
+        put(weights_count, weights_.len());
+        Ok(())
+    })
+}
+
+/// The same, with no scores.
+///
+/// Free `*found_locations` with `clv_free`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_hog_descriptor_detect_plain(hog_descriptor: *const clv_hog_descriptor, img: *const clv_mat, found_locations: *mut *mut Point, found_locations_count: *mut usize, hit_threshold: f64, win_stride: Size, padding: Size, search_locations: *const Point, search_locations_count: usize) -> clv_status {
+    guard("detect", || unsafe {
+        let img = copied(handle::get("img", img)?);
+        let mut found_locations_ = Default::default();
+        required("found_locations_count", found_locations_count)?;
+        required("found_locations", found_locations)?;
+        let search_locations = marshal::slice("searchLocations", search_locations, search_locations_count)?;
+        let hog_descriptor = locked(handle::get("hogDescriptor", hog_descriptor)?);
+        api::HogDescriptor::detect_plain(&hog_descriptor, &img, &mut found_locations_, hit_threshold, win_stride, padding, search_locations)?;
+        let found_locations_copy = marshal::export(&found_locations_)?;
+        put(found_locations, found_locations_copy);
+        put(found_locations_count, found_locations_.len());
+        Ok(())
+    })
+}
+
+/// Finds objects at up to `nlevels` scales, each `scale` times the one before, and at most 10,000.
+///
+/// A `winStride` of 0 means the blocks' stride. The host groups the windows: an object needs more than
+/// `groupThreshold` similar ones and has their best score, and 0 gives every window. With `useMeanshiftGrouping` an
+/// object is a peak of their density, of a height over `groupThreshold`; that takes at most 10,000 windows.
+///
+/// Free `*found_locations` with `clv_free`.
+/// Free `*found_weights` with `clv_free`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_hog_descriptor_detect_multi_scale(hog_descriptor: *const clv_hog_descriptor, img: *const clv_mat, found_locations: *mut *mut Rect, found_locations_count: *mut usize, found_weights: *mut *mut f64, found_weights_count: *mut usize, hit_threshold: f64, win_stride: Size, padding: Size, scale: f64, group_threshold: f64, use_meanshift_grouping: bool) -> clv_status {
+    guard("detectMultiScale", || unsafe {
+        let img = copied(handle::get("img", img)?);
+        let mut found_locations_ = Default::default();
+        required("found_locations_count", found_locations_count)?;
+        required("found_locations", found_locations)?;
+        let mut found_weights_ = Default::default();
+        required("found_weights_count", found_weights_count)?;
+        required("found_weights", found_weights)?;
+        let hog_descriptor = locked(handle::get("hogDescriptor", hog_descriptor)?);
+        api::HogDescriptor::detect_multi_scale(&hog_descriptor, &img, &mut found_locations_, &mut found_weights_, hit_threshold, win_stride, padding, scale, group_threshold, use_meanshift_grouping)?;
+        let found_locations_copy = marshal::export(&found_locations_)?;
+        let found_weights_copy = marshal::export(&found_weights_)?;
+        put(found_locations, found_locations_copy);
+        put(found_locations_count, found_locations_.len());
+        put(found_weights, found_weights_copy);
+        put(found_weights_count, found_weights_.len());
+        Ok(())
+    })
+}
+
+/// The same, with no scores.
+///
+/// Free `*found_locations` with `clv_free`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_hog_descriptor_detect_multi_scale_plain(hog_descriptor: *const clv_hog_descriptor, img: *const clv_mat, found_locations: *mut *mut Rect, found_locations_count: *mut usize, hit_threshold: f64, win_stride: Size, padding: Size, scale: f64, group_threshold: f64, use_meanshift_grouping: bool) -> clv_status {
+    guard("detectMultiScale", || unsafe {
+        let img = copied(handle::get("img", img)?);
+        let mut found_locations_ = Default::default();
+        required("found_locations_count", found_locations_count)?;
+        required("found_locations", found_locations)?;
+        let hog_descriptor = locked(handle::get("hogDescriptor", hog_descriptor)?);
+        api::HogDescriptor::detect_multi_scale_plain(&hog_descriptor, &img, &mut found_locations_, hit_threshold, win_stride, padding, scale, group_threshold, use_meanshift_grouping)?;
+        let found_locations_copy = marshal::export(&found_locations_)?;
+        put(found_locations, found_locations_copy);
+        put(found_locations_count, found_locations_.len());
+        Ok(())
+    })
+}
+
+/// Sets the detector: a weight for each value of a descriptor, and optionally a bias. With none, nothing is found.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_hog_descriptor_set_svm_detector(hog_descriptor: *mut clv_hog_descriptor, svmdetector: *const HostMat) -> clv_status {
+    guard("setSVMDetector", || unsafe {
+        let svmdetector = HostMat::read("svmdetector", svmdetector)?;
+        let mut hog_descriptor = locked(handle::get("hogDescriptor", hog_descriptor)?);
+        api::HogDescriptor::set_svm_detector(&mut hog_descriptor, &svmdetector)?;
+        Ok(())
+    })
+}
+
+/// Loads the object `objname`, or the first, from an XML, YAML or JSON file that OpenCV saved, and returns true.
+///
+/// A missing or faulty file is an error that names the line and the cause, and keeps the descriptor as it was. A
+/// file may have 32 MiB and 1,048,576 elements, nested 32 deep.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_hog_descriptor_load(hog_descriptor: *mut clv_hog_descriptor, filename: *const c_char, objname: *const c_char, result: *mut bool) -> clv_status {
+    guard("load", || unsafe {
+        let filename = marshal::path("filename", filename)?;
+        let objname = marshal::text("objname", objname)?;
+        let mut hog_descriptor = locked(handle::get("hogDescriptor", hog_descriptor)?);
+        let result_ = api::HogDescriptor::load(&mut hog_descriptor, &filename, &objname)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// The same for a file's contents.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_hog_descriptor_load_from_memory(hog_descriptor: *mut clv_hog_descriptor, contents: *const u8, contents_count: usize, objname: *const c_char, result: *mut bool) -> clv_status {
+    guard("loadFromMemory", || unsafe {
+        let contents = marshal::slice("contents", contents, contents_count)?;
+        let objname = marshal::text("objname", objname)?;
+        let mut hog_descriptor = locked(handle::get("hogDescriptor", hog_descriptor)?);
+        let result_ = api::HogDescriptor::load_from_memory(&mut hog_descriptor, contents, &objname)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// The number of values in one window's descriptor.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_hog_descriptor_get_descriptor_size(hog_descriptor: *const clv_hog_descriptor, result: *mut usize) -> clv_status {
+    guard("getDescriptorSize", || unsafe {
+        let hog_descriptor = locked(handle::get("hogDescriptor", hog_descriptor)?);
+        let result_ = api::HogDescriptor::get_descriptor_size(&hog_descriptor)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// The deviation of the Gaussian that weighs a block's pixels.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_hog_descriptor_get_win_sigma(hog_descriptor: *const clv_hog_descriptor, result: *mut f64) -> clv_status {
+    guard("getWinSigma", || unsafe {
+        let hog_descriptor = locked(handle::get("hogDescriptor", hog_descriptor)?);
+        let result_ = api::HogDescriptor::get_win_sigma(&hog_descriptor)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// The window's size.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_hog_descriptor_win_size(hog_descriptor: *const clv_hog_descriptor, result: *mut Size) -> clv_status {
+    guard("winSize", || unsafe {
+        let hog_descriptor = locked(handle::get("hogDescriptor", hog_descriptor)?);
+        let result_ = api::HogDescriptor::win_size(&hog_descriptor)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// A block's size.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_hog_descriptor_block_size(hog_descriptor: *const clv_hog_descriptor, result: *mut Size) -> clv_status {
+    guard("blockSize", || unsafe {
+        let hog_descriptor = locked(handle::get("hogDescriptor", hog_descriptor)?);
+        let result_ = api::HogDescriptor::block_size(&hog_descriptor)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// The step from one block of a window to the next.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_hog_descriptor_block_stride(hog_descriptor: *const clv_hog_descriptor, result: *mut Size) -> clv_status {
+    guard("blockStride", || unsafe {
+        let hog_descriptor = locked(handle::get("hogDescriptor", hog_descriptor)?);
+        let result_ = api::HogDescriptor::block_stride(&hog_descriptor)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// A cell's size.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_hog_descriptor_cell_size(hog_descriptor: *const clv_hog_descriptor, result: *mut Size) -> clv_status {
+    guard("cellSize", || unsafe {
+        let hog_descriptor = locked(handle::get("hogDescriptor", hog_descriptor)?);
+        let result_ = api::HogDescriptor::cell_size(&hog_descriptor)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// The directions in a cell's histogram.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_hog_descriptor_nbins(hog_descriptor: *const clv_hog_descriptor, result: *mut i32) -> clv_status {
+    guard("nbins", || unsafe {
+        let hog_descriptor = locked(handle::get("hogDescriptor", hog_descriptor)?);
+        let result_ = api::HogDescriptor::nbins(&hog_descriptor)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// As given; it has no effect.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_hog_descriptor_deriv_aperture(hog_descriptor: *const clv_hog_descriptor, result: *mut i32) -> clv_status {
+    guard("derivAperture", || unsafe {
+        let hog_descriptor = locked(handle::get("hogDescriptor", hog_descriptor)?);
+        let result_ = api::HogDescriptor::deriv_aperture(&hog_descriptor)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// As given; `getWinSigma` has the value in use.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_hog_descriptor_win_sigma(hog_descriptor: *const clv_hog_descriptor, result: *mut f64) -> clv_status {
+    guard("winSigma", || unsafe {
+        let hog_descriptor = locked(handle::get("hogDescriptor", hog_descriptor)?);
+        let result_ = api::HogDescriptor::win_sigma(&hog_descriptor)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// As given; it has no effect.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_hog_descriptor_histogram_norm_type(hog_descriptor: *const clv_hog_descriptor, result: *mut i32) -> clv_status {
+    guard("histogramNormType", || unsafe {
+        let hog_descriptor = locked(handle::get("hogDescriptor", hog_descriptor)?);
+        let result_ = api::HogDescriptor::histogram_norm_type(&hog_descriptor)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// The cap on a block's values between its two normalisations.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_hog_descriptor_l2_hys_threshold(hog_descriptor: *const clv_hog_descriptor, result: *mut f64) -> clv_status {
+    guard("L2HysThreshold", || unsafe {
+        let hog_descriptor = locked(handle::get("hogDescriptor", hog_descriptor)?);
+        let result_ = api::HogDescriptor::l2_hys_threshold(&hog_descriptor)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Whether gradients are those of the pixels' square roots.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_hog_descriptor_gamma_correction(hog_descriptor: *const clv_hog_descriptor, result: *mut bool) -> clv_status {
+    guard("gammaCorrection", || unsafe {
+        let hog_descriptor = locked(handle::get("hogDescriptor", hog_descriptor)?);
+        let result_ = api::HogDescriptor::gamma_correction(&hog_descriptor)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// The most scales that `detectMultiScale` tries.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_hog_descriptor_nlevels(hog_descriptor: *const clv_hog_descriptor, result: *mut i32) -> clv_status {
+    guard("nlevels", || unsafe {
+        let hog_descriptor = locked(handle::get("hogDescriptor", hog_descriptor)?);
+        let result_ = api::HogDescriptor::nlevels(&hog_descriptor)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Whether the bins span 360 degrees, and not 180.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_hog_descriptor_signed_gradient(hog_descriptor: *const clv_hog_descriptor, result: *mut bool) -> clv_status {
+    guard("signedGradient", || unsafe {
+        let hog_descriptor = locked(handle::get("hogDescriptor", hog_descriptor)?);
+        let result_ = api::HogDescriptor::signed_gradient(&hog_descriptor)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// The detector's weights.
+///
+/// Free `*result` with `clv_free`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_hog_descriptor_svm_detector(hog_descriptor: *const clv_hog_descriptor, result: *mut *mut f32, result_count: *mut usize) -> clv_status {
+    guard("svmDetector", || unsafe {
+        required("result_count", result_count)?;
+        required("result", result)?;
+        let hog_descriptor = locked(handle::get("hogDescriptor", hog_descriptor)?);
+        let result_ = api::HogDescriptor::svm_detector(&hog_descriptor)?;
+        let result_copy = marshal::export(&result_)?;
+        put(result, result_copy);
+        put(result_count, result_.len());
         Ok(())
     })
 }

@@ -15,6 +15,7 @@ pub use interpolation::{Interpolation, WarpFlags};
 pub use maps::convert_maps;
 pub use remap::remap;
 pub use resize::resize;
+pub(crate) use resize_tables::exact_linear_taps;
 pub use transforms::*;
 pub use undistort::*;
 pub use warp::{warp_affine, warp_perspective};

@@ -146,6 +146,15 @@ pub(super) fn tap_table([x, y]: [Axis; 2], rule: Rule, taps: usize, encoding: En
     table
 }
 
+/// Where each output of an 8-bit `INTER_LINEAR_EXACT` lies in the source, in 256ths of a pixel.
+pub(crate) fn exact_linear_taps(source_length: usize, length: usize) -> impl Iterator<Item = i32> {
+    let axis = Axis { source_length, length, zoom: length as f64 / source_length as f64 };
+    (0..length).map(move |index| {
+        let (first, weights) = axis.taps(index, Rule::Interpolated(Interpolation::LinearExact), false);
+        ((first as i32) << 8) + Encoding::Fixed(8).encode(weights[1])
+    })
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

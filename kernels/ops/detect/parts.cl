@@ -1,0 +1,42 @@
+// One launch over many rectangles of work, and the list of what it finds.
+
+// The first member of every part's struct.
+typedef struct {
+    int first_item, items_across;
+} numbering_t;
+
+#define PARTS(T) __global const T *parts, int part_count, int item_count
+
+typedef struct {
+    int part, x, y;
+} place_t;
+
+#define PLACE_OF(item) place_of((__global const uchar *)parts, sizeof *parts, part_count, item)
+
+INLINE place_t place_of(__global const uchar *parts, size_t part_bytes, int count, int item) {
+    int first = 0;
+    while (count > 1) {
+        int skipped = count / 2;
+        if (((__global const numbering_t *)(parts + (first + skipped) * part_bytes))->first_item <= item)
+            first += skipped;
+        count -= skipped;
+    }
+    numbering_t numbering = *(__global const numbering_t *)(parts + first * part_bytes);
+    uint within = item - numbering.first_item;
+    return (place_t){first, within % numbering.items_across, within / numbering.items_across};
+}
+
+// A count, which goes on past the capacity, and then the hits in any order.
+#define HITS __global uint *hits, int hit_capacity
+#define HIT_FIELDS 5
+#define ADD_HIT(part, x, y, score_bits) add_hit(hits, hit_capacity, part, x, y, score_bits)
+
+INLINE void add_hit(HITS, int part, int x, int y, long score_bits) {
+    uint index = atomic_inc(hits);
+    if (index >= hit_capacity) return;
+    __global uint *hit = hits + (size_t)(1 + index) * HIT_FIELDS;
+    hit[0] = part, hit[1] = x, hit[2] = y, hit[3] = (uint)score_bits, hit[4] = (uint)(score_bits >> 32);
+}
+
+// Sixteen values from any address.
+#define LOAD_16(T, address) (((__global const struct __attribute__((packed)) { T##16 all; } *)(address))->all)

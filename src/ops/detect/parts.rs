@@ -1,0 +1,85 @@
+//! One launch over many rectangles of work, and the list of what it finds. `parts.cl` is the kernels' side.
+
+use crate::ops::set_to;
+use crate::runtime::{Arguments, Context, DeviceClass, Kernel};
+use crate::{Depth, Mat, Range, Result, Scalar, Type};
+
+/// Rectangles of work-items, numbered through, each with a few numbers that describe it to the kernel.
+#[derive(Default)]
+pub struct Parts {
+    table: Vec<i32>,
+    count: usize,
+    items: usize,
+}
+
+impl Parts {
+    pub fn push(&mut self, [across, down]: [usize; 2], fields: &[usize]) {
+        self.table.extend([self.items, across].iter().chain(fields).map(|&field| field as i32));
+        self.count += 1;
+        self.items += across * down;
+    }
+
+    pub fn items(&self) -> usize {
+        self.items
+    }
+
+    /// The work-items of a group, as near to `wanted` as the kernel allows. A CPU's groups are single items.
+    pub fn group_items(context: &Context, kernel: &Kernel, wanted: usize) -> usize {
+        if context.class() == DeviceClass::Gpu { kernel.grid([1, 1], [wanted, 1]).global[0] } else { 1 }
+    }
+
+    /// Runs `team` work-items for each item, in groups of whole teams, with `PARTS` before `others`.
+    pub fn launch(
+        &self,
+        context: &Context,
+        kernel: &Kernel,
+        others: &Arguments,
+        team: usize,
+        group: usize,
+    ) -> Result<()> {
+        let mut arguments = Arguments::new();
+        arguments.table(context.table(&self.table)?).int(self.count).int(self.items).extend(others);
+        let group = Self::group_items(context, kernel, group) / team * team;
+        kernel.launch(context, &arguments, kernel.grid([self.items * team, 1], [group, 1]))
+    }
+}
+
+/// A window that a detector accepts.
+pub struct Hit {
+    pub part: usize,
+    /// The window's column and row among those of its part.
+    pub window: [usize; 2],
+    pub score_bits: i64,
+}
+
+/// Gives `search` the arguments `HITS`, and returns what it finds, by part, row and column. If they overflow the list,
+/// the search runs once more with room for all.
+pub fn collect_hits(context: &Context, search: impl Fn(&Arguments) -> Result<()>) -> Result<Vec<Hit>> {
+    const FIELDS: usize = 5;
+    /// So many come back with the count.
+    const FIRST_READ: usize = 1023;
+    let mut capacity = 1 << 15;
+    loop {
+        let list = Mat::allocate(context, &[1 + capacity, FIELDS], Type::single(Depth::S32))?;
+        let rows = |count: usize| list.view(&[Range { start: 0, end: 1 + count as i32 }, Range::ALL]);
+        set_to(&mut rows(0)?, Scalar::default(), None)?;
+        search(Arguments::new().scratch(&list).int(capacity))?;
+        let mut words = rows(FIRST_READ)?.to_vec::<u32>()?;
+        let count = words[0] as usize;
+        if count > capacity {
+            capacity = count;
+            continue;
+        }
+        if count > FIRST_READ {
+            words = rows(count)?.to_vec()?;
+        }
+        let hit = |&[part, x, y, low, high]: &[u32; FIELDS]| Hit {
+            part: part as usize,
+            window: [x as usize, y as usize],
+            score_bits: i64::from(high as i32) << 32 | i64::from(low),
+        };
+        let mut hits: Vec<Hit> = words.as_chunks().0[1..=count].iter().map(hit).collect();
+        hits.sort_unstable_by_key(|hit| (hit.part, hit.window[1], hit.window[0]));
+        return Ok(hits);
+    }
+}
