@@ -17,7 +17,7 @@ pub fn write_constants(api: &Api) -> String {
 
 pub fn write_operators(api: &Api) -> String {
     let mut out = format!(
-        "// {NOTICE}\n#pragma once\n\n#include \"arrays.hpp\"\n#include \"features.hpp\"\n#include \"lists.hpp\"\n\nnamespace clv {{\nnamespace detail {{\n\n"
+        "// {NOTICE}\n#pragma once\n\n#include \"arrays.hpp\"\n#include \"features.hpp\"\n#include \"interfaces.hpp\"\n#include \"lists.hpp\"\n\nnamespace clv {{\nnamespace detail {{\n\n"
     );
     api.values.iter().for_each(|value| out += &conversions(value));
     out += "}  // namespace detail\n";
@@ -54,8 +54,9 @@ fn conversions(value: &Value) -> String {
 
 fn write_class(api: &Api, class: &Class) -> String {
     let (name, c_type) = (&class.name, c_name(&class.rust_name));
+    let base = class.cpp_base.as_ref().map_or(String::new(), |base| format!("public {base}, "));
     let mut out = format!(
-        "\n{}class {name} : public detail::Shared<{c_type}, {c_type}_release> {{\npublic:\n    using Shared::Shared;\n",
+        "\n{}class {name} : {base}public detail::Shared<{c_type}, {c_type}_release> {{\npublic:\n    using Shared::Shared;\n",
         prefixed("/// ", &class.doc)
     );
     for constant in api.enums.iter().flat_map(|item| &item.constants) {

@@ -28,6 +28,8 @@ pub struct Class {
     pub doc: Vec<String>,
     pub module: Module,
     pub methods: Vec<Function>,
+    /// A class of `interfaces.hpp` that it implements.
+    pub cpp_base: Option<String>,
 }
 
 pub struct Enum {
@@ -211,6 +213,8 @@ pub struct Function {
     pub python_order: Vec<String>,
     /// False for an overload that cv2 lacks, or that Python could not tell from its sibling.
     pub is_in_python: bool,
+    /// A Python test of `args` and `kwargs` that picks this overload, where its matrices alone do not.
+    pub python_when: Option<String>,
     pub parameters: Vec<Parameter>,
     pub returned: Returned,
 }

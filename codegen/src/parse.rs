@@ -139,6 +139,8 @@ struct Options {
     takes_hint: bool,
     skips_python: bool,
     is_property: bool,
+    python_when: Option<String>,
+    cpp_base: Option<String>,
     is_constructor: bool,
     defaults: HashMap<String, Default>,
     renames: HashMap<String, String>,
@@ -159,6 +161,8 @@ fn options(attribute: Option<&Attribute>) -> Result<Options> {
             "module" if spelled(&argument) == "module=dnn" => options.module = Some(Module::Dnn),
             "only_c" => options.module = Some(Module::OnlyC),
             "property" => options.is_property = true,
+            "cpp_base" => options.cpp_base = string(&argument.require_name_value()?.value),
+            "python_when" => options.python_when = string(&argument.require_name_value()?.value),
             "not_in_python" => options.skips_python = true,
             "constructor" => options.is_constructor = true,
             "hint" => options.takes_hint = true,
@@ -214,7 +218,14 @@ fn read_callables(item: &Item, path: &Path, api: &mut Api, known: &Known) -> Res
                     });
                 }
             }
-            api.classes.push(Class { rust_name, name, doc: doc(&item.attrs), module, methods });
+            api.classes.push(Class {
+                rust_name,
+                name,
+                doc: doc(&item.attrs),
+                module,
+                methods,
+                cpp_base: options.cpp_base,
+            });
         }
         _ => {}
     }
@@ -262,6 +273,7 @@ fn function(attributes: &[Attribute], signature: &Signature, class: Option<&str>
         is_property: options.is_property,
         python_order: options.python_order,
         is_in_python: !options.skips_python,
+        python_when: options.python_when,
         parameters,
         returned: known
             .returned(inside(&returned, "Result<", ">").with_context(|| format!("{ident} must return a Result"))?)?,

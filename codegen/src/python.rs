@@ -264,12 +264,13 @@ fn definitions(api: &Api, set: &[&Function]) -> Vec<Vec<String>> {
     let (receiver, owner) = if is_member { ("self, ", "self.") } else { ("", "") };
     let has_twin = |function: &Function| set.iter().filter(|it| last_matrix(it) == last_matrix(function)).count() > 1;
     let test = |function: &Function| match (first_operand(function), last_matrix(function)) {
+        _ if function.python_when.is_some() => function.python_when.clone(),
         (Some(keyword), _) => Some(format!("args or \"{keyword}\" in kwargs")),
         _ if has_twin(function) => Some(format!("_m.accepts({owner}_{}, args, kwargs)", function.stem)),
         (_, matrix) => matrix.map(|(place, keyword)| format!("_m.has_matrix(args, {place}, kwargs, \"{keyword}\")")),
     };
     let mut ordered = set.to_vec();
-    ordered.sort_by_key(|function| std::cmp::Reverse((first_operand(function), last_matrix(function))));
+    ordered.sort_by_key(|it| std::cmp::Reverse((it.python_when.is_some(), first_operand(it), last_matrix(it))));
     let returned = if set[0].is_constructor { "None" } else { "Any" };
     typed.push(format!("def {name}({receiver}*args: Any, **kwargs: Any) -> {returned}:"));
     let docs = set.iter().map(|function| function.doc.clone()).collect::<Vec<_>>().join(&String::new());

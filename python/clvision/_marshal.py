@@ -102,6 +102,16 @@ def as_list(value: Any) -> Any:
     return [value] if isinstance(value, _MATRICES) else value
 
 
+def has_list(args: tuple[Any, ...], place: int, kwargs: dict[str, Any], keyword: str) -> bool:
+    value = args[place] if place < len(args) else kwargs.get(keyword)
+    return isinstance(value, (list, tuple)) or (isinstance(value, np.ndarray) and value.ndim == 1)
+
+
+def has_matrix_before_output(args: tuple[Any, ...], place: int, kwargs: dict[str, Any], keyword: str) -> bool:
+    """As in cv2, a lone matrix at `place` is the output. It is an input if named, or if an output follows it."""
+    return keyword in kwargs or (place + 1 < len(args) and isinstance(args[place + 1], (*_MATRICES, type(None))))
+
+
 def any_on_device(values: Any) -> bool:
     return isinstance(values, (list, tuple)) and any(isinstance(value, UMat) for value in values)
 
