@@ -15,7 +15,24 @@ Size = tuple[int, int]
 def photo(name: str, size: Size, seed: int) -> Array:
     from skimage import data
 
-    (width, height), bgr = size, getattr(data, name)()[..., ::-1]
+    return tiled_with_noise(getattr(data, name)()[..., ::-1], size, seed)
+
+
+def stereo_view(side: int, size: Size) -> Array:
+    from skimage import data
+
+    return tiled_with_noise(data.stereo_motorcycle()[side][..., ::-1], size, 3)
+
+
+def visited(s: "Scene") -> Array:
+    """Another frame of the scene, with something in front of its middle ninth."""
+    frame, middle = photo("astronaut", s.size, 12), tuple(slice(side // 3, 2 * side // 3) for side in s.size[::-1])
+    frame[middle] = s.bgr2[middle]
+    return frame
+
+
+def tiled_with_noise(bgr: Array, size: Size, seed: int) -> Array:
+    width, height = size
     tiled = np.tile(bgr, (-(-height // bgr.shape[0]), -(-width // bgr.shape[1]), 1))[:height, :width].astype(np.int16)
     noisy: Array = np.clip(tiled + np.random.default_rng(seed).integers(-4, 5, tiled.shape, np.int16), 0, 255)
     return noisy.astype(np.uint8)
@@ -28,6 +45,10 @@ INPUTS: dict[str, Callable[["Scene"], Any]] = {
     "bgra": lambda s: cv2.cvtColor(s.bgr, cv2.COLOR_BGR2BGRA),
     "gray": lambda s: cv2.cvtColor(s.bgr, cv2.COLOR_BGR2GRAY),
     "gray2": lambda s: cv2.cvtColor(s.bgr2, cv2.COLOR_BGR2GRAY),
+    "bgr_again": lambda s: photo("astronaut", s.size, 11),
+    "visited": visited,
+    "left": lambda s: cv2.cvtColor(stereo_view(0, s.size), cv2.COLOR_BGR2GRAY),
+    "right": lambda s: cv2.cvtColor(stereo_view(1, s.size), cv2.COLOR_BGR2GRAY),
     "mask": lambda s: (s.gray2 > 100).astype(np.uint8),
     "nv12": lambda s: np.vstack([s.gray, s.gray2[: s.size[1] // 2]])[: s.size[1] // 2 * 3, : s.size[0] // 2 * 2],
     "mapx": lambda s: np.fromfunction(lambda y, x: x + 3 * np.sin(y / 50), s.size[::-1], dtype=np.float32),

@@ -10,6 +10,9 @@ add_compile_options(-Wall -Wextra -Werror)
 add_executable(edges edges/edges.c)
 target_link_libraries(edges PRIVATE clvision::clvision stb m)
 
+add_executable(disparity disparity/disparity.cpp)
+target_link_libraries(disparity PRIVATE clvision::clvision stb)
+
 add_executable(custom_kernel custom-kernel/vignette.cpp)
 target_link_libraries(custom_kernel PRIVATE clvision::clvision)
 add_test(NAME custom_kernel COMMAND custom_kernel)

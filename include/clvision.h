@@ -725,6 +725,24 @@ enum {
   CLV_REDUCE_SUM2 = 4,
 };
 
+// How `StereoBM` takes the differences in brightness out of its images.
+enum {
+  // Each pixel less the mean of a box round it.
+  CLV_StereoBM_PREFILTER_NORMALIZED_RESPONSE = 0,
+  // Each pixel less the mean of a box round it.
+  CLV_STEREO_BM_PREFILTER_NORMALIZED_RESPONSE = 0,
+  // The 3x3 derivative along x.
+  CLV_StereoBM_PREFILTER_XSOBEL = 1,
+  // The 3x3 derivative along x.
+  CLV_STEREO_BM_PREFILTER_XSOBEL = 1,
+};
+
+// The fixed point of CV_16S disparities.
+enum {
+  CLV_StereoMatcher_DISP_SHIFT = 4,
+  CLV_StereoMatcher_DISP_SCALE = 16,
+};
+
 // What the holder of a mapping or a handle will do with the data.
 enum {
   CLV_ACCESS_READ = 16777216,
@@ -783,6 +801,11 @@ typedef struct clv_image2d clv_image2d;
 // A user's kernel and its arguments.
 typedef struct clv_kernel clv_kernel;
 
+// Models each pixel's background by samples of its past: it is background if enough of them are near.
+//
+// Samples are taken at pseudo-random moments. They are the same on every run, but are not OpenCV's.
+typedef struct clv_knn clv_knn;
+
 // A matrix's pixels in the host's address space. Releasing it ends the mapping.
 typedef struct clv_mapping clv_mapping;
 
@@ -792,11 +815,17 @@ typedef struct clv_mat clv_mat;
 // Matrices that a call fills, as `std::vector<cv::UMat>` is.
 typedef struct clv_mat_list clv_mat_list;
 
+// Models each pixel's background as a mixture of Gaussians, and adapts their number.
+typedef struct clv_mog2 clv_mog2;
+
 // OpenCL C compiled for a context.
 typedef struct clv_program clv_program;
 
 // An in-order command queue.
 typedef struct clv_queue clv_queue;
+
+// Stereo matching by blocks: a pixel's disparity is the shift at which its block differs least from the right image.
+typedef struct clv_stereo_bm clv_stereo_bm;
 
 // `CLV_OK`, or one of the `CLV_ERROR_` codes.
 typedef int32_t clv_status;
@@ -964,6 +993,12 @@ void clv_kernel_release(struct clv_kernel *kernel);
 void clv_image2d_release(struct clv_image2d *image2d);
 
 // Frees the handle. NULL is allowed.
+void clv_knn_release(struct clv_knn *knn);
+
+// Frees the handle. NULL is allowed.
+void clv_mog2_release(struct clv_mog2 *mog2);
+
+// Frees the handle. NULL is allowed.
 void clv_cascade_classifier_release(struct clv_cascade_classifier *cascade_classifier);
 
 // Frees the handle. NULL is allowed.
@@ -974,6 +1009,9 @@ void clv_clahe_release(struct clv_clahe *clahe);
 
 // Frees the handle. NULL is allowed.
 void clv_bf_matcher_release(struct clv_bf_matcher *bf_matcher);
+
+// Frees the handle. NULL is allowed.
+void clv_stereo_bm_release(struct clv_stereo_bm *stereo_bm);
 
 // Frees the handle. NULL is allowed.
 void clv_device_release(struct clv_device *device);
@@ -1665,6 +1703,22 @@ clv_status clv_pow(const struct clv_mat *src, double power, struct clv_mat *dst)
 // `m` has a row for each channel of `dst`, and a column for each channel of `src`. One more column is added as a
 // shift. CV_32S results have 24 good bits on a device without doubles.
 clv_status clv_transform(const struct clv_mat *src, struct clv_mat *dst, const struct clv_host_mat *m);
+
+// Makes a `BackgroundSubtractorKNN`. A `history` or `dist2Threshold` of 0 or less stands for the default.
+//
+// Free `*result` with `clv_knn_release`.
+clv_status clv_create_background_subtractor_knn(int32_t history,
+                                                double dist2_threshold,
+                                                bool detect_shadows,
+                                                struct clv_knn **result);
+
+// Makes a `BackgroundSubtractorMOG2`. A `history` or `varThreshold` of 0 or less stands for the default.
+//
+// Free `*result` with `clv_mog2_release`.
+clv_status clv_create_background_subtractor_mog2(int32_t history,
+                                                 double var_threshold,
+                                                 bool detect_shadows,
+                                                 struct clv_mog2 **result);
 
 // Converts an image from one colour space to another.
 //
@@ -2573,6 +2627,40 @@ clv_status clv_get_structuring_element(int32_t shape,
                                        struct clv_point anchor,
                                        struct clv_host_mat *result);
 
+// Removes noise by non-local means: each pixel becomes the mean of those in its search window, weighted by how alike
+// the patches round them are.
+//
+// Takes CV_8U with 1 to 4 channels. A greater `h` removes more noise and more detail. An even window size counts as
+// the next odd one. `searchWindowSize` is at most 255. `templateWindowSize` hardly affects the time, and is at most
+// 181, 127, 103 or 89 for 1, 2, 3 or 4 channels. A view reads its parent's pixels.
+clv_status clv_fast_nl_means_denoising(const struct clv_mat *src,
+                                       struct clv_mat *dst,
+                                       float h,
+                                       int32_t template_window_size,
+                                       int32_t search_window_size);
+
+// The same with a list of strengths, one or one for each channel, and `NORM_L2` or `NORM_L1` between the patches.
+//
+// `NORM_L1` also takes CV_16U, and on CV_8U a `templateWindowSize` up to 255.
+clv_status clv_fast_nl_means_denoising_by_channel(const struct clv_mat *src,
+                                                  struct clv_mat *dst,
+                                                  const float *h,
+                                                  size_t h_count,
+                                                  int32_t template_window_size,
+                                                  int32_t search_window_size,
+                                                  int32_t norm_type);
+
+// Removes noise from a colour image by non-local means in Lab, with `h` for lightness and `hColor` for colour.
+//
+// Takes CV_8UC3, and CV_8UC4, whose fourth channel becomes 255. `templateWindowSize` is at most 127, and
+// `searchWindowSize` 255.
+clv_status clv_fast_nl_means_denoising_colored(const struct clv_mat *src,
+                                               struct clv_mat *dst,
+                                               float h,
+                                               float h_color,
+                                               int32_t template_window_size,
+                                               int32_t search_window_size);
+
 // Blurs an image with the taps 1 4 6 4 1 and keeps its even rows and columns.
 //
 // Takes CV_8U, CV_16U, CV_16S, CV_32F and CV_64F, with any number of channels. `dstsize` is half the size, rounded up,
@@ -2768,6 +2856,237 @@ clv_status clv_dot(const struct clv_mat *src1, const struct clv_mat *src2, doubl
 
 // As `dot`, without waiting: `dst` is one CV_64F value.
 clv_status clv_dot_on_device(const struct clv_mat *src1, const struct clv_mat *src2, struct clv_mat *dst);
+
+// Paints the small patches of a disparity map with `newVal`: those of at most `maxSpeckleSize` pixels.
+//
+// `img` is CV_8UC1 or CV_16SC1, with at most 2^30 pixels, and can hold `newVal`. A patch is 4-connected through steps
+// of at most `maxDiff`, and has no pixel of `newVal`. `buf` is not used.
+//
+// `buf` may be NULL.
+clv_status clv_filter_speckles(struct clv_mat *img,
+                               double new_val,
+                               int32_t max_speckle_size,
+                               double max_diff,
+                               struct clv_mat *buf);
+
+// The part of a disparity map that block matching can fill, given the valid parts of the two rectified images.
+//
+// It is all zeros if there is none. Runs on the host.
+//
+// `result` may be NULL.
+clv_status clv_get_valid_disparity_roi(struct clv_rect roi1,
+                                       struct clv_rect roi2,
+                                       int32_t min_disparity,
+                                       int32_t number_of_disparities,
+                                       int32_t block_size,
+                                       struct clv_rect *result);
+
+// Makes a `StereoBM` object that searches `numDisparities` disparities, or 64 for 0, with blocks of this size.
+//
+// Free `*result` with `clv_stereo_bm_release`.
+clv_status clv_stereo_bm_create(int32_t num_disparities, int32_t block_size, struct clv_stereo_bm **result);
+
+// The left-right test: marks a disparity invalid if the pixel that it matches has a cheaper match which differs by
+// over `disp12MaxDisp` pixels.
+//
+// `disparity` is CV_16SC1 with 4 bits of fraction, and invalid pixels are `16 * (minDisparity - 1)`. `cost` is
+// CV_16SC1 or CV_32SC1. A disparity that points outside the image is left alone.
+clv_status clv_validate_disparity(struct clv_mat *disparity,
+                                  const struct clv_mat *cost,
+                                  int32_t min_disparity,
+                                  int32_t number_of_disparities,
+                                  int32_t disp12_max_disp);
+
+// Learns a frame, and makes `fgmask` CV_8UC1: 0 for background, 255 for foreground, or the shadows' label.
+//
+// Frames are CV_8U with any number of channels, and all of one size and type. A `learningRate` of 0
+// learns nothing, 1 starts a new model, and a negative one falls from 1/2 to `1 / history`.
+clv_status clv_knn_apply(struct clv_knn *knn,
+                         const struct clv_mat *image,
+                         struct clv_mat *fgmask,
+                         double learning_rate);
+
+// The same, but pixels where the CV_8UC1 `knownForegroundMask` is not 0 are foreground. As in OpenCV, they are
+// still learnt.
+clv_status clv_knn_apply_with_known_foreground(struct clv_knn *knn,
+                                               const struct clv_mat *image,
+                                               const struct clv_mat *known_foreground_mask,
+                                               struct clv_mat *fgmask,
+                                               double learning_rate);
+
+// A sample of each pixel's background, or black where there is none yet. It is empty before the first frame.
+clv_status clv_knn_get_background_image(const struct clv_knn *knn, struct clv_mat *background_image);
+
+// Sets the number of frames that the automatic learning rate comes to remember.
+clv_status clv_knn_set_history(struct clv_knn *knn, int32_t history);
+
+// The number of frames that the automatic learning rate comes to remember.
+//
+// `result` may be NULL.
+clv_status clv_knn_get_history(const struct clv_knn *knn, int32_t *result);
+
+// Sets whether shadows get a label of their own.
+clv_status clv_knn_set_detect_shadows(struct clv_knn *knn, bool detect_shadows);
+
+// Whether shadows get a label of their own.
+//
+// `result` may be NULL.
+clv_status clv_knn_get_detect_shadows(const struct clv_knn *knn, bool *result);
+
+// Sets the label of a shadow.
+clv_status clv_knn_set_shadow_value(struct clv_knn *knn, int32_t value);
+
+// The label of a shadow.
+//
+// `result` may be NULL.
+clv_status clv_knn_get_shadow_value(const struct clv_knn *knn, int32_t *result);
+
+// Sets the least part of the background's brightness that a shadow has.
+clv_status clv_knn_set_shadow_threshold(struct clv_knn *knn, double threshold);
+
+// The least part of the background's brightness that a shadow has.
+//
+// `result` may be NULL.
+clv_status clv_knn_get_shadow_threshold(const struct clv_knn *knn, double *result);
+
+// Sets the number of samples of each of the three ages. It is 1 to 255, and a change starts a new model.
+clv_status clv_knn_set_n_samples(struct clv_knn *knn, int32_t count);
+
+// The number of samples of each of the three ages.
+//
+// `result` may be NULL.
+clv_status clv_knn_get_n_samples(const struct clv_knn *knn, int32_t *result);
+
+// Sets how many samples must be near a pixel of the background.
+clv_status clv_knn_set_knn_samples(struct clv_knn *knn, int32_t count);
+
+// How many samples must be near a pixel of the background.
+//
+// `result` may be NULL.
+clv_status clv_knn_get_knn_samples(const struct clv_knn *knn, int32_t *result);
+
+// Sets the squared distance within which a sample is near.
+clv_status clv_knn_set_dist2_threshold(struct clv_knn *knn, double dist2_threshold);
+
+// The squared distance within which a sample is near.
+//
+// `result` may be NULL.
+clv_status clv_knn_get_dist2_threshold(const struct clv_knn *knn, double *result);
+
+// Learns a frame, and makes `fgmask` CV_8UC1: 0 for background, 255 for foreground, or the shadows' label.
+//
+// Frames have any channels and any depth but CV_16F, and all have one size and type. A `learningRate` of 0
+// learns nothing, 1 starts a new model, and a negative one falls from 1/2 to `1 / history`.
+clv_status clv_mog2_apply(struct clv_mog2 *mog2,
+                          const struct clv_mat *image,
+                          struct clv_mat *fgmask,
+                          double learning_rate);
+
+// The same, but pixels where the CV_8UC1 `knownForegroundMask` is not 0 are foreground and are not learnt.
+clv_status clv_mog2_apply_with_known_foreground(struct clv_mog2 *mog2,
+                                                const struct clv_mat *image,
+                                                const struct clv_mat *known_foreground_mask,
+                                                struct clv_mat *fgmask,
+                                                double learning_rate);
+
+// The weighted mean of each pixel's background modes, in the frames' type. It is empty before the first frame.
+clv_status clv_mog2_get_background_image(const struct clv_mog2 *mog2, struct clv_mat *background_image);
+
+// Sets the number of frames that the automatic learning rate comes to remember.
+clv_status clv_mog2_set_history(struct clv_mog2 *mog2, int32_t history);
+
+// The number of frames that the automatic learning rate comes to remember.
+//
+// `result` may be NULL.
+clv_status clv_mog2_get_history(const struct clv_mog2 *mog2, int32_t *result);
+
+// Sets whether shadows get a label of their own.
+clv_status clv_mog2_set_detect_shadows(struct clv_mog2 *mog2, bool detect_shadows);
+
+// Whether shadows get a label of their own.
+//
+// `result` may be NULL.
+clv_status clv_mog2_get_detect_shadows(const struct clv_mog2 *mog2, bool *result);
+
+// Sets the label of a shadow.
+clv_status clv_mog2_set_shadow_value(struct clv_mog2 *mog2, int32_t value);
+
+// The label of a shadow.
+//
+// `result` may be NULL.
+clv_status clv_mog2_get_shadow_value(const struct clv_mog2 *mog2, int32_t *result);
+
+// Sets the least part of the background's brightness that a shadow has.
+clv_status clv_mog2_set_shadow_threshold(struct clv_mog2 *mog2, double threshold);
+
+// The least part of the background's brightness that a shadow has.
+//
+// `result` may be NULL.
+clv_status clv_mog2_get_shadow_threshold(const struct clv_mog2 *mog2, double *result);
+
+// Sets the most modes that a pixel has. It is 1 to 255, and a change starts a new model.
+clv_status clv_mog2_set_n_mixtures(struct clv_mog2 *mog2, int32_t nmixtures);
+
+// The most modes that a pixel has.
+//
+// `result` may be NULL.
+clv_status clv_mog2_get_n_mixtures(const struct clv_mog2 *mog2, int32_t *result);
+
+// Sets the weight of the modes that make up the background.
+clv_status clv_mog2_set_background_ratio(struct clv_mog2 *mog2, double ratio);
+
+// The weight of the modes that make up the background.
+//
+// `result` may be NULL.
+clv_status clv_mog2_get_background_ratio(const struct clv_mog2 *mog2, double *result);
+
+// Sets the squared distance, in variances, within which a pixel is background.
+clv_status clv_mog2_set_var_threshold(struct clv_mog2 *mog2, double var_threshold);
+
+// The squared distance, in variances, within which a pixel is background.
+//
+// `result` may be NULL.
+clv_status clv_mog2_get_var_threshold(const struct clv_mog2 *mog2, double *result);
+
+// Sets the squared distance, in variances, within which a pixel joins a mode.
+clv_status clv_mog2_set_var_threshold_gen(struct clv_mog2 *mog2, double var_threshold_gen);
+
+// The squared distance, in variances, within which a pixel joins a mode.
+//
+// `result` may be NULL.
+clv_status clv_mog2_get_var_threshold_gen(const struct clv_mog2 *mog2, double *result);
+
+// Sets the variance of a new mode.
+clv_status clv_mog2_set_var_init(struct clv_mog2 *mog2, double var_init);
+
+// The variance of a new mode.
+//
+// `result` may be NULL.
+clv_status clv_mog2_get_var_init(const struct clv_mog2 *mog2, double *result);
+
+// Sets the least variance of a mode.
+clv_status clv_mog2_set_var_min(struct clv_mog2 *mog2, double var_min);
+
+// The least variance of a mode.
+//
+// `result` may be NULL.
+clv_status clv_mog2_get_var_min(const struct clv_mog2 *mog2, double *result);
+
+// Sets the greatest variance of a mode.
+clv_status clv_mog2_set_var_max(struct clv_mog2 *mog2, double var_max);
+
+// The greatest variance of a mode.
+//
+// `result` may be NULL.
+clv_status clv_mog2_get_var_max(const struct clv_mog2 *mog2, double *result);
+
+// Sets the part of the frames that a mode must match to last.
+clv_status clv_mog2_set_complexity_reduction_threshold(struct clv_mog2 *mog2, double ct);
+
+// The part of the frames that a mode must match to last.
+//
+// `result` may be NULL.
+clv_status clv_mog2_get_complexity_reduction_threshold(const struct clv_mog2 *mog2, double *result);
 
 // Loads a cascade in OpenCV's current or old format, as XML, YAML or JSON, and returns true.
 //
@@ -3187,6 +3506,128 @@ clv_status clv_bf_matcher_train(const struct clv_bf_matcher *bf_matcher);
 clv_status clv_bf_matcher_duplicate(const struct clv_bf_matcher *bf_matcher,
                                     bool empty_train_data,
                                     struct clv_bf_matcher **result);
+
+// Finds the disparities of `left` against `right`: rectified CV_8UC1 images of one size, larger than a block.
+//
+// With a `ddepth` of -1 or CV_16S the result counts sixteenths of a pixel. With CV_32F it counts pixels, in steps
+// of 1/256. A pixel with no match has the disparity `minDisparity - 1`. Disparities lie within -2047 to 2047.
+clv_status clv_stereo_bm_compute(const struct clv_stereo_bm *stereo_bm,
+                                 const struct clv_mat *left,
+                                 const struct clv_mat *right,
+                                 struct clv_mat *disparity,
+                                 int32_t ddepth);
+
+// Sets the least disparity. It may be negative.
+clv_status clv_stereo_bm_set_min_disparity(struct clv_stereo_bm *stereo_bm, int32_t min_disparity);
+
+// The least disparity.
+//
+// `result` may be NULL.
+clv_status clv_stereo_bm_get_min_disparity(const struct clv_stereo_bm *stereo_bm, int32_t *result);
+
+// Sets the number of disparities. It is a positive multiple of 16.
+clv_status clv_stereo_bm_set_num_disparities(struct clv_stereo_bm *stereo_bm, int32_t num_disparities);
+
+// The number of disparities.
+//
+// `result` may be NULL.
+clv_status clv_stereo_bm_get_num_disparities(const struct clv_stereo_bm *stereo_bm, int32_t *result);
+
+// Sets the side of a block. It is odd, from 5 to 255.
+clv_status clv_stereo_bm_set_block_size(struct clv_stereo_bm *stereo_bm, int32_t block_size);
+
+// The side of a block.
+//
+// `result` may be NULL.
+clv_status clv_stereo_bm_get_block_size(const struct clv_stereo_bm *stereo_bm, int32_t *result);
+
+// Sets the most pixels in a patch of disparities that is removed as noise. 0 or less removes none.
+clv_status clv_stereo_bm_set_speckle_window_size(struct clv_stereo_bm *stereo_bm, int32_t speckle_window_size);
+
+// The most pixels in a patch of disparities that is removed as noise.
+//
+// `result` may be NULL.
+clv_status clv_stereo_bm_get_speckle_window_size(const struct clv_stereo_bm *stereo_bm, int32_t *result);
+
+// Sets the greatest step within such a patch, in sixteenths of a pixel. If it is negative, no patch is removed.
+clv_status clv_stereo_bm_set_speckle_range(struct clv_stereo_bm *stereo_bm, int32_t speckle_range);
+
+// The greatest step within such a patch, in sixteenths of a pixel.
+//
+// `result` may be NULL.
+clv_status clv_stereo_bm_get_speckle_range(const struct clv_stereo_bm *stereo_bm, int32_t *result);
+
+// Sets the pixels by which the left-right test lets two matches differ. If it is negative, there is no test.
+clv_status clv_stereo_bm_set_disp12_max_diff(struct clv_stereo_bm *stereo_bm, int32_t disp12_max_diff);
+
+// The pixels by which the left-right test lets two matches differ.
+//
+// `result` may be NULL.
+clv_status clv_stereo_bm_get_disp12_max_diff(const struct clv_stereo_bm *stereo_bm, int32_t *result);
+
+// Sets the kind of prefilter.
+clv_status clv_stereo_bm_set_pre_filter_type(struct clv_stereo_bm *stereo_bm, int32_t pre_filter_type);
+
+// The kind of prefilter.
+//
+// `result` may be NULL.
+clv_status clv_stereo_bm_get_pre_filter_type(const struct clv_stereo_bm *stereo_bm, int32_t *result);
+
+// Sets the side of the box of the normalising prefilter. It is odd, from 5 to 255.
+clv_status clv_stereo_bm_set_pre_filter_size(struct clv_stereo_bm *stereo_bm, int32_t pre_filter_size);
+
+// The side of the box of the normalising prefilter.
+//
+// `result` may be NULL.
+clv_status clv_stereo_bm_get_pre_filter_size(const struct clv_stereo_bm *stereo_bm, int32_t *result);
+
+// Sets the magnitude at which the prefilter's response is cut off. It is 1 to 63.
+clv_status clv_stereo_bm_set_pre_filter_cap(struct clv_stereo_bm *stereo_bm, int32_t pre_filter_cap);
+
+// The magnitude at which the prefilter's response is cut off.
+//
+// `result` may be NULL.
+clv_status clv_stereo_bm_get_pre_filter_cap(const struct clv_stereo_bm *stereo_bm, int32_t *result);
+
+// Sets the least sum of responses in a block that is matched.
+clv_status clv_stereo_bm_set_texture_threshold(struct clv_stereo_bm *stereo_bm, int32_t texture_threshold);
+
+// The least sum of responses in a block that is matched.
+//
+// `result` may be NULL.
+clv_status clv_stereo_bm_get_texture_threshold(const struct clv_stereo_bm *stereo_bm, int32_t *result);
+
+// Sets the percentage by which a match must beat all but its two neighbours. 0 turns the test off.
+clv_status clv_stereo_bm_set_uniqueness_ratio(struct clv_stereo_bm *stereo_bm, int32_t uniqueness_ratio);
+
+// The percentage by which a match must beat all but its two neighbours.
+//
+// `result` may be NULL.
+clv_status clv_stereo_bm_get_uniqueness_ratio(const struct clv_stereo_bm *stereo_bm, int32_t *result);
+
+// Sets the valid part of the left image. An empty one stands for the whole.
+clv_status clv_stereo_bm_set_roi1(struct clv_stereo_bm *stereo_bm, struct clv_rect roi1);
+
+// The valid part of the left image.
+//
+// `result` may be NULL.
+clv_status clv_stereo_bm_get_roi1(const struct clv_stereo_bm *stereo_bm, struct clv_rect *result);
+
+// Sets the valid part of the right image. An empty one stands for the whole.
+clv_status clv_stereo_bm_set_roi2(struct clv_stereo_bm *stereo_bm, struct clv_rect roi2);
+
+// The valid part of the right image.
+//
+// `result` may be NULL.
+clv_status clv_stereo_bm_get_roi2(const struct clv_stereo_bm *stereo_bm, struct clv_rect *result);
+
+// Does nothing, as in OpenCV.
+clv_status clv_stereo_bm_set_smaller_block_size(struct clv_stereo_bm *stereo_bm, int32_t block_size);
+
+// Always 0, as in OpenCV.
+//
+// `result` may be NULL.
+clv_status clv_stereo_bm_get_smaller_block_size(const struct clv_stereo_bm *stereo_bm, int32_t *result);
 
 // The device's name.
 //

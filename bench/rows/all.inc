@@ -1,6 +1,7 @@
 // ROW(name, the C call, the C++ call) and NPP_ROW(name, NPP's nearest call). Each time_ program says what they may use.
 // IN(name) is an input of the scene. Put a call with commas outside parentheses in ({ ...; }).
 #include "arithmetic.inc"
+#include "background.inc"
 #include "color.inc"
 #include "dense.inc"
 #include "dnn.inc"
@@ -11,6 +12,8 @@
 #include "layout.inc"
 #include "matching.inc"
 #include "morphology.inc"
+#include "photo.inc"
 #include "pipeline.inc"
 #include "pyramid.inc"
 #include "statistics.inc"
+#include "stereo.inc"

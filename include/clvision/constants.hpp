@@ -559,6 +559,16 @@ inline constexpr int REDUCE_MAX = 2;
 inline constexpr int REDUCE_MIN = 3;
 inline constexpr int REDUCE_SUM2 = 4;
 
+/// How `StereoBM` takes the differences in brightness out of its images.
+inline constexpr int StereoBM_PREFILTER_NORMALIZED_RESPONSE = 0;
+inline constexpr int STEREO_BM_PREFILTER_NORMALIZED_RESPONSE = 0;
+inline constexpr int StereoBM_PREFILTER_XSOBEL = 1;
+inline constexpr int STEREO_BM_PREFILTER_XSOBEL = 1;
+
+/// The fixed point of CV_16S disparities.
+inline constexpr int StereoMatcher_DISP_SHIFT = 4;
+inline constexpr int StereoMatcher_DISP_SCALE = 16;
+
 /// What the holder of a mapping or a handle will do with the data.
 inline constexpr int ACCESS_READ = 16777216;
 inline constexpr int ACCESS_WRITE = 33554432;

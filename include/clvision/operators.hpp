@@ -3,6 +3,7 @@
 
 #include "arrays.hpp"
 #include "features.hpp"
+#include "interfaces.hpp"
 #include "lists.hpp"
 
 namespace clv {
@@ -39,6 +40,303 @@ inline clv_dmatch to_c(const DMatch &from) { clv_dmatch to; to.query_idx = from.
 inline DMatch from_c(const clv_dmatch &from) { DMatch to; to.queryIdx = from.query_idx; to.trainIdx = from.train_idx; to.imgIdx = from.img_idx; to.distance = from.distance; return to; }
 
 }  // namespace detail
+
+/// Models each pixel's background by samples of its past: it is background if enough of them are near.
+///
+/// Samples are taken at pseudo-random moments. They are the same on every run, but are not OpenCV's.
+class BackgroundSubtractorKNN : public BackgroundSubtractor, public detail::Shared<clv_knn, clv_knn_release> {
+public:
+    using Shared::Shared;
+
+    /// Learns a frame, and makes `fgmask` CV_8UC1: 0 for background, 255 for foreground, or the shadows' label.
+    ///
+    /// Frames are CV_8U with any number of channels, and all of one size and type. A `learningRate` of 0
+    /// learns nothing, 1 starts a new model, and a negative one falls from 1/2 to `1 / history`.
+    void apply(InputArray image, OutputArray fgmask, double learningRate = -1.0) {
+        detail::Input image_("apply: image", image, false);
+        detail::Output fgmask_("apply: fgmask", fgmask, false, false);
+        detail::check(clv_knn_apply(c_handle(), image_, fgmask_, learningRate));
+        fgmask_.commit();
+    }
+
+    /// The same, but pixels where the CV_8UC1 `knownForegroundMask` is not 0 are foreground. As in OpenCV, they are
+    /// still learnt.
+    void apply(InputArray image, InputArray knownForegroundMask, OutputArray fgmask, double learningRate = -1.0) {
+        detail::Input image_("apply: image", image, false);
+        detail::Input knownForegroundMask_("apply: knownForegroundMask", knownForegroundMask, false);
+        detail::Output fgmask_("apply: fgmask", fgmask, false, false);
+        detail::check(clv_knn_apply_with_known_foreground(c_handle(), image_, knownForegroundMask_, fgmask_, learningRate));
+        fgmask_.commit();
+    }
+
+    /// A sample of each pixel's background, or black where there is none yet. It is empty before the first frame.
+    void getBackgroundImage(OutputArray backgroundImage) const {
+        detail::Output backgroundImage_("getBackgroundImage: backgroundImage", backgroundImage, false, false);
+        detail::check(clv_knn_get_background_image(c_handle(), backgroundImage_));
+        backgroundImage_.commit();
+    }
+
+    /// Sets the number of frames that the automatic learning rate comes to remember.
+    void setHistory(int history) {
+        detail::check(clv_knn_set_history(c_handle(), history));
+    }
+
+    /// The number of frames that the automatic learning rate comes to remember.
+    int getHistory() const {
+        int32_t result{};
+        detail::check(clv_knn_get_history(c_handle(), &result));
+        return result;
+    }
+
+    /// Sets whether shadows get a label of their own.
+    void setDetectShadows(bool detectShadows) {
+        detail::check(clv_knn_set_detect_shadows(c_handle(), detectShadows));
+    }
+
+    /// Whether shadows get a label of their own.
+    bool getDetectShadows() const {
+        bool result{};
+        detail::check(clv_knn_get_detect_shadows(c_handle(), &result));
+        return result;
+    }
+
+    /// Sets the label of a shadow.
+    void setShadowValue(int value) {
+        detail::check(clv_knn_set_shadow_value(c_handle(), value));
+    }
+
+    /// The label of a shadow.
+    int getShadowValue() const {
+        int32_t result{};
+        detail::check(clv_knn_get_shadow_value(c_handle(), &result));
+        return result;
+    }
+
+    /// Sets the least part of the background's brightness that a shadow has.
+    void setShadowThreshold(double threshold) {
+        detail::check(clv_knn_set_shadow_threshold(c_handle(), threshold));
+    }
+
+    /// The least part of the background's brightness that a shadow has.
+    double getShadowThreshold() const {
+        double result{};
+        detail::check(clv_knn_get_shadow_threshold(c_handle(), &result));
+        return result;
+    }
+
+    /// Sets the number of samples of each of the three ages. It is 1 to 255, and a change starts a new model.
+    void setNSamples(int _nN) {
+        detail::check(clv_knn_set_n_samples(c_handle(), _nN));
+    }
+
+    /// The number of samples of each of the three ages.
+    int getNSamples() const {
+        int32_t result{};
+        detail::check(clv_knn_get_n_samples(c_handle(), &result));
+        return result;
+    }
+
+    /// Sets how many samples must be near a pixel of the background.
+    void setkNNSamples(int _nkNN) {
+        detail::check(clv_knn_set_knn_samples(c_handle(), _nkNN));
+    }
+
+    /// How many samples must be near a pixel of the background.
+    int getkNNSamples() const {
+        int32_t result{};
+        detail::check(clv_knn_get_knn_samples(c_handle(), &result));
+        return result;
+    }
+
+    /// Sets the squared distance within which a sample is near.
+    void setDist2Threshold(double dist2Threshold) {
+        detail::check(clv_knn_set_dist2_threshold(c_handle(), dist2Threshold));
+    }
+
+    /// The squared distance within which a sample is near.
+    double getDist2Threshold() const {
+        double result{};
+        detail::check(clv_knn_get_dist2_threshold(c_handle(), &result));
+        return result;
+    }
+};
+
+/// Models each pixel's background as a mixture of Gaussians, and adapts their number.
+class BackgroundSubtractorMOG2 : public BackgroundSubtractor, public detail::Shared<clv_mog2, clv_mog2_release> {
+public:
+    using Shared::Shared;
+
+    /// Learns a frame, and makes `fgmask` CV_8UC1: 0 for background, 255 for foreground, or the shadows' label.
+    ///
+    /// Frames have any channels and any depth but CV_16F, and all have one size and type. A `learningRate` of 0
+    /// learns nothing, 1 starts a new model, and a negative one falls from 1/2 to `1 / history`.
+    void apply(InputArray image, OutputArray fgmask, double learningRate = -1.0) {
+        detail::Input image_("apply: image", image, false);
+        detail::Output fgmask_("apply: fgmask", fgmask, false, false);
+        detail::check(clv_mog2_apply(c_handle(), image_, fgmask_, learningRate));
+        fgmask_.commit();
+    }
+
+    /// The same, but pixels where the CV_8UC1 `knownForegroundMask` is not 0 are foreground and are not learnt.
+    void apply(InputArray image, InputArray knownForegroundMask, OutputArray fgmask, double learningRate = -1.0) {
+        detail::Input image_("apply: image", image, false);
+        detail::Input knownForegroundMask_("apply: knownForegroundMask", knownForegroundMask, false);
+        detail::Output fgmask_("apply: fgmask", fgmask, false, false);
+        detail::check(clv_mog2_apply_with_known_foreground(c_handle(), image_, knownForegroundMask_, fgmask_, learningRate));
+        fgmask_.commit();
+    }
+
+    /// The weighted mean of each pixel's background modes, in the frames' type. It is empty before the first frame.
+    void getBackgroundImage(OutputArray backgroundImage) const {
+        detail::Output backgroundImage_("getBackgroundImage: backgroundImage", backgroundImage, false, false);
+        detail::check(clv_mog2_get_background_image(c_handle(), backgroundImage_));
+        backgroundImage_.commit();
+    }
+
+    /// Sets the number of frames that the automatic learning rate comes to remember.
+    void setHistory(int history) {
+        detail::check(clv_mog2_set_history(c_handle(), history));
+    }
+
+    /// The number of frames that the automatic learning rate comes to remember.
+    int getHistory() const {
+        int32_t result{};
+        detail::check(clv_mog2_get_history(c_handle(), &result));
+        return result;
+    }
+
+    /// Sets whether shadows get a label of their own.
+    void setDetectShadows(bool detectShadows) {
+        detail::check(clv_mog2_set_detect_shadows(c_handle(), detectShadows));
+    }
+
+    /// Whether shadows get a label of their own.
+    bool getDetectShadows() const {
+        bool result{};
+        detail::check(clv_mog2_get_detect_shadows(c_handle(), &result));
+        return result;
+    }
+
+    /// Sets the label of a shadow.
+    void setShadowValue(int value) {
+        detail::check(clv_mog2_set_shadow_value(c_handle(), value));
+    }
+
+    /// The label of a shadow.
+    int getShadowValue() const {
+        int32_t result{};
+        detail::check(clv_mog2_get_shadow_value(c_handle(), &result));
+        return result;
+    }
+
+    /// Sets the least part of the background's brightness that a shadow has.
+    void setShadowThreshold(double threshold) {
+        detail::check(clv_mog2_set_shadow_threshold(c_handle(), threshold));
+    }
+
+    /// The least part of the background's brightness that a shadow has.
+    double getShadowThreshold() const {
+        double result{};
+        detail::check(clv_mog2_get_shadow_threshold(c_handle(), &result));
+        return result;
+    }
+
+    /// Sets the most modes that a pixel has. It is 1 to 255, and a change starts a new model.
+    void setNMixtures(int nmixtures) {
+        detail::check(clv_mog2_set_n_mixtures(c_handle(), nmixtures));
+    }
+
+    /// The most modes that a pixel has.
+    int getNMixtures() const {
+        int32_t result{};
+        detail::check(clv_mog2_get_n_mixtures(c_handle(), &result));
+        return result;
+    }
+
+    /// Sets the weight of the modes that make up the background.
+    void setBackgroundRatio(double ratio) {
+        detail::check(clv_mog2_set_background_ratio(c_handle(), ratio));
+    }
+
+    /// The weight of the modes that make up the background.
+    double getBackgroundRatio() const {
+        double result{};
+        detail::check(clv_mog2_get_background_ratio(c_handle(), &result));
+        return result;
+    }
+
+    /// Sets the squared distance, in variances, within which a pixel is background.
+    void setVarThreshold(double varThreshold) {
+        detail::check(clv_mog2_set_var_threshold(c_handle(), varThreshold));
+    }
+
+    /// The squared distance, in variances, within which a pixel is background.
+    double getVarThreshold() const {
+        double result{};
+        detail::check(clv_mog2_get_var_threshold(c_handle(), &result));
+        return result;
+    }
+
+    /// Sets the squared distance, in variances, within which a pixel joins a mode.
+    void setVarThresholdGen(double varThresholdGen) {
+        detail::check(clv_mog2_set_var_threshold_gen(c_handle(), varThresholdGen));
+    }
+
+    /// The squared distance, in variances, within which a pixel joins a mode.
+    double getVarThresholdGen() const {
+        double result{};
+        detail::check(clv_mog2_get_var_threshold_gen(c_handle(), &result));
+        return result;
+    }
+
+    /// Sets the variance of a new mode.
+    void setVarInit(double varInit) {
+        detail::check(clv_mog2_set_var_init(c_handle(), varInit));
+    }
+
+    /// The variance of a new mode.
+    double getVarInit() const {
+        double result{};
+        detail::check(clv_mog2_get_var_init(c_handle(), &result));
+        return result;
+    }
+
+    /// Sets the least variance of a mode.
+    void setVarMin(double varMin) {
+        detail::check(clv_mog2_set_var_min(c_handle(), varMin));
+    }
+
+    /// The least variance of a mode.
+    double getVarMin() const {
+        double result{};
+        detail::check(clv_mog2_get_var_min(c_handle(), &result));
+        return result;
+    }
+
+    /// Sets the greatest variance of a mode.
+    void setVarMax(double varMax) {
+        detail::check(clv_mog2_set_var_max(c_handle(), varMax));
+    }
+
+    /// The greatest variance of a mode.
+    double getVarMax() const {
+        double result{};
+        detail::check(clv_mog2_get_var_max(c_handle(), &result));
+        return result;
+    }
+
+    /// Sets the part of the frames that a mode must match to last.
+    void setComplexityReductionThreshold(double ct) {
+        detail::check(clv_mog2_set_complexity_reduction_threshold(c_handle(), ct));
+    }
+
+    /// The part of the frames that a mode must match to last.
+    double getComplexityReductionThreshold() const {
+        double result{};
+        detail::check(clv_mog2_get_complexity_reduction_threshold(c_handle(), &result));
+        return result;
+    }
+};
 
 /// Finds objects with a trained cascade of Haar or LBP features.
 class CascadeClassifier : public detail::Shared<clv_cascade_classifier, clv_cascade_classifier_release> {
@@ -557,6 +855,201 @@ public:
     }
 };
 
+/// Stereo matching by blocks: a pixel's disparity is the shift at which its block differs least from the right image.
+class StereoBM : public StereoMatcher, public detail::Shared<clv_stereo_bm, clv_stereo_bm_release> {
+public:
+    using Shared::Shared;
+    static constexpr int PREFILTER_NORMALIZED_RESPONSE = StereoBM_PREFILTER_NORMALIZED_RESPONSE;
+    static constexpr int PREFILTER_XSOBEL = StereoBM_PREFILTER_XSOBEL;
+
+    /// Makes a `StereoBM` object that searches `numDisparities` disparities, or 64 for 0, with blocks of this size.
+    static Ptr<StereoBM> create(int numDisparities = 0, int blockSize = 21) {
+        clv_stereo_bm *result{};
+        detail::check(clv_stereo_bm_create(numDisparities, blockSize, &result));
+        return std::make_shared<StereoBM>(result);
+    }
+
+    /// Finds the disparities of `left` against `right`: rectified CV_8UC1 images of one size, larger than a block.
+    ///
+    /// With a `ddepth` of -1 or CV_16S the result counts sixteenths of a pixel. With CV_32F it counts pixels, in steps
+    /// of 1/256. A pixel with no match has the disparity `minDisparity - 1`. Disparities lie within -2047 to 2047.
+    void compute(InputArray left, InputArray right, OutputArray disparity, int ddepth = -1) const {
+        detail::Input left_("compute: left", left, false);
+        detail::Input right_("compute: right", right, false);
+        detail::Output disparity_("compute: disparity", disparity, false, false);
+        detail::check(clv_stereo_bm_compute(c_handle(), left_, right_, disparity_, ddepth));
+        disparity_.commit();
+    }
+
+    /// Sets the least disparity. It may be negative.
+    void setMinDisparity(int minDisparity) {
+        detail::check(clv_stereo_bm_set_min_disparity(c_handle(), minDisparity));
+    }
+
+    /// The least disparity.
+    int getMinDisparity() const {
+        int32_t result{};
+        detail::check(clv_stereo_bm_get_min_disparity(c_handle(), &result));
+        return result;
+    }
+
+    /// Sets the number of disparities. It is a positive multiple of 16.
+    void setNumDisparities(int numDisparities) {
+        detail::check(clv_stereo_bm_set_num_disparities(c_handle(), numDisparities));
+    }
+
+    /// The number of disparities.
+    int getNumDisparities() const {
+        int32_t result{};
+        detail::check(clv_stereo_bm_get_num_disparities(c_handle(), &result));
+        return result;
+    }
+
+    /// Sets the side of a block. It is odd, from 5 to 255.
+    void setBlockSize(int blockSize) {
+        detail::check(clv_stereo_bm_set_block_size(c_handle(), blockSize));
+    }
+
+    /// The side of a block.
+    int getBlockSize() const {
+        int32_t result{};
+        detail::check(clv_stereo_bm_get_block_size(c_handle(), &result));
+        return result;
+    }
+
+    /// Sets the most pixels in a patch of disparities that is removed as noise. 0 or less removes none.
+    void setSpeckleWindowSize(int speckleWindowSize) {
+        detail::check(clv_stereo_bm_set_speckle_window_size(c_handle(), speckleWindowSize));
+    }
+
+    /// The most pixels in a patch of disparities that is removed as noise.
+    int getSpeckleWindowSize() const {
+        int32_t result{};
+        detail::check(clv_stereo_bm_get_speckle_window_size(c_handle(), &result));
+        return result;
+    }
+
+    /// Sets the greatest step within such a patch, in sixteenths of a pixel. If it is negative, no patch is removed.
+    void setSpeckleRange(int speckleRange) {
+        detail::check(clv_stereo_bm_set_speckle_range(c_handle(), speckleRange));
+    }
+
+    /// The greatest step within such a patch, in sixteenths of a pixel.
+    int getSpeckleRange() const {
+        int32_t result{};
+        detail::check(clv_stereo_bm_get_speckle_range(c_handle(), &result));
+        return result;
+    }
+
+    /// Sets the pixels by which the left-right test lets two matches differ. If it is negative, there is no test.
+    void setDisp12MaxDiff(int disp12MaxDiff) {
+        detail::check(clv_stereo_bm_set_disp12_max_diff(c_handle(), disp12MaxDiff));
+    }
+
+    /// The pixels by which the left-right test lets two matches differ.
+    int getDisp12MaxDiff() const {
+        int32_t result{};
+        detail::check(clv_stereo_bm_get_disp12_max_diff(c_handle(), &result));
+        return result;
+    }
+
+    /// Sets the kind of prefilter.
+    void setPreFilterType(int preFilterType) {
+        detail::check(clv_stereo_bm_set_pre_filter_type(c_handle(), preFilterType));
+    }
+
+    /// The kind of prefilter.
+    int getPreFilterType() const {
+        int32_t result{};
+        detail::check(clv_stereo_bm_get_pre_filter_type(c_handle(), &result));
+        return result;
+    }
+
+    /// Sets the side of the box of the normalising prefilter. It is odd, from 5 to 255.
+    void setPreFilterSize(int preFilterSize) {
+        detail::check(clv_stereo_bm_set_pre_filter_size(c_handle(), preFilterSize));
+    }
+
+    /// The side of the box of the normalising prefilter.
+    int getPreFilterSize() const {
+        int32_t result{};
+        detail::check(clv_stereo_bm_get_pre_filter_size(c_handle(), &result));
+        return result;
+    }
+
+    /// Sets the magnitude at which the prefilter's response is cut off. It is 1 to 63.
+    void setPreFilterCap(int preFilterCap) {
+        detail::check(clv_stereo_bm_set_pre_filter_cap(c_handle(), preFilterCap));
+    }
+
+    /// The magnitude at which the prefilter's response is cut off.
+    int getPreFilterCap() const {
+        int32_t result{};
+        detail::check(clv_stereo_bm_get_pre_filter_cap(c_handle(), &result));
+        return result;
+    }
+
+    /// Sets the least sum of responses in a block that is matched.
+    void setTextureThreshold(int textureThreshold) {
+        detail::check(clv_stereo_bm_set_texture_threshold(c_handle(), textureThreshold));
+    }
+
+    /// The least sum of responses in a block that is matched.
+    int getTextureThreshold() const {
+        int32_t result{};
+        detail::check(clv_stereo_bm_get_texture_threshold(c_handle(), &result));
+        return result;
+    }
+
+    /// Sets the percentage by which a match must beat all but its two neighbours. 0 turns the test off.
+    void setUniquenessRatio(int uniquenessRatio) {
+        detail::check(clv_stereo_bm_set_uniqueness_ratio(c_handle(), uniquenessRatio));
+    }
+
+    /// The percentage by which a match must beat all but its two neighbours.
+    int getUniquenessRatio() const {
+        int32_t result{};
+        detail::check(clv_stereo_bm_get_uniqueness_ratio(c_handle(), &result));
+        return result;
+    }
+
+    /// Sets the valid part of the left image. An empty one stands for the whole.
+    void setROI1(Rect roi1) {
+        detail::check(clv_stereo_bm_set_roi1(c_handle(), detail::to_c(roi1)));
+    }
+
+    /// The valid part of the left image.
+    Rect getROI1() const {
+        clv_rect result{};
+        detail::check(clv_stereo_bm_get_roi1(c_handle(), &result));
+        return detail::from_c(result);
+    }
+
+    /// Sets the valid part of the right image. An empty one stands for the whole.
+    void setROI2(Rect roi2) {
+        detail::check(clv_stereo_bm_set_roi2(c_handle(), detail::to_c(roi2)));
+    }
+
+    /// The valid part of the right image.
+    Rect getROI2() const {
+        clv_rect result{};
+        detail::check(clv_stereo_bm_get_roi2(c_handle(), &result));
+        return detail::from_c(result);
+    }
+
+    /// Does nothing, as in OpenCV.
+    void setSmallerBlockSize(int blockSize) {
+        detail::check(clv_stereo_bm_set_smaller_block_size(c_handle(), blockSize));
+    }
+
+    /// Always 0, as in OpenCV.
+    int getSmallerBlockSize() const {
+        int32_t result{};
+        detail::check(clv_stereo_bm_get_smaller_block_size(c_handle(), &result));
+        return result;
+    }
+};
+
 /// Adds an image to a running total: `dst += src`, where `mask` is not 0.
 ///
 /// `src` is CV_8U, CV_16U, CV_32F or CV_64F. `dst` has its size and channels, and is CV_32F or CV_64F; for a CV_64F
@@ -937,6 +1430,20 @@ inline void transform(InputArray src, OutputArray dst, InputArray m) {
     detail::Coefficients m_("transform: m", m);
     detail::check(clv_transform(src_, dst_, m_));
     dst_.commit();
+}
+
+/// Makes a `BackgroundSubtractorKNN`. A `history` or `dist2Threshold` of 0 or less stands for the default.
+inline Ptr<BackgroundSubtractorKNN> createBackgroundSubtractorKNN(int history = 500, double dist2Threshold = 400.0, bool detectShadows = true) {
+    clv_knn *result{};
+    detail::check(clv_create_background_subtractor_knn(history, dist2Threshold, detectShadows, &result));
+    return std::make_shared<BackgroundSubtractorKNN>(result);
+}
+
+/// Makes a `BackgroundSubtractorMOG2`. A `history` or `varThreshold` of 0 or less stands for the default.
+inline Ptr<BackgroundSubtractorMOG2> createBackgroundSubtractorMOG2(int history = 500, double varThreshold = 16.0, bool detectShadows = true) {
+    clv_mog2 *result{};
+    detail::check(clv_create_background_subtractor_mog2(history, varThreshold, detectShadows, &result));
+    return std::make_shared<BackgroundSubtractorMOG2>(result);
 }
 
 /// Converts an image from one colour space to another.
@@ -1807,6 +2314,41 @@ inline Mat getStructuringElement(int shape, Size ksize, Point anchor = Point(-1,
     return result.copy();
 }
 
+/// Removes noise by non-local means: each pixel becomes the mean of those in its search window, weighted by how alike
+/// the patches round them are.
+///
+/// Takes CV_8U with 1 to 4 channels. A greater `h` removes more noise and more detail. An even window size counts as
+/// the next odd one. `searchWindowSize` is at most 255. `templateWindowSize` hardly affects the time, and is at most
+/// 181, 127, 103 or 89 for 1, 2, 3 or 4 channels. A view reads its parent's pixels.
+inline void fastNlMeansDenoising(InputArray src, OutputArray dst, float h = 3.0, int templateWindowSize = 7, int searchWindowSize = 21) {
+    detail::Input src_("fastNlMeansDenoising: src", src, false);
+    detail::Output dst_("fastNlMeansDenoising: dst", dst, false, false);
+    detail::check(clv_fast_nl_means_denoising(src_, dst_, h, templateWindowSize, searchWindowSize));
+    dst_.commit();
+}
+
+/// The same with a list of strengths, one or one for each channel, and `NORM_L2` or `NORM_L1` between the patches.
+///
+/// `NORM_L1` also takes CV_16U, and on CV_8U a `templateWindowSize` up to 255.
+inline void fastNlMeansDenoising(InputArray src, OutputArray dst, const std::vector<float> &h, int templateWindowSize = 7, int searchWindowSize = 21, int normType = NORM_L2) {
+    detail::Input src_("fastNlMeansDenoising: src", src, false);
+    detail::Output dst_("fastNlMeansDenoising: dst", dst, false, false);
+    auto h_ = detail::map(h, [](auto item) { return item; });
+    detail::check(clv_fast_nl_means_denoising_by_channel(src_, dst_, h_.data(), h_.size(), templateWindowSize, searchWindowSize, normType));
+    dst_.commit();
+}
+
+/// Removes noise from a colour image by non-local means in Lab, with `h` for lightness and `hColor` for colour.
+///
+/// Takes CV_8UC3, and CV_8UC4, whose fourth channel becomes 255. `templateWindowSize` is at most 127, and
+/// `searchWindowSize` 255.
+inline void fastNlMeansDenoisingColored(InputArray src, OutputArray dst, float h = 3.0, float hColor = 3.0, int templateWindowSize = 7, int searchWindowSize = 21) {
+    detail::Input src_("fastNlMeansDenoisingColored: src", src, false);
+    detail::Output dst_("fastNlMeansDenoisingColored: dst", dst, false, false);
+    detail::check(clv_fast_nl_means_denoising_colored(src_, dst_, h, hColor, templateWindowSize, searchWindowSize));
+    dst_.commit();
+}
+
 /// Blurs an image with the taps 1 4 6 4 1 and keeps its even rows and columns.
 ///
 /// Takes CV_8U, CV_16U, CV_16S, CV_32F and CV_64F, with any number of channels. `dstsize` is half the size, rounded up,
@@ -2089,6 +2631,39 @@ inline void dotOnDevice(InputArray src1, InputArray src2, OutputArray dst) {
     detail::Output dst_("dotOnDevice: dst", dst, false, false);
     detail::check(clv_dot_on_device(src1_, src2_, dst_));
     dst_.commit();
+}
+
+/// Paints the small patches of a disparity map with `newVal`: those of at most `maxSpeckleSize` pixels.
+///
+/// `img` is CV_8UC1 or CV_16SC1, with at most 2^30 pixels, and can hold `newVal`. A patch is 4-connected through steps
+/// of at most `maxDiff`, and has no pixel of `newVal`. `buf` is not used.
+inline void filterSpeckles(InputOutputArray img, double newVal, int maxSpeckleSize, double maxDiff, OutputArray buf = noArray()) {
+    detail::Output img_("filterSpeckles: img", img, false, true);
+    detail::Output buf_("filterSpeckles: buf", buf, true, false);
+    detail::check(clv_filter_speckles(img_, newVal, maxSpeckleSize, maxDiff, buf_));
+    img_.commit();
+    buf_.commit();
+}
+
+/// The part of a disparity map that block matching can fill, given the valid parts of the two rectified images.
+///
+/// It is all zeros if there is none. Runs on the host.
+inline Rect getValidDisparityROI(Rect roi1, Rect roi2, int minDisparity, int numberOfDisparities, int blockSize) {
+    clv_rect result{};
+    detail::check(clv_get_valid_disparity_roi(detail::to_c(roi1), detail::to_c(roi2), minDisparity, numberOfDisparities, blockSize, &result));
+    return detail::from_c(result);
+}
+
+/// The left-right test: marks a disparity invalid if the pixel that it matches has a cheaper match which differs by
+/// over `disp12MaxDisp` pixels.
+///
+/// `disparity` is CV_16SC1 with 4 bits of fraction, and invalid pixels are `16 * (minDisparity - 1)`. `cost` is
+/// CV_16SC1 or CV_32SC1. A disparity that points outside the image is left alone.
+inline void validateDisparity(InputOutputArray disparity, InputArray cost, int minDisparity, int numberOfDisparities, int disp12MaxDisp = 1) {
+    detail::Output disparity_("validateDisparity: disparity", disparity, false, true);
+    detail::Input cost_("validateDisparity: cost", cost, false);
+    detail::check(clv_validate_disparity(disparity_, cost_, minDisparity, numberOfDisparities, disp12MaxDisp));
+    disparity_.commit();
 }
 
 namespace ocl {

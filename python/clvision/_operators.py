@@ -16,6 +16,8 @@ from ._mat import Array, Image, UMat
 __all__ = [
     "BFMatcher",
     "BFMatcher_create",
+    "BackgroundSubtractorKNN",
+    "BackgroundSubtractorMOG2",
     "CLAHE",
     "Canny",
     "CascadeClassifier",
@@ -32,6 +34,8 @@ __all__ = [
     "PSNROnDevice",
     "Scharr",
     "Sobel",
+    "StereoBM",
+    "StereoBM_create",
     "absdiff",
     "accumulate",
     "accumulateProduct",
@@ -69,6 +73,8 @@ __all__ = [
     "cornerSubPix",
     "countNonZero",
     "countNonZeroOnDevice",
+    "createBackgroundSubtractorKNN",
+    "createBackgroundSubtractorMOG2",
     "createCLAHE",
     "cvtColor",
     "cvtColorTwoPlane",
@@ -80,7 +86,10 @@ __all__ = [
     "erode",
     "exp",
     "extractChannel",
+    "fastNlMeansDenoising",
+    "fastNlMeansDenoisingColored",
     "filter2D",
+    "filterSpeckles",
     "findNonZero",
     "flip",
     "gemm",
@@ -90,6 +99,7 @@ __all__ = [
     "getPerspectiveTransform",
     "getRotationMatrix2D",
     "getStructuringElement",
+    "getValidDisparityROI",
     "goodFeaturesToTrack",
     "goodFeaturesToTrackWithQuality",
     "groupRectangles",
@@ -153,6 +163,7 @@ __all__ = [
     "transform",
     "transpose",
     "undistort",
+    "validateDisparity",
     "vconcat",
     "warpAffine",
     "warpPerspective",
@@ -865,6 +876,30 @@ def transform(src: Any, m: _m.Coefficients, dst: Any = None) -> Any:
         raise _m.last_error(status)
     on_device = isinstance(src, UMat) or isinstance(dst, UMat)
     return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
+
+
+def createBackgroundSubtractorKNN(history: int = 500, dist2Threshold: float = 400.0, detectShadows: bool = True) -> BackgroundSubtractorKNN:
+    """Makes a `BackgroundSubtractorKNN`. A `history` or `dist2Threshold` of 0 or less stands for the default."""
+    try:
+        result = ffi.new("clv_knn **")
+        status = lib.clv_create_background_subtractor_knn(history, dist2Threshold, bool(detectShadows), result)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("createBackgroundSubtractorKNN", cause, history=(history, "int32_t"), dist2Threshold=(dist2Threshold, "double"), detectShadows=(detectShadows, "bool")) from None
+    if status:
+        raise _m.last_error(status)
+    return BackgroundSubtractorKNN._own(result[0])
+
+
+def createBackgroundSubtractorMOG2(history: int = 500, varThreshold: float = 16.0, detectShadows: bool = True) -> BackgroundSubtractorMOG2:
+    """Makes a `BackgroundSubtractorMOG2`. A `history` or `varThreshold` of 0 or less stands for the default."""
+    try:
+        result = ffi.new("clv_mog2 **")
+        status = lib.clv_create_background_subtractor_mog2(history, varThreshold, bool(detectShadows), result)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("createBackgroundSubtractorMOG2", cause, history=(history, "int32_t"), varThreshold=(varThreshold, "double"), detectShadows=(detectShadows, "bool")) from None
+    if status:
+        raise _m.last_error(status)
+    return BackgroundSubtractorMOG2._own(result[0])
 
 
 @overload
@@ -2504,6 +2539,80 @@ def getStructuringElement(shape: int, ksize: Sequence[int], anchor: Sequence[int
     return _m.take_coefficients(result)
 
 
+def _fast_nl_means_denoising(src: Any, dst: Any = None, h: float = 3.0, templateWindowSize: int = 7, searchWindowSize: int = 21) -> Any:
+    try:
+        src_ = src if src.__class__ is UMat else _m.to_device("src", src)
+        dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
+        status = lib.clv_fast_nl_means_denoising(src_._handle, dst_._handle, h, templateWindowSize, searchWindowSize)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("fastNlMeansDenoising", cause, h=(h, "float"), templateWindowSize=(templateWindowSize, "int32_t"), searchWindowSize=(searchWindowSize, "int32_t")) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(src, UMat) or isinstance(dst, UMat)
+    return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
+
+
+def _fast_nl_means_denoising_by_channel(src: Any, h: Sequence[float] | Array | None, dst: Any = None, templateWindowSize: int = 7, searchWindowSize: int = 21, normType: int = NORM_L2) -> Any:
+    try:
+        src_ = src if src.__class__ is UMat else _m.to_device("src", src)
+        dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
+        h_ = _m.array("h", h, "float")
+        status = lib.clv_fast_nl_means_denoising_by_channel(src_._handle, dst_._handle, h_, len(h_), templateWindowSize, searchWindowSize, normType)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("fastNlMeansDenoising", cause, templateWindowSize=(templateWindowSize, "int32_t"), searchWindowSize=(searchWindowSize, "int32_t"), normType=(normType, "int32_t")) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(src, UMat) or isinstance(dst, UMat)
+    return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
+
+
+@overload
+def fastNlMeansDenoising(src: Array, dst: Array | None = None, h: float = 3.0, templateWindowSize: int = 7, searchWindowSize: int = 21) -> Array: ...
+@overload
+def fastNlMeansDenoising(src: Image, dst: Image | None = None, h: float = 3.0, templateWindowSize: int = 7, searchWindowSize: int = 21) -> UMat: ...
+@overload
+def fastNlMeansDenoising(src: Array, h: Sequence[float] | Array | None, dst: Array | None = None, templateWindowSize: int = 7, searchWindowSize: int = 21, normType: int = NORM_L2) -> Array: ...
+@overload
+def fastNlMeansDenoising(src: Image, h: Sequence[float] | Array | None, dst: Image | None = None, templateWindowSize: int = 7, searchWindowSize: int = 21, normType: int = NORM_L2) -> UMat: ...
+def fastNlMeansDenoising(*args: Any, **kwargs: Any) -> Any:
+    """Removes noise by non-local means: each pixel becomes the mean of those in its search window, weighted by how alike
+    the patches round them are.
+
+    Takes CV_8U with 1 to 4 channels. A greater `h` removes more noise and more detail. An even window size counts as
+    the next odd one. `searchWindowSize` is at most 255. `templateWindowSize` hardly affects the time, and is at most
+    181, 127, 103 or 89 for 1, 2, 3 or 4 channels. A view reads its parent's pixels.
+
+    The same with a list of strengths, one or one for each channel, and `NORM_L2` or `NORM_L1` between the patches.
+
+    `NORM_L1` also takes CV_16U, and on CV_8U a `templateWindowSize` up to 255.
+    """
+    if _m.has_list(args, 1, kwargs, 'h'):
+        return _fast_nl_means_denoising_by_channel(*args, **kwargs)
+    return _fast_nl_means_denoising(*args, **kwargs)
+
+
+@overload
+def fastNlMeansDenoisingColored(src: Array, dst: Array | None = None, h: float = 3.0, hColor: float = 3.0, templateWindowSize: int = 7, searchWindowSize: int = 21) -> Array: ...
+@overload
+def fastNlMeansDenoisingColored(src: Image, dst: Image | None = None, h: float = 3.0, hColor: float = 3.0, templateWindowSize: int = 7, searchWindowSize: int = 21) -> UMat: ...
+def fastNlMeansDenoisingColored(src: Any, dst: Any = None, h: float = 3.0, hColor: float = 3.0, templateWindowSize: int = 7, searchWindowSize: int = 21) -> Any:
+    """Removes noise from a colour image by non-local means in Lab, with `h` for lightness and `hColor` for colour.
+
+    Takes CV_8UC3, and CV_8UC4, whose fourth channel becomes 255. `templateWindowSize` is at most 127, and
+    `searchWindowSize` 255.
+    """
+    try:
+        src_ = src if src.__class__ is UMat else _m.to_device("src", src)
+        dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
+        status = lib.clv_fast_nl_means_denoising_colored(src_._handle, dst_._handle, h, hColor, templateWindowSize, searchWindowSize)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("fastNlMeansDenoisingColored", cause, h=(h, "float"), hColor=(hColor, "float"), templateWindowSize=(templateWindowSize, "int32_t"), searchWindowSize=(searchWindowSize, "int32_t")) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(src, UMat) or isinstance(dst, UMat)
+    return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
+
+
 @overload
 def pyrDown(src: Array, dst: Array | None = None, dstsize: Sequence[int] = (0, 0), borderType: int = BORDER_DEFAULT) -> Array: ...
 @overload
@@ -3021,6 +3130,598 @@ def dotOnDevice(src1: Any, src2: Any, dst: Any = None) -> Any:
         raise _m.last_error(status)
     on_device = isinstance(src1, UMat) or isinstance(src2, UMat) or isinstance(dst, UMat)
     return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
+
+
+@overload
+def filterSpeckles(img: Array, newVal: float, maxSpeckleSize: int, maxDiff: float, buf: Array | None = None) -> tuple[Array, Array]: ...
+@overload
+def filterSpeckles(img: Image, newVal: float, maxSpeckleSize: int, maxDiff: float, buf: Image | None = None) -> tuple[UMat, UMat]: ...
+def filterSpeckles(img: Any, newVal: float, maxSpeckleSize: int, maxDiff: float, buf: Any = None) -> Any:
+    """Paints the small patches of a disparity map with `newVal`: those of at most `maxSpeckleSize` pixels.
+
+    `img` is CV_8UC1 or CV_16SC1, with at most 2^30 pixels, and can hold `newVal`. A patch is 4-connected through steps
+    of at most `maxDiff`, and has no pixel of `newVal`. `buf` is not used.
+    """
+    try:
+        img_ = _m.empty() if img is None else _m.output("img", img, True)
+        buf_ = _m.empty() if buf is None else _m.output("buf", buf, False)
+        status = lib.clv_filter_speckles(img_._handle, newVal, maxSpeckleSize, maxDiff, buf_._handle)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("filterSpeckles", cause, newVal=(newVal, "double"), maxSpeckleSize=(maxSpeckleSize, "int32_t"), maxDiff=(maxDiff, "double")) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(img, UMat) or isinstance(buf, UMat)
+    return img_ if img is None and on_device else _m.deliver(img_, img), buf_ if buf is None and on_device else _m.deliver(buf_, buf)
+
+
+def getValidDisparityROI(roi1: Sequence[int], roi2: Sequence[int], minDisparity: int, numberOfDisparities: int, blockSize: int) -> tuple[int, ...]:
+    """The part of a disparity map that block matching can fill, given the valid parts of the two rectified images.
+
+    It is all zeros if there is none. Runs on the host.
+    """
+    try:
+        result = ffi.new("clv_rect *")
+        status = lib.clv_get_valid_disparity_roi(_m.fields("roi1", roi1, 4), _m.fields("roi2", roi2, 4), minDisparity, numberOfDisparities, blockSize, result)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("getValidDisparityROI", cause, roi1=(roi1, "int32_t[]"), roi2=(roi2, "int32_t[]"), minDisparity=(minDisparity, "int32_t"), numberOfDisparities=(numberOfDisparities, "int32_t"), blockSize=(blockSize, "int32_t")) from None
+    if status:
+        raise _m.last_error(status)
+    return (result[0].x, result[0].y, result[0].width, result[0].height,)
+
+
+def StereoBM_create(numDisparities: int = 0, blockSize: int = 21) -> StereoBM:
+    """Makes a `StereoBM` object that searches `numDisparities` disparities, or 64 for 0, with blocks of this size."""
+    try:
+        result = ffi.new("clv_stereo_bm **")
+        status = lib.clv_stereo_bm_create(numDisparities, blockSize, result)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("StereoBM_create", cause, numDisparities=(numDisparities, "int32_t"), blockSize=(blockSize, "int32_t")) from None
+    if status:
+        raise _m.last_error(status)
+    return StereoBM._own(result[0])
+
+
+@overload
+def validateDisparity(disparity: Array, cost: Array, minDisparity: int, numberOfDisparities: int, disp12MaxDisp: int = 1) -> Array: ...
+@overload
+def validateDisparity(disparity: Image, cost: Image, minDisparity: int, numberOfDisparities: int, disp12MaxDisp: int = 1) -> UMat: ...
+def validateDisparity(disparity: Any, cost: Any, minDisparity: int, numberOfDisparities: int, disp12MaxDisp: int = 1) -> Any:
+    """The left-right test: marks a disparity invalid if the pixel that it matches has a cheaper match which differs by
+    over `disp12MaxDisp` pixels.
+
+    `disparity` is CV_16SC1 with 4 bits of fraction, and invalid pixels are `16 * (minDisparity - 1)`. `cost` is
+    CV_16SC1 or CV_32SC1. A disparity that points outside the image is left alone.
+    """
+    try:
+        disparity_ = _m.empty() if disparity is None else _m.output("disparity", disparity, True)
+        cost_ = cost if cost.__class__ is UMat else _m.to_device("cost", cost)
+        status = lib.clv_validate_disparity(disparity_._handle, cost_._handle, minDisparity, numberOfDisparities, disp12MaxDisp)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("validateDisparity", cause, minDisparity=(minDisparity, "int32_t"), numberOfDisparities=(numberOfDisparities, "int32_t"), disp12MaxDisp=(disp12MaxDisp, "int32_t")) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(disparity, UMat) or isinstance(cost, UMat)
+    return disparity_ if disparity is None and on_device else _m.deliver(disparity_, disparity)
+
+
+class BackgroundSubtractorKNN(_m.Handle):
+    """Models each pixel's background by samples of its past: it is background if enough of them are near.
+
+    Samples are taken at pseudo-random moments. They are the same on every run, but are not OpenCV's.
+    """
+
+    __slots__ = ()
+    _release = lib.clv_knn_release
+
+    def _knn_apply(self, image: Any, fgmask: Any = None, learningRate: float = -1.0) -> Any:
+        try:
+            image_ = image if image.__class__ is UMat else _m.to_device("image", image)
+            fgmask_ = _m.empty() if fgmask is None else _m.output("fgmask", fgmask, False)
+            status = lib.clv_knn_apply(self._handle, image_._handle, fgmask_._handle, learningRate)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("apply", cause, learningRate=(learningRate, "double")) from None
+        if status:
+            raise _m.last_error(status)
+        on_device = isinstance(image, UMat) or isinstance(fgmask, UMat)
+        return fgmask_ if fgmask is None and on_device else _m.deliver(fgmask_, fgmask)
+
+    def _knn_apply_with_known_foreground(self, image: Any, knownForegroundMask: Any, fgmask: Any = None, learningRate: float = -1.0) -> Any:
+        try:
+            image_ = image if image.__class__ is UMat else _m.to_device("image", image)
+            knownForegroundMask_ = knownForegroundMask if knownForegroundMask.__class__ is UMat else _m.to_device("knownForegroundMask", knownForegroundMask)
+            fgmask_ = _m.empty() if fgmask is None else _m.output("fgmask", fgmask, False)
+            status = lib.clv_knn_apply_with_known_foreground(self._handle, image_._handle, knownForegroundMask_._handle, fgmask_._handle, learningRate)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("apply", cause, learningRate=(learningRate, "double")) from None
+        if status:
+            raise _m.last_error(status)
+        on_device = isinstance(image, UMat) or isinstance(knownForegroundMask, UMat) or isinstance(fgmask, UMat)
+        return fgmask_ if fgmask is None and on_device else _m.deliver(fgmask_, fgmask)
+
+    @overload
+    def apply(self, image: Array, fgmask: Array | None = None, learningRate: float = -1.0) -> Array: ...
+    @overload
+    def apply(self, image: Image, fgmask: Image | None = None, learningRate: float = -1.0) -> UMat: ...
+    @overload
+    def apply(self, image: Array, knownForegroundMask: Array, fgmask: Array | None = None, learningRate: float = -1.0) -> Array: ...
+    @overload
+    def apply(self, image: Image, knownForegroundMask: Image, fgmask: Image | None = None, learningRate: float = -1.0) -> UMat: ...
+    def apply(self, *args: Any, **kwargs: Any) -> Any:
+        """Learns a frame, and makes `fgmask` CV_8UC1: 0 for background, 255 for foreground, or the shadows' label.
+
+        Frames are CV_8U with any number of channels, and all of one size and type. A `learningRate` of 0
+        learns nothing, 1 starts a new model, and a negative one falls from 1/2 to `1 / history`.
+
+        The same, but pixels where the CV_8UC1 `knownForegroundMask` is not 0 are foreground. As in OpenCV, they are
+        still learnt.
+        """
+        if _m.has_matrix_before_output(args, 1, kwargs, 'knownForegroundMask'):
+            return self._knn_apply_with_known_foreground(*args, **kwargs)
+        return self._knn_apply(*args, **kwargs)
+
+    @overload
+    def getBackgroundImage(self, backgroundImage: Array | None = None) -> Array: ...
+    @overload
+    def getBackgroundImage(self, backgroundImage: Image | None = None) -> UMat: ...
+    def getBackgroundImage(self, backgroundImage: Any = None) -> Any:
+        """A sample of each pixel's background, or black where there is none yet. It is empty before the first frame."""
+        try:
+            backgroundImage_ = _m.empty() if backgroundImage is None else _m.output("backgroundImage", backgroundImage, False)
+            status = lib.clv_knn_get_background_image(self._handle, backgroundImage_._handle)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getBackgroundImage", cause) from None
+        if status:
+            raise _m.last_error(status)
+        on_device = isinstance(backgroundImage, UMat)
+        return backgroundImage_ if backgroundImage is None and on_device else _m.deliver(backgroundImage_, backgroundImage)
+
+    def setHistory(self, history: int) -> None:
+        """Sets the number of frames that the automatic learning rate comes to remember."""
+        try:
+            status = lib.clv_knn_set_history(self._handle, history)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("setHistory", cause, history=(history, "int32_t")) from None
+        if status:
+            raise _m.last_error(status)
+
+    def getHistory(self) -> int:
+        """The number of frames that the automatic learning rate comes to remember."""
+        try:
+            result = ffi.new("int32_t *")
+            status = lib.clv_knn_get_history(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getHistory", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return result[0]
+
+    def setDetectShadows(self, detectShadows: bool) -> None:
+        """Sets whether shadows get a label of their own."""
+        try:
+            status = lib.clv_knn_set_detect_shadows(self._handle, bool(detectShadows))
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("setDetectShadows", cause, detectShadows=(detectShadows, "bool")) from None
+        if status:
+            raise _m.last_error(status)
+
+    def getDetectShadows(self) -> bool:
+        """Whether shadows get a label of their own."""
+        try:
+            result = ffi.new("bool *")
+            status = lib.clv_knn_get_detect_shadows(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getDetectShadows", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return result[0]
+
+    def setShadowValue(self, value: int) -> None:
+        """Sets the label of a shadow."""
+        try:
+            status = lib.clv_knn_set_shadow_value(self._handle, value)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("setShadowValue", cause, value=(value, "int32_t")) from None
+        if status:
+            raise _m.last_error(status)
+
+    def getShadowValue(self) -> int:
+        """The label of a shadow."""
+        try:
+            result = ffi.new("int32_t *")
+            status = lib.clv_knn_get_shadow_value(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getShadowValue", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return result[0]
+
+    def setShadowThreshold(self, threshold: float) -> None:
+        """Sets the least part of the background's brightness that a shadow has."""
+        try:
+            status = lib.clv_knn_set_shadow_threshold(self._handle, threshold)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("setShadowThreshold", cause, threshold=(threshold, "double")) from None
+        if status:
+            raise _m.last_error(status)
+
+    def getShadowThreshold(self) -> float:
+        """The least part of the background's brightness that a shadow has."""
+        try:
+            result = ffi.new("double *")
+            status = lib.clv_knn_get_shadow_threshold(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getShadowThreshold", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return result[0]
+
+    def setNSamples(self, _nN: int) -> None:
+        """Sets the number of samples of each of the three ages. It is 1 to 255, and a change starts a new model."""
+        try:
+            status = lib.clv_knn_set_n_samples(self._handle, _nN)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("setNSamples", cause, _nN=(_nN, "int32_t")) from None
+        if status:
+            raise _m.last_error(status)
+
+    def getNSamples(self) -> int:
+        """The number of samples of each of the three ages."""
+        try:
+            result = ffi.new("int32_t *")
+            status = lib.clv_knn_get_n_samples(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getNSamples", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return result[0]
+
+    def setkNNSamples(self, _nkNN: int) -> None:
+        """Sets how many samples must be near a pixel of the background."""
+        try:
+            status = lib.clv_knn_set_knn_samples(self._handle, _nkNN)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("setkNNSamples", cause, _nkNN=(_nkNN, "int32_t")) from None
+        if status:
+            raise _m.last_error(status)
+
+    def getkNNSamples(self) -> int:
+        """How many samples must be near a pixel of the background."""
+        try:
+            result = ffi.new("int32_t *")
+            status = lib.clv_knn_get_knn_samples(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getkNNSamples", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return result[0]
+
+    def setDist2Threshold(self, dist2Threshold: float) -> None:
+        """Sets the squared distance within which a sample is near."""
+        try:
+            status = lib.clv_knn_set_dist2_threshold(self._handle, dist2Threshold)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("setDist2Threshold", cause, dist2Threshold=(dist2Threshold, "double")) from None
+        if status:
+            raise _m.last_error(status)
+
+    def getDist2Threshold(self) -> float:
+        """The squared distance within which a sample is near."""
+        try:
+            result = ffi.new("double *")
+            status = lib.clv_knn_get_dist2_threshold(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getDist2Threshold", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return result[0]
+
+
+class BackgroundSubtractorMOG2(_m.Handle):
+    """Models each pixel's background as a mixture of Gaussians, and adapts their number."""
+
+    __slots__ = ()
+    _release = lib.clv_mog2_release
+
+    def _mog2_apply(self, image: Any, fgmask: Any = None, learningRate: float = -1.0) -> Any:
+        try:
+            image_ = image if image.__class__ is UMat else _m.to_device("image", image)
+            fgmask_ = _m.empty() if fgmask is None else _m.output("fgmask", fgmask, False)
+            status = lib.clv_mog2_apply(self._handle, image_._handle, fgmask_._handle, learningRate)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("apply", cause, learningRate=(learningRate, "double")) from None
+        if status:
+            raise _m.last_error(status)
+        on_device = isinstance(image, UMat) or isinstance(fgmask, UMat)
+        return fgmask_ if fgmask is None and on_device else _m.deliver(fgmask_, fgmask)
+
+    def _mog2_apply_with_known_foreground(self, image: Any, knownForegroundMask: Any, fgmask: Any = None, learningRate: float = -1.0) -> Any:
+        try:
+            image_ = image if image.__class__ is UMat else _m.to_device("image", image)
+            knownForegroundMask_ = knownForegroundMask if knownForegroundMask.__class__ is UMat else _m.to_device("knownForegroundMask", knownForegroundMask)
+            fgmask_ = _m.empty() if fgmask is None else _m.output("fgmask", fgmask, False)
+            status = lib.clv_mog2_apply_with_known_foreground(self._handle, image_._handle, knownForegroundMask_._handle, fgmask_._handle, learningRate)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("apply", cause, learningRate=(learningRate, "double")) from None
+        if status:
+            raise _m.last_error(status)
+        on_device = isinstance(image, UMat) or isinstance(knownForegroundMask, UMat) or isinstance(fgmask, UMat)
+        return fgmask_ if fgmask is None and on_device else _m.deliver(fgmask_, fgmask)
+
+    @overload
+    def apply(self, image: Array, fgmask: Array | None = None, learningRate: float = -1.0) -> Array: ...
+    @overload
+    def apply(self, image: Image, fgmask: Image | None = None, learningRate: float = -1.0) -> UMat: ...
+    @overload
+    def apply(self, image: Array, knownForegroundMask: Array, fgmask: Array | None = None, learningRate: float = -1.0) -> Array: ...
+    @overload
+    def apply(self, image: Image, knownForegroundMask: Image, fgmask: Image | None = None, learningRate: float = -1.0) -> UMat: ...
+    def apply(self, *args: Any, **kwargs: Any) -> Any:
+        """Learns a frame, and makes `fgmask` CV_8UC1: 0 for background, 255 for foreground, or the shadows' label.
+
+        Frames have any channels and any depth but CV_16F, and all have one size and type. A `learningRate` of 0
+        learns nothing, 1 starts a new model, and a negative one falls from 1/2 to `1 / history`.
+
+        The same, but pixels where the CV_8UC1 `knownForegroundMask` is not 0 are foreground and are not learnt.
+        """
+        if _m.has_matrix_before_output(args, 1, kwargs, 'knownForegroundMask'):
+            return self._mog2_apply_with_known_foreground(*args, **kwargs)
+        return self._mog2_apply(*args, **kwargs)
+
+    @overload
+    def getBackgroundImage(self, backgroundImage: Array | None = None) -> Array: ...
+    @overload
+    def getBackgroundImage(self, backgroundImage: Image | None = None) -> UMat: ...
+    def getBackgroundImage(self, backgroundImage: Any = None) -> Any:
+        """The weighted mean of each pixel's background modes, in the frames' type. It is empty before the first frame."""
+        try:
+            backgroundImage_ = _m.empty() if backgroundImage is None else _m.output("backgroundImage", backgroundImage, False)
+            status = lib.clv_mog2_get_background_image(self._handle, backgroundImage_._handle)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getBackgroundImage", cause) from None
+        if status:
+            raise _m.last_error(status)
+        on_device = isinstance(backgroundImage, UMat)
+        return backgroundImage_ if backgroundImage is None and on_device else _m.deliver(backgroundImage_, backgroundImage)
+
+    def setHistory(self, history: int) -> None:
+        """Sets the number of frames that the automatic learning rate comes to remember."""
+        try:
+            status = lib.clv_mog2_set_history(self._handle, history)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("setHistory", cause, history=(history, "int32_t")) from None
+        if status:
+            raise _m.last_error(status)
+
+    def getHistory(self) -> int:
+        """The number of frames that the automatic learning rate comes to remember."""
+        try:
+            result = ffi.new("int32_t *")
+            status = lib.clv_mog2_get_history(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getHistory", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return result[0]
+
+    def setDetectShadows(self, detectShadows: bool) -> None:
+        """Sets whether shadows get a label of their own."""
+        try:
+            status = lib.clv_mog2_set_detect_shadows(self._handle, bool(detectShadows))
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("setDetectShadows", cause, detectShadows=(detectShadows, "bool")) from None
+        if status:
+            raise _m.last_error(status)
+
+    def getDetectShadows(self) -> bool:
+        """Whether shadows get a label of their own."""
+        try:
+            result = ffi.new("bool *")
+            status = lib.clv_mog2_get_detect_shadows(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getDetectShadows", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return result[0]
+
+    def setShadowValue(self, value: int) -> None:
+        """Sets the label of a shadow."""
+        try:
+            status = lib.clv_mog2_set_shadow_value(self._handle, value)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("setShadowValue", cause, value=(value, "int32_t")) from None
+        if status:
+            raise _m.last_error(status)
+
+    def getShadowValue(self) -> int:
+        """The label of a shadow."""
+        try:
+            result = ffi.new("int32_t *")
+            status = lib.clv_mog2_get_shadow_value(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getShadowValue", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return result[0]
+
+    def setShadowThreshold(self, threshold: float) -> None:
+        """Sets the least part of the background's brightness that a shadow has."""
+        try:
+            status = lib.clv_mog2_set_shadow_threshold(self._handle, threshold)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("setShadowThreshold", cause, threshold=(threshold, "double")) from None
+        if status:
+            raise _m.last_error(status)
+
+    def getShadowThreshold(self) -> float:
+        """The least part of the background's brightness that a shadow has."""
+        try:
+            result = ffi.new("double *")
+            status = lib.clv_mog2_get_shadow_threshold(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getShadowThreshold", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return result[0]
+
+    def setNMixtures(self, nmixtures: int) -> None:
+        """Sets the most modes that a pixel has. It is 1 to 255, and a change starts a new model."""
+        try:
+            status = lib.clv_mog2_set_n_mixtures(self._handle, nmixtures)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("setNMixtures", cause, nmixtures=(nmixtures, "int32_t")) from None
+        if status:
+            raise _m.last_error(status)
+
+    def getNMixtures(self) -> int:
+        """The most modes that a pixel has."""
+        try:
+            result = ffi.new("int32_t *")
+            status = lib.clv_mog2_get_n_mixtures(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getNMixtures", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return result[0]
+
+    def setBackgroundRatio(self, ratio: float) -> None:
+        """Sets the weight of the modes that make up the background."""
+        try:
+            status = lib.clv_mog2_set_background_ratio(self._handle, ratio)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("setBackgroundRatio", cause, ratio=(ratio, "double")) from None
+        if status:
+            raise _m.last_error(status)
+
+    def getBackgroundRatio(self) -> float:
+        """The weight of the modes that make up the background."""
+        try:
+            result = ffi.new("double *")
+            status = lib.clv_mog2_get_background_ratio(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getBackgroundRatio", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return result[0]
+
+    def setVarThreshold(self, varThreshold: float) -> None:
+        """Sets the squared distance, in variances, within which a pixel is background."""
+        try:
+            status = lib.clv_mog2_set_var_threshold(self._handle, varThreshold)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("setVarThreshold", cause, varThreshold=(varThreshold, "double")) from None
+        if status:
+            raise _m.last_error(status)
+
+    def getVarThreshold(self) -> float:
+        """The squared distance, in variances, within which a pixel is background."""
+        try:
+            result = ffi.new("double *")
+            status = lib.clv_mog2_get_var_threshold(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getVarThreshold", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return result[0]
+
+    def setVarThresholdGen(self, varThresholdGen: float) -> None:
+        """Sets the squared distance, in variances, within which a pixel joins a mode."""
+        try:
+            status = lib.clv_mog2_set_var_threshold_gen(self._handle, varThresholdGen)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("setVarThresholdGen", cause, varThresholdGen=(varThresholdGen, "double")) from None
+        if status:
+            raise _m.last_error(status)
+
+    def getVarThresholdGen(self) -> float:
+        """The squared distance, in variances, within which a pixel joins a mode."""
+        try:
+            result = ffi.new("double *")
+            status = lib.clv_mog2_get_var_threshold_gen(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getVarThresholdGen", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return result[0]
+
+    def setVarInit(self, varInit: float) -> None:
+        """Sets the variance of a new mode."""
+        try:
+            status = lib.clv_mog2_set_var_init(self._handle, varInit)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("setVarInit", cause, varInit=(varInit, "double")) from None
+        if status:
+            raise _m.last_error(status)
+
+    def getVarInit(self) -> float:
+        """The variance of a new mode."""
+        try:
+            result = ffi.new("double *")
+            status = lib.clv_mog2_get_var_init(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getVarInit", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return result[0]
+
+    def setVarMin(self, varMin: float) -> None:
+        """Sets the least variance of a mode."""
+        try:
+            status = lib.clv_mog2_set_var_min(self._handle, varMin)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("setVarMin", cause, varMin=(varMin, "double")) from None
+        if status:
+            raise _m.last_error(status)
+
+    def getVarMin(self) -> float:
+        """The least variance of a mode."""
+        try:
+            result = ffi.new("double *")
+            status = lib.clv_mog2_get_var_min(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getVarMin", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return result[0]
+
+    def setVarMax(self, varMax: float) -> None:
+        """Sets the greatest variance of a mode."""
+        try:
+            status = lib.clv_mog2_set_var_max(self._handle, varMax)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("setVarMax", cause, varMax=(varMax, "double")) from None
+        if status:
+            raise _m.last_error(status)
+
+    def getVarMax(self) -> float:
+        """The greatest variance of a mode."""
+        try:
+            result = ffi.new("double *")
+            status = lib.clv_mog2_get_var_max(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getVarMax", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return result[0]
+
+    def setComplexityReductionThreshold(self, ct: float) -> None:
+        """Sets the part of the frames that a mode must match to last."""
+        try:
+            status = lib.clv_mog2_set_complexity_reduction_threshold(self._handle, ct)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("setComplexityReductionThreshold", cause, ct=(ct, "double")) from None
+        if status:
+            raise _m.last_error(status)
+
+    def getComplexityReductionThreshold(self) -> float:
+        """The part of the frames that a mode must match to last."""
+        try:
+            result = ffi.new("double *")
+            status = lib.clv_mog2_get_complexity_reduction_threshold(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getComplexityReductionThreshold", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return result[0]
 
 
 class CascadeClassifier(_m.Handle):
@@ -3817,3 +4518,313 @@ class BFMatcher(_m.Handle):
         if status:
             raise _m.last_error(status)
         return BFMatcher._own(result[0])
+
+
+class StereoBM(_m.Handle):
+    """Stereo matching by blocks: a pixel's disparity is the shift at which its block differs least from the right image."""
+
+    __slots__ = ()
+    _release = lib.clv_stereo_bm_release
+    create = staticmethod(StereoBM_create)
+
+    @overload
+    def compute(self, left: Array, right: Array, disparity: Array | None = None, ddepth: int = -1) -> Array: ...
+    @overload
+    def compute(self, left: Image, right: Image, disparity: Image | None = None, ddepth: int = -1) -> UMat: ...
+    def compute(self, left: Any, right: Any, disparity: Any = None, ddepth: int = -1) -> Any:
+        """Finds the disparities of `left` against `right`: rectified CV_8UC1 images of one size, larger than a block.
+
+        With a `ddepth` of -1 or CV_16S the result counts sixteenths of a pixel. With CV_32F it counts pixels, in steps
+        of 1/256. A pixel with no match has the disparity `minDisparity - 1`. Disparities lie within -2047 to 2047.
+        """
+        try:
+            left_ = left if left.__class__ is UMat else _m.to_device("left", left)
+            right_ = right if right.__class__ is UMat else _m.to_device("right", right)
+            disparity_ = _m.empty() if disparity is None else _m.output("disparity", disparity, False)
+            status = lib.clv_stereo_bm_compute(self._handle, left_._handle, right_._handle, disparity_._handle, ddepth)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("compute", cause, ddepth=(ddepth, "int32_t")) from None
+        if status:
+            raise _m.last_error(status)
+        on_device = isinstance(left, UMat) or isinstance(right, UMat) or isinstance(disparity, UMat)
+        return disparity_ if disparity is None and on_device else _m.deliver(disparity_, disparity)
+
+    def setMinDisparity(self, minDisparity: int) -> None:
+        """Sets the least disparity. It may be negative."""
+        try:
+            status = lib.clv_stereo_bm_set_min_disparity(self._handle, minDisparity)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("setMinDisparity", cause, minDisparity=(minDisparity, "int32_t")) from None
+        if status:
+            raise _m.last_error(status)
+
+    def getMinDisparity(self) -> int:
+        """The least disparity."""
+        try:
+            result = ffi.new("int32_t *")
+            status = lib.clv_stereo_bm_get_min_disparity(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getMinDisparity", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return result[0]
+
+    def setNumDisparities(self, numDisparities: int) -> None:
+        """Sets the number of disparities. It is a positive multiple of 16."""
+        try:
+            status = lib.clv_stereo_bm_set_num_disparities(self._handle, numDisparities)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("setNumDisparities", cause, numDisparities=(numDisparities, "int32_t")) from None
+        if status:
+            raise _m.last_error(status)
+
+    def getNumDisparities(self) -> int:
+        """The number of disparities."""
+        try:
+            result = ffi.new("int32_t *")
+            status = lib.clv_stereo_bm_get_num_disparities(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getNumDisparities", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return result[0]
+
+    def setBlockSize(self, blockSize: int) -> None:
+        """Sets the side of a block. It is odd, from 5 to 255."""
+        try:
+            status = lib.clv_stereo_bm_set_block_size(self._handle, blockSize)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("setBlockSize", cause, blockSize=(blockSize, "int32_t")) from None
+        if status:
+            raise _m.last_error(status)
+
+    def getBlockSize(self) -> int:
+        """The side of a block."""
+        try:
+            result = ffi.new("int32_t *")
+            status = lib.clv_stereo_bm_get_block_size(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getBlockSize", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return result[0]
+
+    def setSpeckleWindowSize(self, speckleWindowSize: int) -> None:
+        """Sets the most pixels in a patch of disparities that is removed as noise. 0 or less removes none."""
+        try:
+            status = lib.clv_stereo_bm_set_speckle_window_size(self._handle, speckleWindowSize)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("setSpeckleWindowSize", cause, speckleWindowSize=(speckleWindowSize, "int32_t")) from None
+        if status:
+            raise _m.last_error(status)
+
+    def getSpeckleWindowSize(self) -> int:
+        """The most pixels in a patch of disparities that is removed as noise."""
+        try:
+            result = ffi.new("int32_t *")
+            status = lib.clv_stereo_bm_get_speckle_window_size(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getSpeckleWindowSize", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return result[0]
+
+    def setSpeckleRange(self, speckleRange: int) -> None:
+        """Sets the greatest step within such a patch, in sixteenths of a pixel. If it is negative, no patch is removed."""
+        try:
+            status = lib.clv_stereo_bm_set_speckle_range(self._handle, speckleRange)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("setSpeckleRange", cause, speckleRange=(speckleRange, "int32_t")) from None
+        if status:
+            raise _m.last_error(status)
+
+    def getSpeckleRange(self) -> int:
+        """The greatest step within such a patch, in sixteenths of a pixel."""
+        try:
+            result = ffi.new("int32_t *")
+            status = lib.clv_stereo_bm_get_speckle_range(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getSpeckleRange", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return result[0]
+
+    def setDisp12MaxDiff(self, disp12MaxDiff: int) -> None:
+        """Sets the pixels by which the left-right test lets two matches differ. If it is negative, there is no test."""
+        try:
+            status = lib.clv_stereo_bm_set_disp12_max_diff(self._handle, disp12MaxDiff)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("setDisp12MaxDiff", cause, disp12MaxDiff=(disp12MaxDiff, "int32_t")) from None
+        if status:
+            raise _m.last_error(status)
+
+    def getDisp12MaxDiff(self) -> int:
+        """The pixels by which the left-right test lets two matches differ."""
+        try:
+            result = ffi.new("int32_t *")
+            status = lib.clv_stereo_bm_get_disp12_max_diff(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getDisp12MaxDiff", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return result[0]
+
+    def setPreFilterType(self, preFilterType: int) -> None:
+        """Sets the kind of prefilter."""
+        try:
+            status = lib.clv_stereo_bm_set_pre_filter_type(self._handle, preFilterType)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("setPreFilterType", cause, preFilterType=(preFilterType, "int32_t")) from None
+        if status:
+            raise _m.last_error(status)
+
+    def getPreFilterType(self) -> int:
+        """The kind of prefilter."""
+        try:
+            result = ffi.new("int32_t *")
+            status = lib.clv_stereo_bm_get_pre_filter_type(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getPreFilterType", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return result[0]
+
+    def setPreFilterSize(self, preFilterSize: int) -> None:
+        """Sets the side of the box of the normalising prefilter. It is odd, from 5 to 255."""
+        try:
+            status = lib.clv_stereo_bm_set_pre_filter_size(self._handle, preFilterSize)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("setPreFilterSize", cause, preFilterSize=(preFilterSize, "int32_t")) from None
+        if status:
+            raise _m.last_error(status)
+
+    def getPreFilterSize(self) -> int:
+        """The side of the box of the normalising prefilter."""
+        try:
+            result = ffi.new("int32_t *")
+            status = lib.clv_stereo_bm_get_pre_filter_size(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getPreFilterSize", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return result[0]
+
+    def setPreFilterCap(self, preFilterCap: int) -> None:
+        """Sets the magnitude at which the prefilter's response is cut off. It is 1 to 63."""
+        try:
+            status = lib.clv_stereo_bm_set_pre_filter_cap(self._handle, preFilterCap)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("setPreFilterCap", cause, preFilterCap=(preFilterCap, "int32_t")) from None
+        if status:
+            raise _m.last_error(status)
+
+    def getPreFilterCap(self) -> int:
+        """The magnitude at which the prefilter's response is cut off."""
+        try:
+            result = ffi.new("int32_t *")
+            status = lib.clv_stereo_bm_get_pre_filter_cap(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getPreFilterCap", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return result[0]
+
+    def setTextureThreshold(self, textureThreshold: int) -> None:
+        """Sets the least sum of responses in a block that is matched."""
+        try:
+            status = lib.clv_stereo_bm_set_texture_threshold(self._handle, textureThreshold)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("setTextureThreshold", cause, textureThreshold=(textureThreshold, "int32_t")) from None
+        if status:
+            raise _m.last_error(status)
+
+    def getTextureThreshold(self) -> int:
+        """The least sum of responses in a block that is matched."""
+        try:
+            result = ffi.new("int32_t *")
+            status = lib.clv_stereo_bm_get_texture_threshold(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getTextureThreshold", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return result[0]
+
+    def setUniquenessRatio(self, uniquenessRatio: int) -> None:
+        """Sets the percentage by which a match must beat all but its two neighbours. 0 turns the test off."""
+        try:
+            status = lib.clv_stereo_bm_set_uniqueness_ratio(self._handle, uniquenessRatio)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("setUniquenessRatio", cause, uniquenessRatio=(uniquenessRatio, "int32_t")) from None
+        if status:
+            raise _m.last_error(status)
+
+    def getUniquenessRatio(self) -> int:
+        """The percentage by which a match must beat all but its two neighbours."""
+        try:
+            result = ffi.new("int32_t *")
+            status = lib.clv_stereo_bm_get_uniqueness_ratio(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getUniquenessRatio", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return result[0]
+
+    def setROI1(self, roi1: Sequence[int]) -> None:
+        """Sets the valid part of the left image. An empty one stands for the whole."""
+        try:
+            status = lib.clv_stereo_bm_set_roi1(self._handle, _m.fields("roi1", roi1, 4))
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("setROI1", cause, roi1=(roi1, "int32_t[]")) from None
+        if status:
+            raise _m.last_error(status)
+
+    def getROI1(self) -> tuple[int, ...]:
+        """The valid part of the left image."""
+        try:
+            result = ffi.new("clv_rect *")
+            status = lib.clv_stereo_bm_get_roi1(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getROI1", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return (result[0].x, result[0].y, result[0].width, result[0].height,)
+
+    def setROI2(self, roi2: Sequence[int]) -> None:
+        """Sets the valid part of the right image. An empty one stands for the whole."""
+        try:
+            status = lib.clv_stereo_bm_set_roi2(self._handle, _m.fields("roi2", roi2, 4))
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("setROI2", cause, roi2=(roi2, "int32_t[]")) from None
+        if status:
+            raise _m.last_error(status)
+
+    def getROI2(self) -> tuple[int, ...]:
+        """The valid part of the right image."""
+        try:
+            result = ffi.new("clv_rect *")
+            status = lib.clv_stereo_bm_get_roi2(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getROI2", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return (result[0].x, result[0].y, result[0].width, result[0].height,)
+
+    def setSmallerBlockSize(self, blockSize: int) -> None:
+        """Does nothing, as in OpenCV."""
+        try:
+            status = lib.clv_stereo_bm_set_smaller_block_size(self._handle, blockSize)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("setSmallerBlockSize", cause, blockSize=(blockSize, "int32_t")) from None
+        if status:
+            raise _m.last_error(status)
+
+    def getSmallerBlockSize(self) -> int:
+        """Always 0, as in OpenCV."""
+        try:
+            result = ffi.new("int32_t *")
+            status = lib.clv_stereo_bm_get_smaller_block_size(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getSmallerBlockSize", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return result[0]

@@ -17,6 +17,7 @@ pub(crate) mod sample;
 pub(crate) mod scan;
 pub(crate) mod select;
 pub(crate) mod separable;
+pub(crate) mod shifts;
 pub(crate) mod stencil;
 pub(crate) mod strided;
 pub(crate) mod transpose;

@@ -121,6 +121,36 @@ pub unsafe extern "C" fn clv_image2d_release(image2d: *mut clv_image2d) {
     unsafe { handle::release(image2d) }
 }
 
+/// Models each pixel's background by samples of its past: it is background if enough of them are near.
+///
+/// Samples are taken at pseudo-random moments. They are the same on every run, but are not OpenCV's.
+pub struct clv_knn;
+
+impl Opaque for clv_knn {
+    type Value = Knn;
+    const NAME: &'static str = "clv_knn";
+}
+
+/// Frees the handle. NULL is allowed.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_knn_release(knn: *mut clv_knn) {
+    unsafe { handle::release(knn) }
+}
+
+/// Models each pixel's background as a mixture of Gaussians, and adapts their number.
+pub struct clv_mog2;
+
+impl Opaque for clv_mog2 {
+    type Value = Mog2;
+    const NAME: &'static str = "clv_mog2";
+}
+
+/// Frees the handle. NULL is allowed.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_mog2_release(mog2: *mut clv_mog2) {
+    unsafe { handle::release(mog2) }
+}
+
 /// Finds objects with a trained cascade of Haar or LBP features.
 pub struct clv_cascade_classifier;
 
@@ -183,6 +213,20 @@ impl Opaque for clv_bf_matcher {
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn clv_bf_matcher_release(bf_matcher: *mut clv_bf_matcher) {
     unsafe { handle::release(bf_matcher) }
+}
+
+/// Stereo matching by blocks: a pixel's disparity is the shift at which its block differs least from the right image.
+pub struct clv_stereo_bm;
+
+impl Opaque for clv_stereo_bm {
+    type Value = StereoBm;
+    const NAME: &'static str = "clv_stereo_bm";
+}
+
+/// Frees the handle. NULL is allowed.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_stereo_bm_release(stereo_bm: *mut clv_stereo_bm) {
+    unsafe { handle::release(stereo_bm) }
 }
 
 /// An OpenCL device.
@@ -1978,6 +2022,32 @@ pub unsafe extern "C" fn clv_transform(src: *const clv_mat, dst: *mut clv_mat, m
     })
 }
 
+/// Makes a `BackgroundSubtractorKNN`. A `history` or `dist2Threshold` of 0 or less stands for the default.
+///
+/// Free `*result` with `clv_knn_release`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_create_background_subtractor_knn(history: i32, dist2_threshold: f64, detect_shadows: bool, result: *mut *mut clv_knn) -> clv_status {
+    guard("createBackgroundSubtractorKNN", || unsafe {
+        required("result", result)?;
+        let result_ = api::create_background_subtractor_knn(history, dist2_threshold, detect_shadows)?;
+        put(result, handle::new(result_));
+        Ok(())
+    })
+}
+
+/// Makes a `BackgroundSubtractorMOG2`. A `history` or `varThreshold` of 0 or less stands for the default.
+///
+/// Free `*result` with `clv_mog2_release`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_create_background_subtractor_mog2(history: i32, var_threshold: f64, detect_shadows: bool, result: *mut *mut clv_mog2) -> clv_status {
+    guard("createBackgroundSubtractorMOG2", || unsafe {
+        required("result", result)?;
+        let result_ = api::create_background_subtractor_mog2(history, var_threshold, detect_shadows)?;
+        put(result, handle::new(result_));
+        Ok(())
+    })
+}
+
 /// Converts an image from one colour space to another.
 ///
 /// Every conversion takes CV_8U. Channel orders, gray, XYZ, YCrCb and plain YUV also take CV_16U and CV_32F; HSV, HLS,
@@ -3599,6 +3669,57 @@ pub unsafe extern "C" fn clv_get_structuring_element(shape: i32, ksize: Size, an
     })
 }
 
+/// Removes noise by non-local means: each pixel becomes the mean of those in its search window, weighted by how alike
+/// the patches round them are.
+///
+/// Takes CV_8U with 1 to 4 channels. A greater `h` removes more noise and more detail. An even window size counts as
+/// the next odd one. `searchWindowSize` is at most 255. `templateWindowSize` hardly affects the time, and is at most
+/// 181, 127, 103 or 89 for 1, 2, 3 or 4 channels. A view reads its parent's pixels.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_fast_nl_means_denoising(src: *const clv_mat, dst: *mut clv_mat, h: f32, template_window_size: i32, search_window_size: i32) -> clv_status {
+    guard("fastNlMeansDenoising", || unsafe {
+        let src = copied(handle::get("src", src)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        api::fast_nl_means_denoising(&src, &mut dst_, h, template_window_size, search_window_size)?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// The same with a list of strengths, one or one for each channel, and `NORM_L2` or `NORM_L1` between the patches.
+///
+/// `NORM_L1` also takes CV_16U, and on CV_8U a `templateWindowSize` up to 255.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_fast_nl_means_denoising_by_channel(src: *const clv_mat, dst: *mut clv_mat, h: *const f32, h_count: usize, template_window_size: i32, search_window_size: i32, norm_type: i32) -> clv_status {
+    guard("fastNlMeansDenoising", || unsafe {
+        let src = copied(handle::get("src", src)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        let h = marshal::slice("h", h, h_count)?;
+        let norm_type = <NormType>::from_code("normType", norm_type)?;
+        api::fast_nl_means_denoising_by_channel(&src, &mut dst_, h, template_window_size, search_window_size, norm_type)?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// Removes noise from a colour image by non-local means in Lab, with `h` for lightness and `hColor` for colour.
+///
+/// Takes CV_8UC3, and CV_8UC4, whose fourth channel becomes 255. `templateWindowSize` is at most 127, and
+/// `searchWindowSize` 255.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_fast_nl_means_denoising_colored(src: *const clv_mat, dst: *mut clv_mat, h: f32, h_color: f32, template_window_size: i32, search_window_size: i32) -> clv_status {
+    guard("fastNlMeansDenoisingColored", || unsafe {
+        let src = copied(handle::get("src", src)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        api::fast_nl_means_denoising_colored(&src, &mut dst_, h, h_color, template_window_size, search_window_size)?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
 /// Blurs an image with the taps 1 4 6 4 1 and keeps its even rows and columns.
 ///
 /// Takes CV_8U, CV_16U, CV_16S, CV_32F and CV_64F, with any number of channels. `dstsize` is half the size, rounded up,
@@ -4067,6 +4188,598 @@ pub unsafe extern "C" fn clv_dot_on_device(src1: *const clv_mat, src2: *const cl
         let mut dst_ = copied(dst);
         api::dot_on_device(&src1, &src2, &mut dst_)?;
         store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// Paints the small patches of a disparity map with `newVal`: those of at most `maxSpeckleSize` pixels.
+///
+/// `img` is CV_8UC1 or CV_16SC1, with at most 2^30 pixels, and can hold `newVal`. A patch is 4-connected through steps
+/// of at most `maxDiff`, and has no pixel of `newVal`. `buf` is not used.
+///
+/// `buf` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_filter_speckles(img: *mut clv_mat, new_val: f64, max_speckle_size: i32, max_diff: f64, buf: *mut clv_mat) -> clv_status {
+    guard("filterSpeckles", || unsafe {
+        let img = handle::get("img", img)?;
+        let mut img_ = copied(img);
+        let buf = handle::optional("buf", buf)?;
+        let mut buf_ = buf.map(copied);
+        api::filter_speckles(&mut img_, new_val, max_speckle_size, max_diff, buf_.as_mut())?;
+        store(img, img_);
+        buf.into_iter().zip(buf_).for_each(|(place, mat)| store(place, mat));
+        Ok(())
+    })
+}
+
+/// The part of a disparity map that block matching can fill, given the valid parts of the two rectified images.
+///
+/// It is all zeros if there is none. Runs on the host.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_get_valid_disparity_roi(roi1: Rect, roi2: Rect, min_disparity: i32, number_of_disparities: i32, block_size: i32, result: *mut Rect) -> clv_status {
+    guard("getValidDisparityROI", || unsafe {
+        let result_ = api::get_valid_disparity_roi(roi1, roi2, min_disparity, number_of_disparities, block_size)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Makes a `StereoBM` object that searches `numDisparities` disparities, or 64 for 0, with blocks of this size.
+///
+/// Free `*result` with `clv_stereo_bm_release`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_stereo_bm_create(num_disparities: i32, block_size: i32, result: *mut *mut clv_stereo_bm) -> clv_status {
+    guard("StereoBM_create", || unsafe {
+        required("result", result)?;
+        let result_ = api::stereo_bm_create(num_disparities, block_size)?;
+        put(result, handle::new(result_));
+        Ok(())
+    })
+}
+
+/// The left-right test: marks a disparity invalid if the pixel that it matches has a cheaper match which differs by
+/// over `disp12MaxDisp` pixels.
+///
+/// `disparity` is CV_16SC1 with 4 bits of fraction, and invalid pixels are `16 * (minDisparity - 1)`. `cost` is
+/// CV_16SC1 or CV_32SC1. A disparity that points outside the image is left alone.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_validate_disparity(disparity: *mut clv_mat, cost: *const clv_mat, min_disparity: i32, number_of_disparities: i32, disp12_max_disp: i32) -> clv_status {
+    guard("validateDisparity", || unsafe {
+        let disparity = handle::get("disparity", disparity)?;
+        let mut disparity_ = copied(disparity);
+        let cost = copied(handle::get("cost", cost)?);
+        api::validate_disparity(&mut disparity_, &cost, min_disparity, number_of_disparities, disp12_max_disp)?;
+        store(disparity, disparity_);
+        Ok(())
+    })
+}
+
+/// Learns a frame, and makes `fgmask` CV_8UC1: 0 for background, 255 for foreground, or the shadows' label.
+///
+/// Frames are CV_8U with any number of channels, and all of one size and type. A `learningRate` of 0
+/// learns nothing, 1 starts a new model, and a negative one falls from 1/2 to `1 / history`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_knn_apply(knn: *mut clv_knn, image: *const clv_mat, fgmask: *mut clv_mat, learning_rate: f64) -> clv_status {
+    guard("apply", || unsafe {
+        let image = copied(handle::get("image", image)?);
+        let fgmask = handle::get("fgmask", fgmask)?;
+        let mut fgmask_ = copied(fgmask);
+        let mut knn = locked(handle::get("knn", knn)?);
+        api::Knn::apply(&mut knn, &image, &mut fgmask_, learning_rate)?;
+        store(fgmask, fgmask_);
+        Ok(())
+    })
+}
+
+/// The same, but pixels where the CV_8UC1 `knownForegroundMask` is not 0 are foreground. As in OpenCV, they are
+/// still learnt.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_knn_apply_with_known_foreground(knn: *mut clv_knn, image: *const clv_mat, known_foreground_mask: *const clv_mat, fgmask: *mut clv_mat, learning_rate: f64) -> clv_status {
+    guard("apply", || unsafe {
+        let image = copied(handle::get("image", image)?);
+        let known_foreground_mask = copied(handle::get("knownForegroundMask", known_foreground_mask)?);
+        let fgmask = handle::get("fgmask", fgmask)?;
+        let mut fgmask_ = copied(fgmask);
+        let mut knn = locked(handle::get("knn", knn)?);
+        api::Knn::apply_with_known_foreground(&mut knn, &image, &known_foreground_mask, &mut fgmask_, learning_rate)?;
+        store(fgmask, fgmask_);
+        Ok(())
+    })
+}
+
+/// A sample of each pixel's background, or black where there is none yet. It is empty before the first frame.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_knn_get_background_image(knn: *const clv_knn, background_image: *mut clv_mat) -> clv_status {
+    guard("getBackgroundImage", || unsafe {
+        let background_image = handle::get("backgroundImage", background_image)?;
+        let mut background_image_ = copied(background_image);
+        let knn = locked(handle::get("knn", knn)?);
+        api::Knn::get_background_image(&knn, &mut background_image_)?;
+        store(background_image, background_image_);
+        Ok(())
+    })
+}
+
+/// Sets the number of frames that the automatic learning rate comes to remember.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_knn_set_history(knn: *mut clv_knn, history: i32) -> clv_status {
+    guard("setHistory", || unsafe {
+        let mut knn = locked(handle::get("knn", knn)?);
+        api::Knn::set_history(&mut knn, history)?;
+        Ok(())
+    })
+}
+
+/// The number of frames that the automatic learning rate comes to remember.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_knn_get_history(knn: *const clv_knn, result: *mut i32) -> clv_status {
+    guard("getHistory", || unsafe {
+        let knn = locked(handle::get("knn", knn)?);
+        let result_ = api::Knn::get_history(&knn)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Sets whether shadows get a label of their own.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_knn_set_detect_shadows(knn: *mut clv_knn, detect_shadows: bool) -> clv_status {
+    guard("setDetectShadows", || unsafe {
+        let mut knn = locked(handle::get("knn", knn)?);
+        api::Knn::set_detect_shadows(&mut knn, detect_shadows)?;
+        Ok(())
+    })
+}
+
+/// Whether shadows get a label of their own.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_knn_get_detect_shadows(knn: *const clv_knn, result: *mut bool) -> clv_status {
+    guard("getDetectShadows", || unsafe {
+        let knn = locked(handle::get("knn", knn)?);
+        let result_ = api::Knn::get_detect_shadows(&knn)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Sets the label of a shadow.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_knn_set_shadow_value(knn: *mut clv_knn, value: i32) -> clv_status {
+    guard("setShadowValue", || unsafe {
+        let mut knn = locked(handle::get("knn", knn)?);
+        api::Knn::set_shadow_value(&mut knn, value)?;
+        Ok(())
+    })
+}
+
+/// The label of a shadow.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_knn_get_shadow_value(knn: *const clv_knn, result: *mut i32) -> clv_status {
+    guard("getShadowValue", || unsafe {
+        let knn = locked(handle::get("knn", knn)?);
+        let result_ = api::Knn::get_shadow_value(&knn)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Sets the least part of the background's brightness that a shadow has.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_knn_set_shadow_threshold(knn: *mut clv_knn, threshold: f64) -> clv_status {
+    guard("setShadowThreshold", || unsafe {
+        let mut knn = locked(handle::get("knn", knn)?);
+        api::Knn::set_shadow_threshold(&mut knn, threshold)?;
+        Ok(())
+    })
+}
+
+/// The least part of the background's brightness that a shadow has.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_knn_get_shadow_threshold(knn: *const clv_knn, result: *mut f64) -> clv_status {
+    guard("getShadowThreshold", || unsafe {
+        let knn = locked(handle::get("knn", knn)?);
+        let result_ = api::Knn::get_shadow_threshold(&knn)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Sets the number of samples of each of the three ages. It is 1 to 255, and a change starts a new model.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_knn_set_n_samples(knn: *mut clv_knn, count: i32) -> clv_status {
+    guard("setNSamples", || unsafe {
+        let mut knn = locked(handle::get("knn", knn)?);
+        api::Knn::set_n_samples(&mut knn, count)?;
+        Ok(())
+    })
+}
+
+/// The number of samples of each of the three ages.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_knn_get_n_samples(knn: *const clv_knn, result: *mut i32) -> clv_status {
+    guard("getNSamples", || unsafe {
+        let knn = locked(handle::get("knn", knn)?);
+        let result_ = api::Knn::get_n_samples(&knn)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Sets how many samples must be near a pixel of the background.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_knn_set_knn_samples(knn: *mut clv_knn, count: i32) -> clv_status {
+    guard("setkNNSamples", || unsafe {
+        let mut knn = locked(handle::get("knn", knn)?);
+        api::Knn::set_knn_samples(&mut knn, count)?;
+        Ok(())
+    })
+}
+
+/// How many samples must be near a pixel of the background.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_knn_get_knn_samples(knn: *const clv_knn, result: *mut i32) -> clv_status {
+    guard("getkNNSamples", || unsafe {
+        let knn = locked(handle::get("knn", knn)?);
+        let result_ = api::Knn::get_knn_samples(&knn)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Sets the squared distance within which a sample is near.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_knn_set_dist2_threshold(knn: *mut clv_knn, dist2_threshold: f64) -> clv_status {
+    guard("setDist2Threshold", || unsafe {
+        let mut knn = locked(handle::get("knn", knn)?);
+        api::Knn::set_dist2_threshold(&mut knn, dist2_threshold)?;
+        Ok(())
+    })
+}
+
+/// The squared distance within which a sample is near.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_knn_get_dist2_threshold(knn: *const clv_knn, result: *mut f64) -> clv_status {
+    guard("getDist2Threshold", || unsafe {
+        let knn = locked(handle::get("knn", knn)?);
+        let result_ = api::Knn::get_dist2_threshold(&knn)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Learns a frame, and makes `fgmask` CV_8UC1: 0 for background, 255 for foreground, or the shadows' label.
+///
+/// Frames have any channels and any depth but CV_16F, and all have one size and type. A `learningRate` of 0
+/// learns nothing, 1 starts a new model, and a negative one falls from 1/2 to `1 / history`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_mog2_apply(mog2: *mut clv_mog2, image: *const clv_mat, fgmask: *mut clv_mat, learning_rate: f64) -> clv_status {
+    guard("apply", || unsafe {
+        let image = copied(handle::get("image", image)?);
+        let fgmask = handle::get("fgmask", fgmask)?;
+        let mut fgmask_ = copied(fgmask);
+        let mut mog2 = locked(handle::get("mog2", mog2)?);
+        api::Mog2::apply(&mut mog2, &image, &mut fgmask_, learning_rate)?;
+        store(fgmask, fgmask_);
+        Ok(())
+    })
+}
+
+/// The same, but pixels where the CV_8UC1 `knownForegroundMask` is not 0 are foreground and are not learnt.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_mog2_apply_with_known_foreground(mog2: *mut clv_mog2, image: *const clv_mat, known_foreground_mask: *const clv_mat, fgmask: *mut clv_mat, learning_rate: f64) -> clv_status {
+    guard("apply", || unsafe {
+        let image = copied(handle::get("image", image)?);
+        let known_foreground_mask = copied(handle::get("knownForegroundMask", known_foreground_mask)?);
+        let fgmask = handle::get("fgmask", fgmask)?;
+        let mut fgmask_ = copied(fgmask);
+        let mut mog2 = locked(handle::get("mog2", mog2)?);
+        api::Mog2::apply_with_known_foreground(&mut mog2, &image, &known_foreground_mask, &mut fgmask_, learning_rate)?;
+        store(fgmask, fgmask_);
+        Ok(())
+    })
+}
+
+/// The weighted mean of each pixel's background modes, in the frames' type. It is empty before the first frame.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_mog2_get_background_image(mog2: *const clv_mog2, background_image: *mut clv_mat) -> clv_status {
+    guard("getBackgroundImage", || unsafe {
+        let background_image = handle::get("backgroundImage", background_image)?;
+        let mut background_image_ = copied(background_image);
+        let mog2 = locked(handle::get("mog2", mog2)?);
+        api::Mog2::get_background_image(&mog2, &mut background_image_)?;
+        store(background_image, background_image_);
+        Ok(())
+    })
+}
+
+/// Sets the number of frames that the automatic learning rate comes to remember.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_mog2_set_history(mog2: *mut clv_mog2, history: i32) -> clv_status {
+    guard("setHistory", || unsafe {
+        let mut mog2 = locked(handle::get("mog2", mog2)?);
+        api::Mog2::set_history(&mut mog2, history)?;
+        Ok(())
+    })
+}
+
+/// The number of frames that the automatic learning rate comes to remember.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_mog2_get_history(mog2: *const clv_mog2, result: *mut i32) -> clv_status {
+    guard("getHistory", || unsafe {
+        let mog2 = locked(handle::get("mog2", mog2)?);
+        let result_ = api::Mog2::get_history(&mog2)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Sets whether shadows get a label of their own.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_mog2_set_detect_shadows(mog2: *mut clv_mog2, detect_shadows: bool) -> clv_status {
+    guard("setDetectShadows", || unsafe {
+        let mut mog2 = locked(handle::get("mog2", mog2)?);
+        api::Mog2::set_detect_shadows(&mut mog2, detect_shadows)?;
+        Ok(())
+    })
+}
+
+/// Whether shadows get a label of their own.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_mog2_get_detect_shadows(mog2: *const clv_mog2, result: *mut bool) -> clv_status {
+    guard("getDetectShadows", || unsafe {
+        let mog2 = locked(handle::get("mog2", mog2)?);
+        let result_ = api::Mog2::get_detect_shadows(&mog2)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Sets the label of a shadow.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_mog2_set_shadow_value(mog2: *mut clv_mog2, value: i32) -> clv_status {
+    guard("setShadowValue", || unsafe {
+        let mut mog2 = locked(handle::get("mog2", mog2)?);
+        api::Mog2::set_shadow_value(&mut mog2, value)?;
+        Ok(())
+    })
+}
+
+/// The label of a shadow.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_mog2_get_shadow_value(mog2: *const clv_mog2, result: *mut i32) -> clv_status {
+    guard("getShadowValue", || unsafe {
+        let mog2 = locked(handle::get("mog2", mog2)?);
+        let result_ = api::Mog2::get_shadow_value(&mog2)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Sets the least part of the background's brightness that a shadow has.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_mog2_set_shadow_threshold(mog2: *mut clv_mog2, threshold: f64) -> clv_status {
+    guard("setShadowThreshold", || unsafe {
+        let mut mog2 = locked(handle::get("mog2", mog2)?);
+        api::Mog2::set_shadow_threshold(&mut mog2, threshold)?;
+        Ok(())
+    })
+}
+
+/// The least part of the background's brightness that a shadow has.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_mog2_get_shadow_threshold(mog2: *const clv_mog2, result: *mut f64) -> clv_status {
+    guard("getShadowThreshold", || unsafe {
+        let mog2 = locked(handle::get("mog2", mog2)?);
+        let result_ = api::Mog2::get_shadow_threshold(&mog2)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Sets the most modes that a pixel has. It is 1 to 255, and a change starts a new model.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_mog2_set_n_mixtures(mog2: *mut clv_mog2, nmixtures: i32) -> clv_status {
+    guard("setNMixtures", || unsafe {
+        let mut mog2 = locked(handle::get("mog2", mog2)?);
+        api::Mog2::set_n_mixtures(&mut mog2, nmixtures)?;
+        Ok(())
+    })
+}
+
+/// The most modes that a pixel has.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_mog2_get_n_mixtures(mog2: *const clv_mog2, result: *mut i32) -> clv_status {
+    guard("getNMixtures", || unsafe {
+        let mog2 = locked(handle::get("mog2", mog2)?);
+        let result_ = api::Mog2::get_n_mixtures(&mog2)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Sets the weight of the modes that make up the background.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_mog2_set_background_ratio(mog2: *mut clv_mog2, ratio: f64) -> clv_status {
+    guard("setBackgroundRatio", || unsafe {
+        let mut mog2 = locked(handle::get("mog2", mog2)?);
+        api::Mog2::set_background_ratio(&mut mog2, ratio)?;
+        Ok(())
+    })
+}
+
+/// The weight of the modes that make up the background.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_mog2_get_background_ratio(mog2: *const clv_mog2, result: *mut f64) -> clv_status {
+    guard("getBackgroundRatio", || unsafe {
+        let mog2 = locked(handle::get("mog2", mog2)?);
+        let result_ = api::Mog2::get_background_ratio(&mog2)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Sets the squared distance, in variances, within which a pixel is background.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_mog2_set_var_threshold(mog2: *mut clv_mog2, var_threshold: f64) -> clv_status {
+    guard("setVarThreshold", || unsafe {
+        let mut mog2 = locked(handle::get("mog2", mog2)?);
+        api::Mog2::set_var_threshold(&mut mog2, var_threshold)?;
+        Ok(())
+    })
+}
+
+/// The squared distance, in variances, within which a pixel is background.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_mog2_get_var_threshold(mog2: *const clv_mog2, result: *mut f64) -> clv_status {
+    guard("getVarThreshold", || unsafe {
+        let mog2 = locked(handle::get("mog2", mog2)?);
+        let result_ = api::Mog2::get_var_threshold(&mog2)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Sets the squared distance, in variances, within which a pixel joins a mode.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_mog2_set_var_threshold_gen(mog2: *mut clv_mog2, var_threshold_gen: f64) -> clv_status {
+    guard("setVarThresholdGen", || unsafe {
+        let mut mog2 = locked(handle::get("mog2", mog2)?);
+        api::Mog2::set_var_threshold_gen(&mut mog2, var_threshold_gen)?;
+        Ok(())
+    })
+}
+
+/// The squared distance, in variances, within which a pixel joins a mode.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_mog2_get_var_threshold_gen(mog2: *const clv_mog2, result: *mut f64) -> clv_status {
+    guard("getVarThresholdGen", || unsafe {
+        let mog2 = locked(handle::get("mog2", mog2)?);
+        let result_ = api::Mog2::get_var_threshold_gen(&mog2)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Sets the variance of a new mode.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_mog2_set_var_init(mog2: *mut clv_mog2, var_init: f64) -> clv_status {
+    guard("setVarInit", || unsafe {
+        let mut mog2 = locked(handle::get("mog2", mog2)?);
+        api::Mog2::set_var_init(&mut mog2, var_init)?;
+        Ok(())
+    })
+}
+
+/// The variance of a new mode.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_mog2_get_var_init(mog2: *const clv_mog2, result: *mut f64) -> clv_status {
+    guard("getVarInit", || unsafe {
+        let mog2 = locked(handle::get("mog2", mog2)?);
+        let result_ = api::Mog2::get_var_init(&mog2)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Sets the least variance of a mode.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_mog2_set_var_min(mog2: *mut clv_mog2, var_min: f64) -> clv_status {
+    guard("setVarMin", || unsafe {
+        let mut mog2 = locked(handle::get("mog2", mog2)?);
+        api::Mog2::set_var_min(&mut mog2, var_min)?;
+        Ok(())
+    })
+}
+
+/// The least variance of a mode.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_mog2_get_var_min(mog2: *const clv_mog2, result: *mut f64) -> clv_status {
+    guard("getVarMin", || unsafe {
+        let mog2 = locked(handle::get("mog2", mog2)?);
+        let result_ = api::Mog2::get_var_min(&mog2)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Sets the greatest variance of a mode.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_mog2_set_var_max(mog2: *mut clv_mog2, var_max: f64) -> clv_status {
+    guard("setVarMax", || unsafe {
+        let mut mog2 = locked(handle::get("mog2", mog2)?);
+        api::Mog2::set_var_max(&mut mog2, var_max)?;
+        Ok(())
+    })
+}
+
+/// The greatest variance of a mode.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_mog2_get_var_max(mog2: *const clv_mog2, result: *mut f64) -> clv_status {
+    guard("getVarMax", || unsafe {
+        let mog2 = locked(handle::get("mog2", mog2)?);
+        let result_ = api::Mog2::get_var_max(&mog2)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Sets the part of the frames that a mode must match to last.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_mog2_set_complexity_reduction_threshold(mog2: *mut clv_mog2, ct: f64) -> clv_status {
+    guard("setComplexityReductionThreshold", || unsafe {
+        let mut mog2 = locked(handle::get("mog2", mog2)?);
+        api::Mog2::set_complexity_reduction_threshold(&mut mog2, ct)?;
+        Ok(())
+    })
+}
+
+/// The part of the frames that a mode must match to last.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_mog2_get_complexity_reduction_threshold(mog2: *const clv_mog2, result: *mut f64) -> clv_status {
+    guard("getComplexityReductionThreshold", || unsafe {
+        let mog2 = locked(handle::get("mog2", mog2)?);
+        let result_ = api::Mog2::get_complexity_reduction_threshold(&mog2)?;
+        put(result, result_);
         Ok(())
     })
 }
@@ -4906,6 +5619,348 @@ pub unsafe extern "C" fn clv_bf_matcher_duplicate(bf_matcher: *const clv_bf_matc
         let bf_matcher = locked(handle::get("bfMatcher", bf_matcher)?);
         let result_ = api::BfMatcher::duplicate(&bf_matcher, empty_train_data)?;
         put(result, handle::new(result_));
+        Ok(())
+    })
+}
+
+/// Finds the disparities of `left` against `right`: rectified CV_8UC1 images of one size, larger than a block.
+///
+/// With a `ddepth` of -1 or CV_16S the result counts sixteenths of a pixel. With CV_32F it counts pixels, in steps
+/// of 1/256. A pixel with no match has the disparity `minDisparity - 1`. Disparities lie within -2047 to 2047.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_stereo_bm_compute(stereo_bm: *const clv_stereo_bm, left: *const clv_mat, right: *const clv_mat, disparity: *mut clv_mat, ddepth: i32) -> clv_status {
+    guard("compute", || unsafe {
+        let left = copied(handle::get("left", left)?);
+        let right = copied(handle::get("right", right)?);
+        let disparity = handle::get("disparity", disparity)?;
+        let mut disparity_ = copied(disparity);
+        let ddepth = <Option<Depth>>::from_code("ddepth", ddepth)?;
+        let stereo_bm = locked(handle::get("stereoBm", stereo_bm)?);
+        api::StereoBm::compute(&stereo_bm, &left, &right, &mut disparity_, ddepth)?;
+        store(disparity, disparity_);
+        Ok(())
+    })
+}
+
+/// Sets the least disparity. It may be negative.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_stereo_bm_set_min_disparity(stereo_bm: *mut clv_stereo_bm, min_disparity: i32) -> clv_status {
+    guard("setMinDisparity", || unsafe {
+        let mut stereo_bm = locked(handle::get("stereoBm", stereo_bm)?);
+        api::StereoBm::set_min_disparity(&mut stereo_bm, min_disparity)?;
+        Ok(())
+    })
+}
+
+/// The least disparity.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_stereo_bm_get_min_disparity(stereo_bm: *const clv_stereo_bm, result: *mut i32) -> clv_status {
+    guard("getMinDisparity", || unsafe {
+        let stereo_bm = locked(handle::get("stereoBm", stereo_bm)?);
+        let result_ = api::StereoBm::get_min_disparity(&stereo_bm)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Sets the number of disparities. It is a positive multiple of 16.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_stereo_bm_set_num_disparities(stereo_bm: *mut clv_stereo_bm, num_disparities: i32) -> clv_status {
+    guard("setNumDisparities", || unsafe {
+        let mut stereo_bm = locked(handle::get("stereoBm", stereo_bm)?);
+        api::StereoBm::set_num_disparities(&mut stereo_bm, num_disparities)?;
+        Ok(())
+    })
+}
+
+/// The number of disparities.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_stereo_bm_get_num_disparities(stereo_bm: *const clv_stereo_bm, result: *mut i32) -> clv_status {
+    guard("getNumDisparities", || unsafe {
+        let stereo_bm = locked(handle::get("stereoBm", stereo_bm)?);
+        let result_ = api::StereoBm::get_num_disparities(&stereo_bm)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Sets the side of a block. It is odd, from 5 to 255.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_stereo_bm_set_block_size(stereo_bm: *mut clv_stereo_bm, block_size: i32) -> clv_status {
+    guard("setBlockSize", || unsafe {
+        let mut stereo_bm = locked(handle::get("stereoBm", stereo_bm)?);
+        api::StereoBm::set_block_size(&mut stereo_bm, block_size)?;
+        Ok(())
+    })
+}
+
+/// The side of a block.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_stereo_bm_get_block_size(stereo_bm: *const clv_stereo_bm, result: *mut i32) -> clv_status {
+    guard("getBlockSize", || unsafe {
+        let stereo_bm = locked(handle::get("stereoBm", stereo_bm)?);
+        let result_ = api::StereoBm::get_block_size(&stereo_bm)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Sets the most pixels in a patch of disparities that is removed as noise. 0 or less removes none.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_stereo_bm_set_speckle_window_size(stereo_bm: *mut clv_stereo_bm, speckle_window_size: i32) -> clv_status {
+    guard("setSpeckleWindowSize", || unsafe {
+        let mut stereo_bm = locked(handle::get("stereoBm", stereo_bm)?);
+        api::StereoBm::set_speckle_window_size(&mut stereo_bm, speckle_window_size)?;
+        Ok(())
+    })
+}
+
+/// The most pixels in a patch of disparities that is removed as noise.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_stereo_bm_get_speckle_window_size(stereo_bm: *const clv_stereo_bm, result: *mut i32) -> clv_status {
+    guard("getSpeckleWindowSize", || unsafe {
+        let stereo_bm = locked(handle::get("stereoBm", stereo_bm)?);
+        let result_ = api::StereoBm::get_speckle_window_size(&stereo_bm)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Sets the greatest step within such a patch, in sixteenths of a pixel. If it is negative, no patch is removed.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_stereo_bm_set_speckle_range(stereo_bm: *mut clv_stereo_bm, speckle_range: i32) -> clv_status {
+    guard("setSpeckleRange", || unsafe {
+        let mut stereo_bm = locked(handle::get("stereoBm", stereo_bm)?);
+        api::StereoBm::set_speckle_range(&mut stereo_bm, speckle_range)?;
+        Ok(())
+    })
+}
+
+/// The greatest step within such a patch, in sixteenths of a pixel.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_stereo_bm_get_speckle_range(stereo_bm: *const clv_stereo_bm, result: *mut i32) -> clv_status {
+    guard("getSpeckleRange", || unsafe {
+        let stereo_bm = locked(handle::get("stereoBm", stereo_bm)?);
+        let result_ = api::StereoBm::get_speckle_range(&stereo_bm)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Sets the pixels by which the left-right test lets two matches differ. If it is negative, there is no test.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_stereo_bm_set_disp12_max_diff(stereo_bm: *mut clv_stereo_bm, disp12_max_diff: i32) -> clv_status {
+    guard("setDisp12MaxDiff", || unsafe {
+        let mut stereo_bm = locked(handle::get("stereoBm", stereo_bm)?);
+        api::StereoBm::set_disp12_max_diff(&mut stereo_bm, disp12_max_diff)?;
+        Ok(())
+    })
+}
+
+/// The pixels by which the left-right test lets two matches differ.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_stereo_bm_get_disp12_max_diff(stereo_bm: *const clv_stereo_bm, result: *mut i32) -> clv_status {
+    guard("getDisp12MaxDiff", || unsafe {
+        let stereo_bm = locked(handle::get("stereoBm", stereo_bm)?);
+        let result_ = api::StereoBm::get_disp12_max_diff(&stereo_bm)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Sets the kind of prefilter.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_stereo_bm_set_pre_filter_type(stereo_bm: *mut clv_stereo_bm, pre_filter_type: i32) -> clv_status {
+    guard("setPreFilterType", || unsafe {
+        let pre_filter_type = <PreFilter>::from_code("preFilterType", pre_filter_type)?;
+        let mut stereo_bm = locked(handle::get("stereoBm", stereo_bm)?);
+        api::StereoBm::set_pre_filter_type(&mut stereo_bm, pre_filter_type)?;
+        Ok(())
+    })
+}
+
+/// The kind of prefilter.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_stereo_bm_get_pre_filter_type(stereo_bm: *const clv_stereo_bm, result: *mut i32) -> clv_status {
+    guard("getPreFilterType", || unsafe {
+        let stereo_bm = locked(handle::get("stereoBm", stereo_bm)?);
+        let result_ = api::StereoBm::get_pre_filter_type(&stereo_bm)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Sets the side of the box of the normalising prefilter. It is odd, from 5 to 255.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_stereo_bm_set_pre_filter_size(stereo_bm: *mut clv_stereo_bm, pre_filter_size: i32) -> clv_status {
+    guard("setPreFilterSize", || unsafe {
+        let mut stereo_bm = locked(handle::get("stereoBm", stereo_bm)?);
+        api::StereoBm::set_pre_filter_size(&mut stereo_bm, pre_filter_size)?;
+        Ok(())
+    })
+}
+
+/// The side of the box of the normalising prefilter.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_stereo_bm_get_pre_filter_size(stereo_bm: *const clv_stereo_bm, result: *mut i32) -> clv_status {
+    guard("getPreFilterSize", || unsafe {
+        let stereo_bm = locked(handle::get("stereoBm", stereo_bm)?);
+        let result_ = api::StereoBm::get_pre_filter_size(&stereo_bm)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Sets the magnitude at which the prefilter's response is cut off. It is 1 to 63.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_stereo_bm_set_pre_filter_cap(stereo_bm: *mut clv_stereo_bm, pre_filter_cap: i32) -> clv_status {
+    guard("setPreFilterCap", || unsafe {
+        let mut stereo_bm = locked(handle::get("stereoBm", stereo_bm)?);
+        api::StereoBm::set_pre_filter_cap(&mut stereo_bm, pre_filter_cap)?;
+        Ok(())
+    })
+}
+
+/// The magnitude at which the prefilter's response is cut off.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_stereo_bm_get_pre_filter_cap(stereo_bm: *const clv_stereo_bm, result: *mut i32) -> clv_status {
+    guard("getPreFilterCap", || unsafe {
+        let stereo_bm = locked(handle::get("stereoBm", stereo_bm)?);
+        let result_ = api::StereoBm::get_pre_filter_cap(&stereo_bm)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Sets the least sum of responses in a block that is matched.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_stereo_bm_set_texture_threshold(stereo_bm: *mut clv_stereo_bm, texture_threshold: i32) -> clv_status {
+    guard("setTextureThreshold", || unsafe {
+        let mut stereo_bm = locked(handle::get("stereoBm", stereo_bm)?);
+        api::StereoBm::set_texture_threshold(&mut stereo_bm, texture_threshold)?;
+        Ok(())
+    })
+}
+
+/// The least sum of responses in a block that is matched.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_stereo_bm_get_texture_threshold(stereo_bm: *const clv_stereo_bm, result: *mut i32) -> clv_status {
+    guard("getTextureThreshold", || unsafe {
+        let stereo_bm = locked(handle::get("stereoBm", stereo_bm)?);
+        let result_ = api::StereoBm::get_texture_threshold(&stereo_bm)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Sets the percentage by which a match must beat all but its two neighbours. 0 turns the test off.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_stereo_bm_set_uniqueness_ratio(stereo_bm: *mut clv_stereo_bm, uniqueness_ratio: i32) -> clv_status {
+    guard("setUniquenessRatio", || unsafe {
+        let mut stereo_bm = locked(handle::get("stereoBm", stereo_bm)?);
+        api::StereoBm::set_uniqueness_ratio(&mut stereo_bm, uniqueness_ratio)?;
+        Ok(())
+    })
+}
+
+/// The percentage by which a match must beat all but its two neighbours.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_stereo_bm_get_uniqueness_ratio(stereo_bm: *const clv_stereo_bm, result: *mut i32) -> clv_status {
+    guard("getUniquenessRatio", || unsafe {
+        let stereo_bm = locked(handle::get("stereoBm", stereo_bm)?);
+        let result_ = api::StereoBm::get_uniqueness_ratio(&stereo_bm)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Sets the valid part of the left image. An empty one stands for the whole.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_stereo_bm_set_roi1(stereo_bm: *mut clv_stereo_bm, roi1: Rect) -> clv_status {
+    guard("setROI1", || unsafe {
+        let mut stereo_bm = locked(handle::get("stereoBm", stereo_bm)?);
+        api::StereoBm::set_roi1(&mut stereo_bm, roi1)?;
+        Ok(())
+    })
+}
+
+/// The valid part of the left image.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_stereo_bm_get_roi1(stereo_bm: *const clv_stereo_bm, result: *mut Rect) -> clv_status {
+    guard("getROI1", || unsafe {
+        let stereo_bm = locked(handle::get("stereoBm", stereo_bm)?);
+        let result_ = api::StereoBm::get_roi1(&stereo_bm)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Sets the valid part of the right image. An empty one stands for the whole.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_stereo_bm_set_roi2(stereo_bm: *mut clv_stereo_bm, roi2: Rect) -> clv_status {
+    guard("setROI2", || unsafe {
+        let mut stereo_bm = locked(handle::get("stereoBm", stereo_bm)?);
+        api::StereoBm::set_roi2(&mut stereo_bm, roi2)?;
+        Ok(())
+    })
+}
+
+/// The valid part of the right image.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_stereo_bm_get_roi2(stereo_bm: *const clv_stereo_bm, result: *mut Rect) -> clv_status {
+    guard("getROI2", || unsafe {
+        let stereo_bm = locked(handle::get("stereoBm", stereo_bm)?);
+        let result_ = api::StereoBm::get_roi2(&stereo_bm)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Does nothing, as in OpenCV.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_stereo_bm_set_smaller_block_size(stereo_bm: *mut clv_stereo_bm, block_size: i32) -> clv_status {
+    guard("setSmallerBlockSize", || unsafe {
+        let mut stereo_bm = locked(handle::get("stereoBm", stereo_bm)?);
+        api::StereoBm::set_smaller_block_size(&mut stereo_bm, block_size)?;
+        Ok(())
+    })
+}
+
+/// Always 0, as in OpenCV.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_stereo_bm_get_smaller_block_size(stereo_bm: *const clv_stereo_bm, result: *mut i32) -> clv_status {
+    guard("getSmallerBlockSize", || unsafe {
+        let stereo_bm = locked(handle::get("stereoBm", stereo_bm)?);
+        let result_ = api::StereoBm::get_smaller_block_size(&stereo_bm)?;
+        put(result, result_);
         Ok(())
     })
 }

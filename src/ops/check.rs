@@ -1,5 +1,8 @@
 //! Checks that operators share, so that their messages read alike. Arguments are named as users spell them.
 
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+
 use crate::error::{Result, error, one_of, require};
 use crate::{Depth, Mat};
 
@@ -81,4 +84,10 @@ pub fn output_depth((name, asked): (&str, Option<Depth>), default: Depth, allowe
 
 pub fn number(name: &str, value: f64) -> Result<f64> {
     if value.is_nan() { Err(error!(InvalidArgument, "{name} is NaN; it must be a number")) } else { Ok(value) }
+}
+
+/// A setting within its bounds, which NaN is not.
+pub fn within<T: PartialOrd + Display>(name: &str, value: T, bounds: RangeInclusive<T>) -> Result<T> {
+    require!(bounds.contains(&value), "{name} is {value}; it must be {} to {}", bounds.start(), bounds.end());
+    Ok(value)
 }

@@ -3,6 +3,7 @@
 #![forbid(unsafe_code)]
 
 mod arithmetic;
+mod background;
 pub(crate) mod check;
 mod color;
 mod dense;
@@ -15,10 +16,13 @@ mod histogram;
 mod layout;
 mod matching;
 mod morphology;
+mod photo;
 mod pyramid;
 mod statistics;
+mod stereo;
 
 pub use arithmetic::*;
+pub use background::*;
 pub use color::*;
 pub use dense::*;
 pub use detect::*;
@@ -30,5 +34,7 @@ pub use histogram::*;
 pub use layout::*;
 pub use matching::*;
 pub use morphology::*;
+pub use photo::*;
 pub use pyramid::*;
 pub use statistics::*;
+pub use stereo::*;

@@ -1,0 +1,1 @@
+ROW("calib3d/StereoBM 128", ({ static clv_stereo_bm *bm; if (!bm) check(clv_stereo_bm_create(128, 15, &bm)); clv_stereo_bm_compute(bm, IN(left), IN(right), dst, -1); }), ({ static auto bm = StereoBM::create(128, 15); bm->compute(IN(left), IN(right), dst); }))

@@ -1,0 +1,26 @@
+from typing import Any
+
+from row import Row
+from scene import Scene
+
+
+def disparities(cv: Any, s: Scene, count: int, block: int, **settings: int) -> Any:
+    def make() -> Any:
+        matcher = cv.StereoBM_create(count, block)
+        for name, value in settings.items():
+            getattr(matcher, f"set{name}")(value)
+        return matcher
+
+    return s.once(f"bm {count} {block} {settings}", make).compute(s.left, s.right)
+
+
+ROWS = [
+    Row("calib3d/StereoBM 128", lambda cv, s: disparities(cv, s, 128, 15), (600, 8000)),
+    Row("more/StereoBM block 5", lambda cv, s: disparities(cv, s, 128, 5)),
+    Row("more/StereoBM block 51", lambda cv, s: disparities(cv, s, 128, 51)),
+    Row("more/StereoBM block 151", lambda cv, s: disparities(cv, s, 128, 151)),
+    Row("more/StereoBM 48", lambda cv, s: disparities(cv, s, 48, 15)),
+    Row("more/StereoBM 256", lambda cv, s: disparities(cv, s, 256, 15)),
+    Row("more/StereoBM left-right", lambda cv, s: disparities(cv, s, 128, 15, Disp12MaxDiff=1)),
+    Row("more/StereoBM speckles", lambda cv, s: disparities(cv, s, 128, 15, SpeckleWindowSize=100, SpeckleRange=32)),
+]
