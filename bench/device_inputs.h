@@ -95,10 +95,25 @@ static inline void save_matches(const char *row) {
     free(table);
 }
 
-// Saves what a row made: the edge job's host image, matches, or else `mat`.
+// The boxes of a row's latest call, which the row keeps alive.
+static clv_rect *last_boxes;
+static size_t last_box_count = SIZE_MAX;
+
+static inline int compare_boxes(const void *one, const void *other) { return memcmp(one, other, sizeof(clv_rect)); }
+
+// OpenCV's come in any order, so both sides sort them by their bytes. No box is saved as one of zeros.
+static inline void save_boxes(const char *row) {
+    static clv_rect zeros;
+    if (last_box_count) qsort(last_boxes, last_box_count, sizeof(clv_rect), compare_boxes);
+    save_result(row, last_box_count ? (int32_t)last_box_count : 1, 4, CLV_32S, 1, last_box_count ? last_boxes : &zeros);
+    last_boxes = NULL, last_box_count = SIZE_MAX;
+}
+
+// Saves what a row made: the edge job's host image, matches, boxes, or else `mat`.
 static inline void save_row(const char *row, const clv_mat *mat) {
     if (last_host_images) save_result(row, job.height, job.width, CLV_8U, 1, last_host_images->edges);
     else if (last_matches) save_matches(row);
+    else if (last_box_count != SIZE_MAX) save_boxes(row);
     else save_mat(row, mat);
     last_host_images = NULL, last_matches = NULL;
 }

@@ -4,6 +4,7 @@
 #include "background.inc"
 #include "color.inc"
 #include "dense.inc"
+#include "detect.inc"
 #include "dnn.inc"
 #include "feature.inc"
 #include "filter.inc"
