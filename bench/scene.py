@@ -70,6 +70,14 @@ INPUTS: dict[str, Callable[["Scene"], Any]] = {
     "orb2": lambda s: np.random.default_rng(7).integers(0, 256, (2 * s.size[1], 32), np.uint8),
     "sift": lambda s: np.random.default_rng(8).random((2 * s.size[1], 128), np.float32),
     "sift2": lambda s: np.random.default_rng(9).random((2 * s.size[1], 128), np.float32),
+    "complex": lambda s: np.dstack([s.f32, s.f32b]),
+    "f64": lambda s: s.gray / 255,
+    "f32_moved": lambda s: np.roll(s.f32, (2, 3), (0, 1)),
+    "templ": lambda s: s.gray[100:132, 200:232].copy(),
+    "templ8": lambda s: s.templ[:8, :8].copy(),
+    "templ_bgr": lambda s: s.bgr[100:228, 180:308].copy(),
+    "templ_f32": lambda s: s.f32[100:132, 200:232].copy(),
+    "templ_mask": lambda s: cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (32, 32)),
     "lut": lambda s: np.random.default_rng(4).integers(0, 256, (1, 256), np.uint8),
 }
 

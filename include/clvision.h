@@ -689,6 +689,34 @@ enum {
   CLV_MORPH_DIAMOND = 3,
 };
 
+// The bits of `flags` for `dft`, `idft` and `mulSpectrums`.
+enum {
+  CLV_DFT_INVERSE = 1,
+  // Divides by the number of elements that each transform takes.
+  CLV_DFT_SCALE = 2,
+  // Each row is transformed alone.
+  CLV_DFT_ROWS = 4,
+  // A forward transform of real data gives the whole complex spectrum.
+  CLV_DFT_COMPLEX_OUTPUT = 16,
+  // An inverse transform takes a complex spectrum to be that of real data.
+  CLV_DFT_REAL_OUTPUT = 32,
+  // Checks that the input has 2 channels.
+  CLV_DFT_COMPLEX_INPUT = 64,
+};
+
+// How `matchTemplate` compares a window I with the template T. A normed method divides by `sqrt(sum(I^2) sum(T^2))`.
+enum {
+  // `sum((I - T)^2)`, for which the best match is the least.
+  CLV_TM_SQDIFF = 0,
+  CLV_TM_SQDIFF_NORMED = 1,
+  // `sum(I T)`
+  CLV_TM_CCORR = 2,
+  CLV_TM_CCORR_NORMED = 3,
+  // `sum(I T)`, after each has lost its own mean.
+  CLV_TM_CCOEFF = 4,
+  CLV_TM_CCOEFF_NORMED = 5,
+};
+
 // How the size of a matrix, or the distance between two, is measured.
 enum {
   // The greatest magnitude.
@@ -916,6 +944,12 @@ typedef struct clv_point2f {
   float x;
   float y;
 } clv_point2f;
+
+// A place between pixels, in doubles.
+typedef struct clv_point2d {
+  double x;
+  double y;
+} clv_point2d;
 
 // A shape's raw (m), central (mu) and normalised central (nu) moments. The digits are the powers of x and y.
 typedef struct clv_moments {
@@ -2134,7 +2168,8 @@ clv_status clv_sqr_box_filter(const struct clv_mat *src,
 // Correlates an image with `kernel`, which is not flipped: `dst = saturate(sum of pixel * coefficient + delta)`.
 //
 // Takes and gives CV_8U, CV_16U, CV_16S, CV_32F and CV_64F, with any number of channels. The kernel has one channel.
-// The sum is direct at every size, so the time grows with the coefficients that are not 0.
+// The time grows with the coefficients that are not 0 until they are a few hundred. From then on the sums come from
+// Fourier transforms, and it hardly grows. As in OpenCV, a pixel that is not finite then spoils the result far round it.
 clv_status clv_filter_2d(const struct clv_mat *src,
                          struct clv_mat *dst,
                          int32_t ddepth,
@@ -2681,6 +2716,84 @@ clv_status clv_build_pyramid(const struct clv_mat *src,
 // Takes CV_8U, CV_16U, CV_16S, CV_32F and CV_64F, with any number of channels. Each side of `dstsize`, if given, is
 // within 1 of twice the image's. The border must be `BORDER_DEFAULT`, and a view does not read its parent.
 clv_status clv_pyr_up(const struct clv_mat *src, struct clv_mat *dst, struct clv_size dstsize, int32_t border_type);
+
+// The discrete Fourier transform of a CV_32F or CV_64F image, row or column: real with 1 channel, or complex with 2.
+//
+// Every size up to 2^27 a side takes O(n log n) time. Those with no prime factor above 13 are several times faster than
+// the rest; `getOptimalDFTSize` gives one. Neither direction scales without `DFT_SCALE`.
+//
+// The spectrum of real data is packed into one channel, unless `DFT_COMPLEX_OUTPUT` is set. A row is then Re 0, Re 1,
+// Im 1, Re 2, Im 2 and so on. In 2-D the first column, and the last if the width is even, are packed likewise downward.
+// An inverse transform takes one channel as such a spectrum.
+//
+// A positive `nonzeroRows` saves time: later rows of `src` count as 0. In an inverse transform with a real result, it is
+// the later rows of `dst` that are 0.
+clv_status clv_dft(const struct clv_mat *src,
+                   struct clv_mat *dst,
+                   int32_t flags,
+                   int32_t nonzero_rows);
+
+// The inverse discrete Fourier transform: `dft` with `DFT_INVERSE`.
+clv_status clv_idft(const struct clv_mat *src, struct clv_mat *dst, int32_t flags, int32_t nonzero_rows);
+
+// The least product of 2s, 3s and 5s that is at least `vecsize`: a length that `dft` transforms fast.
+//
+// The result is -1 if `vecsize` is negative, or 2125764000 or more.
+//
+// `result` may be NULL.
+clv_status clv_get_optimal_dft_size(int32_t vecsize, int32_t *result);
+
+// Compares `templ` with each window of its size in `image`. `result` is CV_32FC1, with a score for each place of the
+// window's top-left corner.
+//
+// Both are CV_8U or CV_32F, of one type, with 1 to 4 channels, whose sums add. If `templ` is the larger on both axes and
+// there is no mask, the two change roles. A template has at most 2^30 pixels, and 2^24 a side.
+//
+// `mask` has the size of `templ`, and 1 channel or as many. If CV_8U, it selects pixels; if CV_32F, it weights them.
+//
+// Where a normed method would divide by 0, the score is 0, or 1 for `TM_SQDIFF_NORMED`, and a flat template gives
+// `TM_CCOEFF_NORMED` 1 everywhere. That holds with a mask too, where OpenCV gives NaN or infinity.
+//
+// All but small templates are correlated by Fourier transforms, so the time hardly depends on their size. A pixel that
+// is not finite then spoils the scores far round it.
+//
+// `mask` may be NULL.
+clv_status clv_match_template(const struct clv_mat *image,
+                              const struct clv_mat *templ,
+                              struct clv_mat *result,
+                              int32_t method,
+                              const struct clv_mat *mask);
+
+// Multiplies two spectra of one size and type, frequency by frequency, as `dft` gives them: complex or packed.
+//
+// `flags` holds `DFT_ROWS` if each row is a spectrum of its own. `conjB` conjugates `b` first, which turns the
+// convolution that the product stands for into a correlation.
+clv_status clv_mul_spectrums(const struct clv_mat *a,
+                             const struct clv_mat *b,
+                             struct clv_mat *c,
+                             int32_t flags,
+                             bool conj_b);
+
+// The shift from `src1` to `src2`, to a fraction of a pixel, from the phases of their spectra.
+//
+// The images are CV_32FC1 or CV_64FC1, of one size and type, and at most 2^24 a side. Both are first multiplied by
+// `window`, if there is one, such as `createHanningWindow` gives; unlike OpenCV, this never changes the images
+// themselves. `response` is the strength of the peak: near 1 for a pure shift, and near 0 for unrelated images.
+// The call waits for the 25 values round the peak, and takes their centroid on the host.
+//
+// `window` may be NULL.
+// `response` may be NULL.
+// `result` may be NULL.
+clv_status clv_phase_correlate(const struct clv_mat *src1,
+                               const struct clv_mat *src2,
+                               const struct clv_mat *window,
+                               double *response,
+                               struct clv_point2d *result);
+
+// Makes a window for `phaseCorrelate` that fades to 0 at its edges: the root of a Hann window, as in OpenCV.
+//
+// `type` is CV_32FC1 or CV_64FC1, and each side of `winSize` is at least 2.
+clv_status clv_create_hanning_window(struct clv_mat *dst, struct clv_size win_size, int32_t depth, int32_t channels);
 
 // Lists the pixels of a one-channel image that are not 0, in row order: `idx` is a CV_32SC2 column of (x, y).
 //

@@ -28,6 +28,14 @@ pub struct Point2f {
     pub y: f32,
 }
 
+/// A place between pixels, in doubles.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Point2d {
+    pub x: f64,
+    pub y: f64,
+}
+
 /// A rectangle: its top-left pixel and its size.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

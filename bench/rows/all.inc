@@ -16,5 +16,6 @@
 #include "photo.inc"
 #include "pipeline.inc"
 #include "pyramid.inc"
+#include "spectrum.inc"
 #include "statistics.inc"
 #include "stereo.inc"

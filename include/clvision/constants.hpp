@@ -539,6 +539,22 @@ inline constexpr int MORPH_CROSS = 1;
 inline constexpr int MORPH_ELLIPSE = 2;
 inline constexpr int MORPH_DIAMOND = 3;
 
+/// The bits of `flags` for `dft`, `idft` and `mulSpectrums`.
+inline constexpr int DFT_INVERSE = 1;
+inline constexpr int DFT_SCALE = 2;
+inline constexpr int DFT_ROWS = 4;
+inline constexpr int DFT_COMPLEX_OUTPUT = 16;
+inline constexpr int DFT_REAL_OUTPUT = 32;
+inline constexpr int DFT_COMPLEX_INPUT = 64;
+
+/// How `matchTemplate` compares a window I with the template T. A normed method divides by `sqrt(sum(I^2) sum(T^2))`.
+inline constexpr int TM_SQDIFF = 0;
+inline constexpr int TM_SQDIFF_NORMED = 1;
+inline constexpr int TM_CCORR = 2;
+inline constexpr int TM_CCORR_NORMED = 3;
+inline constexpr int TM_CCOEFF = 4;
+inline constexpr int TM_CCOEFF_NORMED = 5;
+
 /// How the size of a matrix, or the distance between two, is measured.
 inline constexpr int NORM_INF = 1;
 inline constexpr int NORM_L1 = 2;

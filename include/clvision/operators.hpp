@@ -18,6 +18,9 @@ inline Point from_c(const clv_point &from) { Point to; to.x = from.x; to.y = fro
 inline clv_point2f to_c(const Point2f &from) { clv_point2f to; to.x = from.x; to.y = from.y; return to; }
 inline Point2f from_c(const clv_point2f &from) { Point2f to; to.x = from.x; to.y = from.y; return to; }
 
+inline clv_point2d to_c(const Point2d &from) { clv_point2d to; to.x = from.x; to.y = from.y; return to; }
+inline Point2d from_c(const clv_point2d &from) { Point2d to; to.x = from.x; to.y = from.y; return to; }
+
 inline clv_rect to_c(const Rect &from) { clv_rect to; to.x = from.x; to.y = from.y; to.width = from.width; to.height = from.height; return to; }
 inline Rect from_c(const clv_rect &from) { Rect to; to.x = from.x; to.y = from.y; to.width = from.width; to.height = from.height; return to; }
 
@@ -1743,7 +1746,8 @@ inline void sqrBoxFilter(InputArray src, OutputArray dst, int ddepth, Size ksize
 /// Correlates an image with `kernel`, which is not flipped: `dst = saturate(sum of pixel * coefficient + delta)`.
 ///
 /// Takes and gives CV_8U, CV_16U, CV_16S, CV_32F and CV_64F, with any number of channels. The kernel has one channel.
-/// The sum is direct at every size, so the time grows with the coefficients that are not 0.
+/// The time grows with the coefficients that are not 0 until they are a few hundred. From then on the sums come from
+/// Fourier transforms, and it hardly grows. As in OpenCV, a pixel that is not finite then spoils the result far round it.
 inline void filter2D(InputArray src, OutputArray dst, int ddepth, InputArray kernel, Point anchor = Point(-1, -1), double delta = 0, int borderType = BORDER_DEFAULT) {
     detail::Input src_("filter2D: src", src, false);
     detail::Output dst_("filter2D: dst", dst, false, false);
@@ -2379,6 +2383,101 @@ inline void pyrUp(InputArray src, OutputArray dst, Size dstsize = Size(0, 0), in
     detail::Input src_("pyrUp: src", src, false);
     detail::Output dst_("pyrUp: dst", dst, false, false);
     detail::check(clv_pyr_up(src_, dst_, detail::to_c(dstsize), borderType));
+    dst_.commit();
+}
+
+/// The discrete Fourier transform of a CV_32F or CV_64F image, row or column: real with 1 channel, or complex with 2.
+///
+/// Every size up to 2^27 a side takes O(n log n) time. Those with no prime factor above 13 are several times faster than
+/// the rest; `getOptimalDFTSize` gives one. Neither direction scales without `DFT_SCALE`.
+///
+/// The spectrum of real data is packed into one channel, unless `DFT_COMPLEX_OUTPUT` is set. A row is then Re 0, Re 1,
+/// Im 1, Re 2, Im 2 and so on. In 2-D the first column, and the last if the width is even, are packed likewise downward.
+/// An inverse transform takes one channel as such a spectrum.
+///
+/// A positive `nonzeroRows` saves time: later rows of `src` count as 0. In an inverse transform with a real result, it is
+/// the later rows of `dst` that are 0.
+inline void dft(InputArray src, OutputArray dst, int flags = 0, int nonzeroRows = 0) {
+    detail::Input src_("dft: src", src, false);
+    detail::Output dst_("dft: dst", dst, false, false);
+    detail::check(clv_dft(src_, dst_, flags, nonzeroRows));
+    dst_.commit();
+}
+
+/// The inverse discrete Fourier transform: `dft` with `DFT_INVERSE`.
+inline void idft(InputArray src, OutputArray dst, int flags = 0, int nonzeroRows = 0) {
+    detail::Input src_("idft: src", src, false);
+    detail::Output dst_("idft: dst", dst, false, false);
+    detail::check(clv_idft(src_, dst_, flags, nonzeroRows));
+    dst_.commit();
+}
+
+/// The least product of 2s, 3s and 5s that is at least `vecsize`: a length that `dft` transforms fast.
+///
+/// The result is -1 if `vecsize` is negative, or 2125764000 or more.
+inline int getOptimalDFTSize(int vecsize) {
+    int32_t result{};
+    detail::check(clv_get_optimal_dft_size(vecsize, &result));
+    return result;
+}
+
+/// Compares `templ` with each window of its size in `image`. `result` is CV_32FC1, with a score for each place of the
+/// window's top-left corner.
+///
+/// Both are CV_8U or CV_32F, of one type, with 1 to 4 channels, whose sums add. If `templ` is the larger on both axes and
+/// there is no mask, the two change roles. A template has at most 2^30 pixels, and 2^24 a side.
+///
+/// `mask` has the size of `templ`, and 1 channel or as many. If CV_8U, it selects pixels; if CV_32F, it weights them.
+///
+/// Where a normed method would divide by 0, the score is 0, or 1 for `TM_SQDIFF_NORMED`, and a flat template gives
+/// `TM_CCOEFF_NORMED` 1 everywhere. That holds with a mask too, where OpenCV gives NaN or infinity.
+///
+/// All but small templates are correlated by Fourier transforms, so the time hardly depends on their size. A pixel that
+/// is not finite then spoils the scores far round it.
+inline void matchTemplate(InputArray image, InputArray templ, OutputArray result, int method, InputArray mask = noArray()) {
+    detail::Input image_("matchTemplate: image", image, false);
+    detail::Input templ_("matchTemplate: templ", templ, false);
+    detail::Output result_("matchTemplate: result", result, false, !mask.empty());
+    detail::Input mask_("matchTemplate: mask", mask, true);
+    detail::check(clv_match_template(image_, templ_, result_, method, mask_));
+    result_.commit();
+}
+
+/// Multiplies two spectra of one size and type, frequency by frequency, as `dft` gives them: complex or packed.
+///
+/// `flags` holds `DFT_ROWS` if each row is a spectrum of its own. `conjB` conjugates `b` first, which turns the
+/// convolution that the product stands for into a correlation.
+inline void mulSpectrums(InputArray a, InputArray b, OutputArray c, int flags, bool conjB = false) {
+    detail::Input a_("mulSpectrums: a", a, false);
+    detail::Input b_("mulSpectrums: b", b, false);
+    detail::Output c_("mulSpectrums: c", c, false, false);
+    detail::check(clv_mul_spectrums(a_, b_, c_, flags, conjB));
+    c_.commit();
+}
+
+/// The shift from `src1` to `src2`, to a fraction of a pixel, from the phases of their spectra.
+///
+/// The images are CV_32FC1 or CV_64FC1, of one size and type, and at most 2^24 a side. Both are first multiplied by
+/// `window`, if there is one, such as `createHanningWindow` gives; unlike OpenCV, this never changes the images
+/// themselves. `response` is the strength of the peak: near 1 for a pure shift, and near 0 for unrelated images.
+/// The call waits for the 25 values round the peak, and takes their centroid on the host.
+inline Point2d phaseCorrelate(InputArray src1, InputArray src2, InputArray window = noArray(), detail::Out<double> response = {}) {
+    detail::Input src1_("phaseCorrelate: src1", src1, false);
+    detail::Input src2_("phaseCorrelate: src2", src2, false);
+    detail::Input window_("phaseCorrelate: window", window, true);
+    double response_{};
+    clv_point2d result{};
+    detail::check(clv_phase_correlate(src1_, src2_, window_, &response_, &result));
+    response.set(response_);
+    return detail::from_c(result);
+}
+
+/// Makes a window for `phaseCorrelate` that fades to 0 at its edges: the root of a Hann window, as in OpenCV.
+///
+/// `type` is CV_32FC1 or CV_64FC1, and each side of `winSize` is at least 2.
+inline void createHanningWindow(OutputArray dst, Size winSize, int type) {
+    detail::Output dst_("createHanningWindow: dst", dst, false, false);
+    detail::check(clv_create_hanning_window(dst_, detail::to_c(winSize), detail::depth_of(type), detail::channels_of(type)));
     dst_.commit();
 }
 

@@ -551,6 +551,20 @@ MORPH_CROSS: Final = 1
 MORPH_ELLIPSE: Final = 2
 MORPH_DIAMOND: Final = 3
 
+DFT_INVERSE: Final = 1
+DFT_SCALE: Final = 2
+DFT_ROWS: Final = 4
+DFT_COMPLEX_OUTPUT: Final = 16
+DFT_REAL_OUTPUT: Final = 32
+DFT_COMPLEX_INPUT: Final = 64
+
+TM_SQDIFF: Final = 0
+TM_SQDIFF_NORMED: Final = 1
+TM_CCORR: Final = 2
+TM_CCORR_NORMED: Final = 3
+TM_CCOEFF: Final = 4
+TM_CCOEFF_NORMED: Final = 5
+
 NORM_INF: Final = 1
 NORM_L1: Final = 2
 NORM_L2: Final = 4

@@ -76,8 +76,10 @@ __all__ = [
     "createBackgroundSubtractorKNN",
     "createBackgroundSubtractorMOG2",
     "createCLAHE",
+    "createHanningWindow",
     "cvtColor",
     "cvtColorTwoPlane",
+    "dft",
     "dilate",
     "divide",
     "dot",
@@ -96,6 +98,7 @@ __all__ = [
     "getAffineTransform",
     "getDerivKernels",
     "getGaussianKernel",
+    "getOptimalDFTSize",
     "getPerspectiveTransform",
     "getRotationMatrix2D",
     "getStructuringElement",
@@ -105,6 +108,7 @@ __all__ = [
     "groupRectangles",
     "hasNonZero",
     "hconcat",
+    "idft",
     "inRange",
     "initUndistortRectifyMap",
     "insertChannel",
@@ -114,6 +118,7 @@ __all__ = [
     "invertAffineTransform",
     "log",
     "magnitude",
+    "matchTemplate",
     "max",
     "mean",
     "meanOnDevice",
@@ -129,6 +134,7 @@ __all__ = [
     "momentsOnDevice",
     "morphologyDefaultBorderValue",
     "morphologyEx",
+    "mulSpectrums",
     "multiply",
     "norm",
     "normDiffOnDevice",
@@ -136,6 +142,7 @@ __all__ = [
     "normalize",
     "patchNaNs",
     "phase",
+    "phaseCorrelate",
     "polarToCart",
     "pow",
     "preCornerDetect",
@@ -1486,7 +1493,8 @@ def filter2D(src: Any, ddepth: int, kernel: _m.Coefficients, dst: Any = None, an
     """Correlates an image with `kernel`, which is not flipped: `dst = saturate(sum of pixel * coefficient + delta)`.
 
     Takes and gives CV_8U, CV_16U, CV_16S, CV_32F and CV_64F, with any number of channels. The kernel has one channel.
-    The sum is direct at every size, so the time grows with the coefficients that are not 0.
+    The time grows with the coefficients that are not 0 until they are a few hundred. From then on the sums come from
+    Fourier transforms, and it hardly grows. As in OpenCV, a pixel that is not finite then spoils the result far round it.
     """
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
@@ -2676,6 +2684,166 @@ def pyrUp(src: Any, dst: Any = None, dstsize: Sequence[int] = (0, 0), borderType
     if status:
         raise _m.last_error(status)
     on_device = isinstance(src, UMat) or isinstance(dst, UMat)
+    return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
+
+
+@overload
+def dft(src: Array, dst: Array | None = None, flags: int = 0, nonzeroRows: int = 0) -> Array: ...
+@overload
+def dft(src: Image, dst: Image | None = None, flags: int = 0, nonzeroRows: int = 0) -> UMat: ...
+def dft(src: Any, dst: Any = None, flags: int = 0, nonzeroRows: int = 0) -> Any:
+    """The discrete Fourier transform of a CV_32F or CV_64F image, row or column: real with 1 channel, or complex with 2.
+
+    Every size up to 2^27 a side takes O(n log n) time. Those with no prime factor above 13 are several times faster than
+    the rest; `getOptimalDFTSize` gives one. Neither direction scales without `DFT_SCALE`.
+
+    The spectrum of real data is packed into one channel, unless `DFT_COMPLEX_OUTPUT` is set. A row is then Re 0, Re 1,
+    Im 1, Re 2, Im 2 and so on. In 2-D the first column, and the last if the width is even, are packed likewise downward.
+    An inverse transform takes one channel as such a spectrum.
+
+    A positive `nonzeroRows` saves time: later rows of `src` count as 0. In an inverse transform with a real result, it is
+    the later rows of `dst` that are 0.
+    """
+    try:
+        src_ = src if src.__class__ is UMat else _m.to_device("src", src)
+        dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
+        status = lib.clv_dft(src_._handle, dst_._handle, flags, nonzeroRows)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("dft", cause, flags=(flags, "int32_t"), nonzeroRows=(nonzeroRows, "int32_t")) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(src, UMat) or isinstance(dst, UMat)
+    return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
+
+
+@overload
+def idft(src: Array, dst: Array | None = None, flags: int = 0, nonzeroRows: int = 0) -> Array: ...
+@overload
+def idft(src: Image, dst: Image | None = None, flags: int = 0, nonzeroRows: int = 0) -> UMat: ...
+def idft(src: Any, dst: Any = None, flags: int = 0, nonzeroRows: int = 0) -> Any:
+    """The inverse discrete Fourier transform: `dft` with `DFT_INVERSE`."""
+    try:
+        src_ = src if src.__class__ is UMat else _m.to_device("src", src)
+        dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
+        status = lib.clv_idft(src_._handle, dst_._handle, flags, nonzeroRows)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("idft", cause, flags=(flags, "int32_t"), nonzeroRows=(nonzeroRows, "int32_t")) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(src, UMat) or isinstance(dst, UMat)
+    return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
+
+
+def getOptimalDFTSize(vecsize: int) -> int:
+    """The least product of 2s, 3s and 5s that is at least `vecsize`: a length that `dft` transforms fast.
+
+    The result is -1 if `vecsize` is negative, or 2125764000 or more.
+    """
+    try:
+        result = ffi.new("int32_t *")
+        status = lib.clv_get_optimal_dft_size(vecsize, result)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("getOptimalDFTSize", cause, vecsize=(vecsize, "int32_t")) from None
+    if status:
+        raise _m.last_error(status)
+    return result[0]
+
+
+@overload
+def matchTemplate(image: Array, templ: Array, method: int, result: Array | None = None, mask: Array | None = None) -> Array: ...
+@overload
+def matchTemplate(image: Image, templ: Image, method: int, result: Image | None = None, mask: Image | None = None) -> UMat: ...
+def matchTemplate(image: Any, templ: Any, method: int, result: Any = None, mask: Any = None) -> Any:
+    """Compares `templ` with each window of its size in `image`. `result` is CV_32FC1, with a score for each place of the
+    window's top-left corner.
+
+    Both are CV_8U or CV_32F, of one type, with 1 to 4 channels, whose sums add. If `templ` is the larger on both axes and
+    there is no mask, the two change roles. A template has at most 2^30 pixels, and 2^24 a side.
+
+    `mask` has the size of `templ`, and 1 channel or as many. If CV_8U, it selects pixels; if CV_32F, it weights them.
+
+    Where a normed method would divide by 0, the score is 0, or 1 for `TM_SQDIFF_NORMED`, and a flat template gives
+    `TM_CCOEFF_NORMED` 1 everywhere. That holds with a mask too, where OpenCV gives NaN or infinity.
+
+    All but small templates are correlated by Fourier transforms, so the time hardly depends on their size. A pixel that
+    is not finite then spoils the scores far round it.
+    """
+    try:
+        image_ = image if image.__class__ is UMat else _m.to_device("image", image)
+        templ_ = templ if templ.__class__ is UMat else _m.to_device("templ", templ)
+        result_ = _m.empty() if result is None else _m.output("result", result, mask is not None)
+        mask_ = None if mask is None else _m.to_device("mask", mask)
+        status = lib.clv_match_template(image_._handle, templ_._handle, result_._handle, method, ffi.NULL if mask_ is None else mask_._handle)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("matchTemplate", cause, method=(method, "int32_t")) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(image, UMat) or isinstance(templ, UMat) or isinstance(result, UMat) or isinstance(mask, UMat)
+    return result_ if result is None and on_device else _m.deliver(result_, result)
+
+
+@overload
+def mulSpectrums(a: Array, b: Array, flags: int, c: Array | None = None, conjB: bool = False) -> Array: ...
+@overload
+def mulSpectrums(a: Image, b: Image, flags: int, c: Image | None = None, conjB: bool = False) -> UMat: ...
+def mulSpectrums(a: Any, b: Any, flags: int, c: Any = None, conjB: bool = False) -> Any:
+    """Multiplies two spectra of one size and type, frequency by frequency, as `dft` gives them: complex or packed.
+
+    `flags` holds `DFT_ROWS` if each row is a spectrum of its own. `conjB` conjugates `b` first, which turns the
+    convolution that the product stands for into a correlation.
+    """
+    try:
+        a_ = a if a.__class__ is UMat else _m.to_device("a", a)
+        b_ = b if b.__class__ is UMat else _m.to_device("b", b)
+        c_ = _m.empty() if c is None else _m.output("c", c, False)
+        status = lib.clv_mul_spectrums(a_._handle, b_._handle, c_._handle, flags, bool(conjB))
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("mulSpectrums", cause, flags=(flags, "int32_t"), conjB=(conjB, "bool")) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(a, UMat) or isinstance(b, UMat) or isinstance(c, UMat)
+    return c_ if c is None and on_device else _m.deliver(c_, c)
+
+
+def phaseCorrelate(src1: Image, src2: Image, window: Image | None = None) -> tuple[tuple[float, ...], float]:
+    """The shift from `src1` to `src2`, to a fraction of a pixel, from the phases of their spectra.
+
+    The images are CV_32FC1 or CV_64FC1, of one size and type, and at most 2^24 a side. Both are first multiplied by
+    `window`, if there is one, such as `createHanningWindow` gives; unlike OpenCV, this never changes the images
+    themselves. `response` is the strength of the peak: near 1 for a pure shift, and near 0 for unrelated images.
+    The call waits for the 25 values round the peak, and takes their centroid on the host.
+    """
+    try:
+        src1_ = src1 if src1.__class__ is UMat else _m.to_device("src1", src1)
+        src2_ = src2 if src2.__class__ is UMat else _m.to_device("src2", src2)
+        window_ = None if window is None else _m.to_device("window", window)
+        response_ = ffi.new("double *")
+        result = ffi.new("clv_point2d *")
+        status = lib.clv_phase_correlate(src1_._handle, src2_._handle, ffi.NULL if window_ is None else window_._handle, response_, result)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("phaseCorrelate", cause) from None
+    if status:
+        raise _m.last_error(status)
+    return (result[0].x, result[0].y,), response_[0]
+
+
+@overload
+def createHanningWindow(winSize: Sequence[int], type: int, dst: Array | None = None) -> Array: ...
+@overload
+def createHanningWindow(winSize: Sequence[int], type: int, dst: Image | None = None) -> UMat: ...
+def createHanningWindow(winSize: Sequence[int], type: int, dst: Any = None) -> Any:
+    """Makes a window for `phaseCorrelate` that fades to 0 at its edges: the root of a Hann window, as in OpenCV.
+
+    `type` is CV_32FC1 or CV_64FC1, and each side of `winSize` is at least 2.
+    """
+    try:
+        dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
+        status = lib.clv_create_hanning_window(dst_._handle, _m.fields("winSize", winSize, 2), type & 7, (type >> 3) + 1)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("createHanningWindow", cause, winSize=(winSize, "int32_t[]"), type=(type, "int32_t")) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(dst, UMat)
     return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
 
 

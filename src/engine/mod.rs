@@ -4,6 +4,7 @@ pub mod border;
 pub(crate) mod channels;
 pub(crate) mod copy;
 pub(crate) mod extend;
+pub(crate) mod fft;
 pub(crate) mod footprint;
 pub(crate) mod histogram;
 pub(crate) mod label;

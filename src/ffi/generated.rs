@@ -2705,7 +2705,8 @@ pub unsafe extern "C" fn clv_sqr_box_filter(src: *const clv_mat, dst: *mut clv_m
 /// Correlates an image with `kernel`, which is not flipped: `dst = saturate(sum of pixel * coefficient + delta)`.
 ///
 /// Takes and gives CV_8U, CV_16U, CV_16S, CV_32F and CV_64F, with any number of channels. The kernel has one channel.
-/// The sum is direct at every size, so the time grows with the coefficients that are not 0.
+/// The time grows with the coefficients that are not 0 until they are a few hundred. From then on the sums come from
+/// Fourier transforms, and it hardly grows. As in OpenCV, a pixel that is not finite then spoils the result far round it.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn clv_filter_2d(src: *const clv_mat, dst: *mut clv_mat, ddepth: i32, kernel: *const HostMat, anchor: Point, delta: f64, border_type: i32) -> clv_status {
     guard("filter2D", || unsafe {
@@ -3766,6 +3767,142 @@ pub unsafe extern "C" fn clv_pyr_up(src: *const clv_mat, dst: *mut clv_mat, dsts
         let mut dst_ = copied(dst);
         let border_type = <Border>::from_code("borderType", border_type)?;
         api::pyr_up(&src, &mut dst_, dstsize, border_type)?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// The discrete Fourier transform of a CV_32F or CV_64F image, row or column: real with 1 channel, or complex with 2.
+///
+/// Every size up to 2^27 a side takes O(n log n) time. Those with no prime factor above 13 are several times faster than
+/// the rest; `getOptimalDFTSize` gives one. Neither direction scales without `DFT_SCALE`.
+///
+/// The spectrum of real data is packed into one channel, unless `DFT_COMPLEX_OUTPUT` is set. A row is then Re 0, Re 1,
+/// Im 1, Re 2, Im 2 and so on. In 2-D the first column, and the last if the width is even, are packed likewise downward.
+/// An inverse transform takes one channel as such a spectrum.
+///
+/// A positive `nonzeroRows` saves time: later rows of `src` count as 0. In an inverse transform with a real result, it is
+/// the later rows of `dst` that are 0.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_dft(src: *const clv_mat, dst: *mut clv_mat, flags: i32, nonzero_rows: i32) -> clv_status {
+    guard("dft", || unsafe {
+        let src = copied(handle::get("src", src)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        api::dft(&src, &mut dst_, flags, nonzero_rows)?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// The inverse discrete Fourier transform: `dft` with `DFT_INVERSE`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_idft(src: *const clv_mat, dst: *mut clv_mat, flags: i32, nonzero_rows: i32) -> clv_status {
+    guard("idft", || unsafe {
+        let src = copied(handle::get("src", src)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        api::idft(&src, &mut dst_, flags, nonzero_rows)?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// The least product of 2s, 3s and 5s that is at least `vecsize`: a length that `dft` transforms fast.
+///
+/// The result is -1 if `vecsize` is negative, or 2125764000 or more.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_get_optimal_dft_size(vecsize: i32, result: *mut i32) -> clv_status {
+    guard("getOptimalDFTSize", || unsafe {
+        let result_ = api::get_optimal_dft_size(vecsize)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Compares `templ` with each window of its size in `image`. `result` is CV_32FC1, with a score for each place of the
+/// window's top-left corner.
+///
+/// Both are CV_8U or CV_32F, of one type, with 1 to 4 channels, whose sums add. If `templ` is the larger on both axes and
+/// there is no mask, the two change roles. A template has at most 2^30 pixels, and 2^24 a side.
+///
+/// `mask` has the size of `templ`, and 1 channel or as many. If CV_8U, it selects pixels; if CV_32F, it weights them.
+///
+/// Where a normed method would divide by 0, the score is 0, or 1 for `TM_SQDIFF_NORMED`, and a flat template gives
+/// `TM_CCOEFF_NORMED` 1 everywhere. That holds with a mask too, where OpenCV gives NaN or infinity.
+///
+/// All but small templates are correlated by Fourier transforms, so the time hardly depends on their size. A pixel that
+/// is not finite then spoils the scores far round it.
+///
+/// `mask` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_match_template(image: *const clv_mat, templ: *const clv_mat, result: *mut clv_mat, method: i32, mask: *const clv_mat) -> clv_status {
+    guard("matchTemplate", || unsafe {
+        let image = copied(handle::get("image", image)?);
+        let templ = copied(handle::get("templ", templ)?);
+        let result = handle::get("result", result)?;
+        let mut result_ = copied(result);
+        let method = <MatchMethod>::from_code("method", method)?;
+        let mask = handle::optional("mask", mask)?.map(copied);
+        api::match_template(&image, &templ, &mut result_, method, mask.as_ref())?;
+        store(result, result_);
+        Ok(())
+    })
+}
+
+/// Multiplies two spectra of one size and type, frequency by frequency, as `dft` gives them: complex or packed.
+///
+/// `flags` holds `DFT_ROWS` if each row is a spectrum of its own. `conjB` conjugates `b` first, which turns the
+/// convolution that the product stands for into a correlation.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_mul_spectrums(a: *const clv_mat, b: *const clv_mat, c: *mut clv_mat, flags: i32, conj_b: bool) -> clv_status {
+    guard("mulSpectrums", || unsafe {
+        let a = copied(handle::get("a", a)?);
+        let b = copied(handle::get("b", b)?);
+        let c = handle::get("c", c)?;
+        let mut c_ = copied(c);
+        api::mul_spectrums(&a, &b, &mut c_, flags, conj_b)?;
+        store(c, c_);
+        Ok(())
+    })
+}
+
+/// The shift from `src1` to `src2`, to a fraction of a pixel, from the phases of their spectra.
+///
+/// The images are CV_32FC1 or CV_64FC1, of one size and type, and at most 2^24 a side. Both are first multiplied by
+/// `window`, if there is one, such as `createHanningWindow` gives; unlike OpenCV, this never changes the images
+/// themselves. `response` is the strength of the peak: near 1 for a pure shift, and near 0 for unrelated images.
+/// The call waits for the 25 values round the peak, and takes their centroid on the host.
+///
+/// `window` may be NULL.
+/// `response` may be NULL.
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_phase_correlate(src1: *const clv_mat, src2: *const clv_mat, window: *const clv_mat, response: *mut f64, result: *mut Point2d) -> clv_status {
+    guard("phaseCorrelate", || unsafe {
+        let src1 = copied(handle::get("src1", src1)?);
+        let src2 = copied(handle::get("src2", src2)?);
+        let window = handle::optional("window", window)?.map(copied);
+        let mut response_ = Default::default();
+        let result_ = api::phase_correlate(&src1, &src2, window.as_ref(), &mut response_)?;
+        put(response, response_);
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Makes a window for `phaseCorrelate` that fades to 0 at its edges: the root of a Hann window, as in OpenCV.
+///
+/// `type` is CV_32FC1 or CV_64FC1, and each side of `winSize` is at least 2.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_create_hanning_window(dst: *mut clv_mat, win_size: Size, depth: i32, channels: i32) -> clv_status {
+    guard("createHanningWindow", || unsafe {
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        let element = Type::from_codes(depth, channels)?;
+        api::create_hanning_window(&mut dst_, win_size, element)?;
         store(dst, dst_);
         Ok(())
     })
@@ -6722,6 +6859,7 @@ pub(super) static LAYOUTS: &[(&str, usize, usize, &[(&str, usize)])] = &[
     ("clv_size", size_of::<Size>(), align_of::<Size>(), &[("width", std::mem::offset_of!(Size, width)), ("height", std::mem::offset_of!(Size, height))]),
     ("clv_point", size_of::<Point>(), align_of::<Point>(), &[("x", std::mem::offset_of!(Point, x)), ("y", std::mem::offset_of!(Point, y))]),
     ("clv_point2f", size_of::<Point2f>(), align_of::<Point2f>(), &[("x", std::mem::offset_of!(Point2f, x)), ("y", std::mem::offset_of!(Point2f, y))]),
+    ("clv_point2d", size_of::<Point2d>(), align_of::<Point2d>(), &[("x", std::mem::offset_of!(Point2d, x)), ("y", std::mem::offset_of!(Point2d, y))]),
     ("clv_rect", size_of::<Rect>(), align_of::<Rect>(), &[("x", std::mem::offset_of!(Rect, x)), ("y", std::mem::offset_of!(Rect, y)), ("width", std::mem::offset_of!(Rect, width)), ("height", std::mem::offset_of!(Rect, height))]),
     ("clv_range", size_of::<Range>(), align_of::<Range>(), &[("start", std::mem::offset_of!(Range, start)), ("end", std::mem::offset_of!(Range, end))]),
     ("clv_scalar", size_of::<Scalar>(), align_of::<Scalar>(), &[("val", std::mem::offset_of!(Scalar, val))]),

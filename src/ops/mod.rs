@@ -18,6 +18,7 @@ mod matching;
 mod morphology;
 mod photo;
 mod pyramid;
+mod spectrum;
 mod statistics;
 mod stereo;
 
@@ -36,5 +37,6 @@ pub use matching::*;
 pub use morphology::*;
 pub use photo::*;
 pub use pyramid::*;
+pub use spectrum::*;
 pub use statistics::*;
 pub use stereo::*;

@@ -2,19 +2,25 @@ use clvision_macros::operator;
 
 use super::linear_filter::FILTER_DEPTHS;
 use super::window_checks;
+use crate::engine::fft::Correlation;
 use crate::engine::footprint::Footprint;
 use crate::engine::numeric::Numeric;
 use crate::engine::window::Arithmetic;
 use crate::ops::check;
-use crate::runtime::{Source, source};
+use crate::runtime::{Arguments, DeviceClass, Source, Tunable, source};
 use crate::{Border, Depth, Mat, Matrix, Point, Result};
 
 pub(super) static FILTER_2D: Source = source!("ops/filter/weighted_sum.cl", "ops/filter/filter_2d.cl");
 
+/// The taps that take as long as a pixel's share of the transforms.
+static TRANSFORM_TAPS: Tunable = Tunable::new("filter_2d.transform_taps", 300);
+static CPU_TRANSFORM_TAPS: Tunable = Tunable::new("filter_2d.cpu_transform_taps", 300);
+
 /// Correlates an image with `kernel`, which is not flipped: `dst = saturate(sum of pixel * coefficient + delta)`.
 ///
 /// Takes and gives CV_8U, CV_16U, CV_16S, CV_32F and CV_64F, with any number of channels. The kernel has one channel.
-/// The sum is direct at every size, so the time grows with the coefficients that are not 0.
+/// The time grows with the coefficients that are not 0 until they are a few hundred. From then on the sums come from
+/// Fourier transforms, and it hardly grows. As in OpenCV, a pixel that is not finite then spoils the result far round it.
 #[operator(name = "filter2D", default(anchor = (-1, -1), delta = 0, border_type = BORDER_DEFAULT))]
 pub fn filter_2d(
     src: &Mat,
@@ -28,10 +34,24 @@ pub fn filter_2d(
     check::image(("src", src))?;
     check::depth(("src", src), FILTER_DEPTHS)?;
     let depth = check::output_depth(("ddepth", ddepth), src.depth(), FILTER_DEPTHS)?;
+    let window = window_checks::window(window_checks::kernel("kernel", kernel)?, anchor, border_type)?;
+    let (context, work) = (src.context()?, Numeric::float_for(&[src.depth(), depth]));
+    let taps = kernel.values.iter().filter(|weight| **weight != 0.0).count();
+    let transform_taps = if context.class() == DeviceClass::Gpu { &TRANSFORM_TAPS } else { &CPU_TRANSFORM_TAPS }.get();
+    // The transforms take in the margin too.
+    let padded = (src.cols() + window.size[0] - 1) * (src.rows() + window.size[1] - 1);
+    if taps.saturating_mul(src.total()) > transform_taps * padded {
+        let mut weights = Arguments::new();
+        weights.table(context.table(&work.encode(kernel.values.iter().copied()))?);
+        let work = if work == Numeric::Double { Depth::F64 } else { Depth::F32 };
+        let correlation =
+            Correlation { size: window.size, anchor: window.anchor, weights, weight_channels: 1, work, delta };
+        return window.write(src, dst, src.sizes(), depth, |surroundings, dst| correlation.fill(surroundings, dst));
+    }
     Footprint {
         arithmetic: Arithmetic::of(&FILTER_2D),
-        work: Numeric::float_for(&[src.depth(), depth]),
-        window: window_checks::window(window_checks::kernel("kernel", kernel)?, anchor, border_type)?,
+        work,
+        window,
         weights: &kernel.values,
         absent: Some(0.0),
         couples_channels: false,

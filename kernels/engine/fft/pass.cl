@@ -1,0 +1,198 @@
+// One pass over lines of `parts * size` numbers: a step of Stockham's algorithm, whose radix `size` fills local memory.
+// A lane is one part of one line. A group loads its lanes, transforms them and stores them.
+
+typedef struct {
+    // The stages' radices less 1, in 4 bits each. A radix of 1 multiplies by the spectrum, and turns the stages round.
+    ulong radices;
+    int stages, size, parts, lines;
+    // The product of the earlier passes' sizes.
+    int done;
+    // Whether a group's lanes are one part of several lines, or else several parts of one.
+    int crosses_lines;
+    int lane_shift, lane_pitch, root_shift;
+    // A table of factors has this many for each index, which the lines take in turn.
+    int period;
+} plan_t;
+
+typedef struct {
+    line_t line;
+    // The index of the lane's first input and first output, its first twiddle's power, and its column of factors.
+    int first_input, first_output, power, column;
+    bool exists;
+} lane_t;
+
+// A work-item's share: every `team`-th cell of a lane from `member` on. On a CPU, that is all of LANES lanes.
+typedef struct {
+    int lane, member, team;
+} share_t;
+
+#if CPU_SCHEDULE
+#define EACH_LANE for (int l = 0; l < LANES; l++)
+#else
+#define EACH_LANE for (int l = 0; l < 1; l++)
+#endif
+
+INLINE share_t share_of(plan_t plan, bool lanes_first) {
+    const int item = get_local_id(0), team = CPU_SCHEDULE ? 1 : get_local_size(0) >> plan.lane_shift;
+    share_t by_lanes = {item & ((1 << plan.lane_shift) - 1), item >> plan.lane_shift, team};
+    share_t by_cells = {item >> (31 - clz(team)), item & (team - 1), team}, whole = {0, 0, 1};
+    return CPU_SCHEDULE ? whole : lanes_first ? by_lanes : by_cells;
+}
+
+INLINE void find_lanes(lane_t *lanes, plan_t plan, side_t side, int first, __global const complex_t *roots) {
+    const uint across = plan.crosses_lines ? plan.lines : plan.parts, groups = ((across - 1) >> plan.lane_shift) + 1;
+    const uint group = get_group_id(0), down = group / groups;
+    PRAGMA(unroll 1) EACH_LANE {
+        const uint wanted = ((group - down * groups) << plan.lane_shift) + first + l, own = LESSER(wanted, across - 1);
+        const uint line = plan.crosses_lines ? own : down, part = plan.crosses_lines ? down : own;
+        lanes[l].line = line_of(side, line, roots, plan.root_shift);
+        lanes[l].power = plan.done > 1 ? part % plan.done : 0;
+        lanes[l].first_input = part, lanes[l].first_output = (part - lanes[l].power) * plan.size + lanes[l].power;
+        lanes[l].column = plan.period > 1 ? line % plan.period : 0, lanes[l].exists = wanted < across;
+    }
+}
+
+// A GPU asks for BATCH cells before it uses any, so that their loads overlap. Past the end, a batch repeats a cell.
+#define EACH_BATCH for (int start = share.member; start < plan.size; start += BATCH * share.team)
+#define EACH_CELL \
+    UNROLL for (int k = 0, at = start; k < BATCH; k++, at = LESSER(start + k * share.team, plan.size - 1))
+#define IS_NEW_CELL (start + k * share.team < plan.size)
+
+// Multiplies the batch `v` by a factor for each lane `l` of each cell `at`.
+#define MULTIPLY_BATCH(factor) \
+    EACH_CELL { \
+        complex_t factors[LANES]; \
+        UNROLL EACH_LANE factors[l] = factor; \
+        v[k] = times(v[k], cell_of(factors)); \
+    }
+#define FACTOR(table, index) (table)[(long)(index) * plan.period + lanes[l].column]
+
+// Where a cell is in natural order.
+#define NATURAL(at) ((at) + quotient(at, per_block) * padding)
+
+#define INPUT_INDEX (lanes[l].first_input + at * plan.parts)
+#define OUTPUT_INDEX (lanes[l].first_output + at * plan.done)
+
+INLINE void load(__local cell_t *cells, plan_t plan, uint per_block, int padding, __global const uchar *data,
+                 side_t side, __global const complex_t *roots, __global const complex_t *table) {
+    const share_t share = share_of(plan, side.lanes_first);
+    lane_t lanes[LANES];
+    find_lanes(lanes, plan, side, share.lane, roots);
+    const T sign = side.conjugates ? -1 : 1;
+    EACH_BATCH {
+        cell_t v[BATCH];
+#define FETCH(form, unroll) \
+    EACH_CELL { \
+        complex_t numbers[LANES]; \
+        unroll EACH_LANE numbers[l] = \
+            fetch(form, data, side, &lanes[l].line, LESSER(INPUT_INDEX, side.count - 1), roots, plan.root_shift); \
+        v[k] = cell_of(numbers); \
+    } \
+    break;
+        switch (side.form) {
+        case COMPLEX: FETCH(COMPLEX, UNROLL)
+        case UNTANGLED: FETCH(UNTANGLED, )
+        case TANGLED: FETCH(TANGLED, )
+        case UNALIGNED: FETCH(UNALIGNED, )
+        case REAL_PARTS: FETCH(REAL_PARTS, )
+        case HALF: FETCH(HALF, )
+        default: FETCH(PACKED, )
+        }
+        EACH_CELL v[k].y *= sign;
+        if (table) MULTIPLY_BATCH(conjugate(FACTOR(table, INPUT_INDEX)))
+        if (plan.done > 1) MULTIPLY_BATCH(root_of(roots, plan.root_shift, lanes[l].power * at))
+        if (side.count < plan.size * plan.parts) EACH_CELL {
+            complex_t numbers[LANES];
+            take_apart(v[k], numbers);
+            UNROLL EACH_LANE numbers[l] = INPUT_INDEX < side.count ? numbers[l] : (complex_t)(T)0;
+            v[k] = cell_of(numbers);
+        }
+        EACH_CELL if (IS_NEW_CELL) cells[share.lane * plan.lane_pitch + NATURAL(at)] = v[k];
+    }
+}
+
+// The inverse transform that follows is a forward one between two conjugations, of which this is the first.
+INLINE void multiply_by_spectrum(__local cell_t *line, plan_t plan, share_t share, side_t side,
+                                 __global const ushort *reversed, __global const complex_t *roots,
+                                 __global const complex_t *spectrum) {
+    lane_t lanes[LANES];
+    find_lanes(lanes, plan, side, share.lane, roots);
+    EACH_BATCH {
+        cell_t v[BATCH];
+        EACH_CELL v[k] = line[reversed[IS_NEW_CELL ? at : start]];
+        MULTIPLY_BATCH(FACTOR(spectrum, at))
+        EACH_CELL if (IS_NEW_CELL) line[reversed[at]] = conjugated(v[k]);
+    }
+}
+
+// `reversed` is null if the cells are in natural order.
+INLINE void store(__local const cell_t *cells, plan_t plan, uint per_block, int padding, __global uchar *data,
+                  side_t side, __global const ushort *reversed, __global const complex_t *table, T scale) {
+    const share_t share = share_of(plan, side.lanes_first);
+    lane_t lanes[LANES];
+    find_lanes(lanes, plan, side, share.lane, 0);
+    const T imaginary_scale = side.conjugates ? -scale : scale;
+    cells += share.lane * plan.lane_pitch;
+    EACH_BATCH {
+        cell_t v[BATCH];
+        if (reversed) EACH_CELL v[k] = cells[reversed[at]];
+        else EACH_CELL v[k] = cells[NATURAL(at)];
+        if (table) MULTIPLY_BATCH(FACTOR(table, OUTPUT_INDEX))
+        complex_t numbers[BATCH][LANES];
+        EACH_CELL take_apart(cell(v[k].x * scale, v[k].y * imaginary_scale), numbers[k]);
+#define PUT(form, unroll) \
+    EACH_CELL unroll EACH_LANE if (IS_NEW_CELL && lanes[l].exists && OUTPUT_INDEX < side.count) \
+        put(form, data, side, &lanes[l].line, OUTPUT_INDEX, numbers[k][l]); \
+    break;
+        switch (side.form) {
+        case COMPLEX: PUT(COMPLEX, UNROLL)
+        case MIRRORED: PUT(MIRRORED, )
+        case UNALIGNED: PUT(UNALIGNED, )
+        case REAL_PARTS: PUT(REAL_PARTS, )
+        default: PUT(PACKED, )
+        }
+    }
+}
+
+// `twiddles` has `size` places, in which the stage that works on runs of n cells starts at `size - n`. After them comes
+// the cell in which each frequency ends up. The three tables of factors may be null.
+__kernel void transform(__global const uchar *src, side_t from, __global uchar *dst, side_t to, plan_t plan, T scale,
+                        __global const complex_t *restrict twiddles, __global const complex_t *restrict roots,
+                        __global const complex_t *restrict input_factors, __global const complex_t *restrict spectrum,
+                        __global const complex_t *restrict output_factors, __local cell_t *cells) {
+    __global const ushort *reversed = (__global const ushort *)(twiddles + plan.size);
+    const int blocks = (plan.radices & 15) + 1, block = (uint)plan.size / blocks, block_pitch = block | 1;
+    const uint per_block = reciprocal(block);
+    load(cells, plan, per_block, block_pitch - block, src, from, roots, input_factors);
+
+    int length = plan.size;
+    bool is_returning = false;
+    // PoCL cannot compile a barrier that a loop might skip.
+    for (int index = 0;; index++) {
+        // The output may be the input.
+        if (!CPU_SCHEDULE) barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
+        if (index == plan.stages) break;
+        const share_t share = share_of(plan, true);
+        __local cell_t *line = cells + share.lane * plan.lane_pitch;
+        const uint radix = (plan.radices >> 4 * index & 15) + 1;
+        if (radix == 1) {
+            multiply_by_spectrum(line, plan, share, to, reversed, roots, spectrum);
+            is_returning = true;
+        } else {
+            const int span = is_returning ? length : length / radix, run = span * radix;
+            const bool is_outermost = run == plan.size;
+            const stage_t stage = {plan.size / radix,
+                                   span,
+                                   is_outermost ? block_pitch : span,
+                                   is_outermost ? 1 : blocks,
+                                   block_pitch,
+                                   reciprocal(span),
+                                   reciprocal(is_outermost ? 1 : blocks),
+                                   span > 1 && is_returning,
+                                   span > 1 && !is_returning};
+            run_stage_of(radix, line, stage, twiddles + plan.size - run, share.member, share.team);
+            length = is_returning ? run : span;
+        }
+    }
+    store(cells, plan, per_block, block_pitch - block, dst, to, spectrum ? 0 : reversed, output_factors, scale);
+}

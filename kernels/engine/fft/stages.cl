@@ -1,0 +1,143 @@
+// Transforms lines in local memory, in place, one stage for each radix of their length.
+//
+// A cell is one complex number on a GPU. On a CPU it is that number of each of LANES lines, as two vectors.
+
+#if CPU_SCHEDULE
+
+typedef JOIN(T, LANES) lanes_t;
+typedef struct {
+    lanes_t x, y;
+} cell_t;
+
+INLINE cell_t cell(lanes_t x, lanes_t y) {
+    cell_t made = {x, y};
+    return made;
+}
+
+INLINE cell_t cell_of(const complex_t *numbers) {
+    lanes_t low = JOIN(vload, LANES)(0, (const T *)numbers), high = JOIN(vload, LANES)(1, (const T *)numbers);
+    return cell((lanes_t)(low.even, high.even), (lanes_t)(low.odd, high.odd));
+}
+
+INLINE void take_apart(cell_t whole, complex_t *numbers) {
+    lanes_t low, high;
+    low.even = whole.x.lo, low.odd = whole.y.lo, high.even = whole.x.hi, high.odd = whole.y.hi;
+    JOIN(vstore, LANES)(low, 0, (T *)numbers);
+    JOIN(vstore, LANES)(high, 1, (T *)numbers);
+}
+
+// PoCL calls the built-in function for each half of a vector, but contracts this to one instruction.
+INLINE lanes_t multiply_add(lanes_t a, lanes_t b, lanes_t c) {
+#pragma OPENCL FP_CONTRACT ON
+    return a * b + c;
+}
+
+#else
+
+typedef T lanes_t;
+typedef complex_t cell_t;
+#define cell(x, y) ((cell_t)(x, y))
+#define cell_of(numbers) (numbers)[0]
+#define take_apart(whole, numbers) (numbers)[0] = (whole)
+#define multiply_add fma
+
+#endif
+
+INLINE cell_t plus(cell_t a, cell_t b) { return cell(a.x + b.x, a.y + b.y); }
+INLINE cell_t minus(cell_t a, cell_t b) { return cell(a.x - b.x, a.y - b.y); }
+INLINE cell_t times_minus_i(cell_t a) { return cell(a.y, -a.x); }
+INLINE cell_t conjugated(cell_t a) { return cell(a.x, -a.y); }
+INLINE cell_t filled_with(complex_t number) { return cell((lanes_t)number.x, (lanes_t)number.y); }
+
+INLINE cell_t times(cell_t a, cell_t b) {
+    return cell(multiply_add(a.x, b.x, -a.y * b.y), multiply_add(a.x, b.y, a.y * b.x));
+}
+
+INLINE cell_t add_multiple(cell_t sum, cell_t a, T factor) {
+    return cell(multiply_add(a.x, (lanes_t)factor, sum.x), multiply_add(a.y, (lanes_t)factor, sum.y));
+}
+
+// The transform of `n` cells that lie `step` apart, where `n` is 1, 2, 4 or odd.
+INLINE void transform_directly(cell_t *v, const int n, const int step) {
+    if (n == 2) {
+        cell_t first = v[0];
+        v[0] = plus(first, v[step]), v[step] = minus(first, v[step]);
+    } else if (n == 4) {
+        cell_t even = plus(v[0], v[2 * step]), odd = plus(v[step], v[3 * step]);
+        cell_t straight = minus(v[0], v[2 * step]), turned = times_minus_i(minus(v[step], v[3 * step]));
+        v[0] = plus(even, odd), v[step] = plus(straight, turned);
+        v[2 * step] = minus(even, odd), v[3 * step] = minus(straight, turned);
+    } else if (n > 1) {
+        // Inputs i and n - i meet the same cosines and opposite sines, as do outputs k and n - k.
+        cell_t first = v[0], sums[MAX_RADIX / 2], differences[MAX_RADIX / 2];
+        UNROLL for (int i = 1; i <= n / 2; i++) {
+            sums[i] = plus(v[i * step], v[(n - i) * step]);
+            differences[i] = times_minus_i(minus(v[(n - i) * step], v[i * step]));
+            v[0] = plus(v[0], sums[i]);
+        }
+        UNROLL for (int k = 1; k <= n / 2; k++) {
+            cell_t even = first, odd = cell(differences[1].x * SINES[n][k], differences[1].y * SINES[n][k]);
+            UNROLL for (int i = 1; i <= n / 2; i++) {
+                even = add_multiple(even, sums[i], COSINES[n][i * k % n]);
+                if (i > 1) odd = add_multiple(odd, differences[i], SINES[n][i * k % n]);
+            }
+            v[k * step] = plus(even, odd), v[(n - k) * step] = minus(even, odd);
+        }
+    }
+}
+
+// The transform of `a * b` cells. Output k is left at `k % a * b + k / a`.
+INLINE void butterfly(cell_t *v, const int a, const int b) {
+    UNROLL for (int i = 0; i < b; i++) transform_directly(v + i, a, b);
+    UNROLL for (int k = 0; k < a; k++) {
+        UNROLL for (int i = 1; i < b; i++) {
+            cell_t root = filled_with((complex_t)(COSINES[a * b][i * k], SINES[a * b][i * k])), old = v[k * b + i];
+            if (k > 0) v[k * b + i] = 4 * i * k == a * b ? times_minus_i(old) : times(old, root);
+        }
+        transform_directly(v + k * b, b, 1);
+    }
+}
+
+// A division by a multiplication, for numbers below 2^15.
+INLINE uint reciprocal(uint divisor) { return 0x7FFFFFFFu / divisor + 1; }
+INLINE int quotient(int number, uint reciprocal) { return mul_hi(2u * number, reciprocal); }
+
+// The first stage cuts a line into blocks. They lie an odd number of cells apart, and neighbouring work-items take
+// different ones, so that no later access meets a bank conflict.
+typedef struct {
+    int butterflies;
+    // The distance between a butterfly's inputs: in the line, and in local memory.
+    int span, stride;
+    int blocks, block_pitch;
+    uint per_span, per_blocks;
+    bool twiddles_first, twiddles_last;
+} stage_t;
+
+// Twiddles after the butterflies take a line in natural order to its spectrum with the digits reversed. The same stages
+// backwards, with the twiddles first, take reversed digits to natural order.
+INLINE void run_stage(__local cell_t *line, const int a, const int b, stage_t stage,
+                      __global const complex_t *restrict twiddles, int member, int team) {
+    PRAGMA(unroll 1) for (int turn = member; turn < stage.butterflies; turn += team) {
+        const int rest = quotient(turn, stage.per_blocks), run = quotient(rest, stage.per_span);
+        const int place = rest - run * stage.span;
+        __local cell_t *at = line + (turn - rest * stage.blocks) * stage.block_pitch + run * a * b * stage.span + place;
+#define TWIDDLE(k) filled_with(twiddles[(uint)(((k) - 1) * stage.span + place)])
+#define OUTPUT_AT(k) v[(k) % a * b + (k) / a]
+        cell_t v[MAX_RADIX];
+        UNROLL for (int k = 0; k < a * b; k++) v[k] = at[k * stage.stride];
+        if (stage.twiddles_first) UNROLL for (int k = 1; k < a * b; k++) v[k] = times(v[k], TWIDDLE(k));
+        butterfly(v, a, b);
+        if (stage.twiddles_last) UNROLL for (int k = 1; k < a * b; k++) OUTPUT_AT(k) = times(OUTPUT_AT(k), TWIDDLE(k));
+        UNROLL for (int k = 0; k < a * b; k++) at[k * stage.stride] = OUTPUT_AT(k);
+    }
+}
+
+INLINE void run_stage_of(int radix, __local cell_t *line, stage_t stage, __global const complex_t *restrict twiddles,
+                         int member, int team) {
+#define RADIX(a, b) \
+    case a * b: run_stage(line, a, b, stage, twiddles, member, team); break;
+    switch (radix) {
+        RADIX(2, 1) RADIX(3, 1) RADIX(4, 1) RADIX(5, 1) RADIX(2, 3) RADIX(7, 1) RADIX(2, 4) RADIX(3, 3)
+        RADIX(2, 5) RADIX(11, 1) RADIX(4, 3) RADIX(13, 1) RADIX(2, 7) RADIX(3, 5) RADIX(4, 4)
+    }
+}

@@ -1,0 +1,40 @@
+//! The correlation of an image with weights on the device, by whichever way costs less.
+
+use super::pixels_of;
+use crate::engine::border::Surroundings;
+use crate::engine::fft::Correlation;
+use crate::ops::spectrum::columns_or_rows;
+use crate::runtime::{Arguments, DeviceClass, Source, Tunable, source};
+use crate::{BorderMode, Depth, Mat, Point, Result};
+
+static DIRECT: Source = source!("ops/spectrum/match_template/direct.cl");
+
+/// The taps that take as long as a pixel's share of the transforms.
+static TRANSFORM_TAPS: Tunable = Tunable::new("match_template.transform_taps", 200);
+static CPU_TRANSFORM_TAPS: Tunable = Tunable::new("match_template.cpu_transform_taps", 200);
+static ITEM_ROWS: Tunable = Tunable::new("match_template.item_rows", 16);
+/// One work-item adds all the taps of a sum, which takes long and rounds much if they are many.
+const MAX_DIRECT_TAPS: usize = 1024;
+
+/// For each channel, the sums of pixel times weight at every place where the weights fit.
+pub(super) fn correlate(image: &Mat, weights: &Mat) -> Result<Mat> {
+    let (context, size) = (image.context()?, [weights.cols(), weights.rows()]);
+    let sizes = [image.rows() - weights.rows() + 1, image.cols() - weights.cols() + 1];
+    let sums = Mat::allocate(context, &sizes, weights.element())?;
+    let is_gpu = context.class() == DeviceClass::Gpu;
+    let transform_taps = if is_gpu { &TRANSFORM_TAPS } else { &CPU_TRANSFORM_TAPS }.get();
+    let mut arguments = Arguments::new();
+    if weights.total() > MAX_DIRECT_TAPS || weights.total() * sums.total() > transform_taps * image.total() {
+        arguments.scratch(weights);
+        let weight_channels = weights.channels();
+        Correlation { size, anchor: [0, 0], weights: arguments, weight_channels, work: Depth::F32, delta: 0.0 }
+            .fill(&Surroundings { area: image.clone(), corner: Point::default(), mode: BorderMode::Constant }, &sums)?;
+        return Ok(sums);
+    }
+    let item_rows = if is_gpu { ITEM_ROWS.get() } else { 1 };
+    let kernel = context.builtin(&DIRECT, "correlate_directly", &(pixels_of(image), [("ITEM_ROWS", item_rows)]))?;
+    arguments.input(image).scratch(weights).value(size.map(|side| side as i32)).output(&sums).size_of(&sums);
+    let grid = columns_or_rows(context, &kernel, [sums.row_elements(), sums.rows().div_ceil(item_rows)]);
+    kernel.launch(context, &arguments, grid)?;
+    Ok(sums)
+}
