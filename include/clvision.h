@@ -570,6 +570,22 @@ enum {
   CLV_CC_STAT_MAX = 5,
 };
 
+// How many pixels in a row, of how many on a circle, must differ from a corner.
+enum {
+  CLV_FastFeatureDetector_TYPE_5_8 = 0,
+  CLV_FAST_FEATURE_DETECTOR_TYPE_5_8 = 0,
+  CLV_FastFeatureDetector_TYPE_7_12 = 1,
+  CLV_FAST_FEATURE_DETECTOR_TYPE_7_12 = 1,
+  CLV_FastFeatureDetector_TYPE_9_16 = 2,
+  CLV_FAST_FEATURE_DETECTOR_TYPE_9_16 = 2,
+};
+
+// What ranks ORB's keypoints.
+enum {
+  CLV_ORB_HARRIS_SCORE = 0,
+  CLV_ORB_FAST_SCORE = 1,
+};
+
 // How `adaptiveThreshold` averages a block.
 enum {
   // With equal weights.
@@ -817,6 +833,9 @@ typedef struct clv_context clv_context;
 // An OpenCL device.
 typedef struct clv_device clv_device;
 
+// Finds FAST corners: pixels that are brighter or darker, by more than a threshold, than most of a circle round them.
+typedef struct clv_fast_feature_detector clv_fast_feature_detector;
+
 // Histograms of oriented gradients, and a linear detector over them.
 //
 // Images are CV_8UC1 or CV_8UC3, of at most 2^28 pixels with their padding, which reflects them. In colour a pixel takes
@@ -845,6 +864,11 @@ typedef struct clv_mat_list clv_mat_list;
 
 // Models each pixel's background as a mixture of Gaussians, and adapts their number.
 typedef struct clv_mog2 clv_mog2;
+
+// Finds the best FAST corners at several scales, with their angles and 256-bit descriptors that match OpenCV's own.
+//
+// Images are CV_8U: gray, BGR or BGRA. A view does not read its parent. Keypoints come level by level, in row order.
+typedef struct clv_orb clv_orb;
 
 // OpenCL C compiled for a context.
 typedef struct clv_program clv_program;
@@ -939,6 +963,17 @@ typedef struct clv_term_criteria {
   double epsilon;
 } clv_term_criteria;
 
+// A feature's place, diameter, direction in degrees (or -1), strength and pyramid level.
+typedef struct clv_key_point {
+  float x;
+  float y;
+  float size;
+  float angle;
+  float response;
+  int32_t octave;
+  int32_t class_id;
+} clv_key_point;
+
 // A place between pixels.
 typedef struct clv_point2f {
   float x;
@@ -987,17 +1022,6 @@ typedef struct clv_dmatch {
   float distance;
 } clv_dmatch;
 
-// A feature's place, diameter, direction in degrees (or -1), strength and pyramid level.
-typedef struct clv_key_point {
-  float x;
-  float y;
-  float size;
-  float angle;
-  float response;
-  int32_t octave;
-  int32_t class_id;
-} clv_key_point;
-
 #ifdef __cplusplus
 extern "C" {
 #endif // __cplusplus
@@ -1037,6 +1061,12 @@ void clv_cascade_classifier_release(struct clv_cascade_classifier *cascade_class
 
 // Frees the handle. NULL is allowed.
 void clv_hog_descriptor_release(struct clv_hog_descriptor *hog_descriptor);
+
+// Frees the handle. NULL is allowed.
+void clv_fast_feature_detector_release(struct clv_fast_feature_detector *fast_feature_detector);
+
+// Frees the handle. NULL is allowed.
+void clv_orb_release(struct clv_orb *orb);
 
 // Frees the handle. NULL is allowed.
 void clv_clahe_release(struct clv_clahe *clahe);
@@ -2029,6 +2059,24 @@ clv_status clv_corner_eigen_vals_and_vecs(const struct clv_mat *src,
                                           int32_t ksize,
                                           int32_t border_type);
 
+// Lists the FAST corners of an image, as `FastFeatureDetector` does.
+//
+// Free `*keypoints` with `clv_free`.
+clv_status clv_fast(const struct clv_mat *image,
+                    struct clv_key_point **keypoints,
+                    size_t *keypoints_count,
+                    int32_t threshold,
+                    bool nonmax_suppression,
+                    int32_t kind);
+
+// Makes a `FastFeatureDetector`.
+//
+// Free `*result` with `clv_fast_feature_detector_release`.
+clv_status clv_fast_feature_detector_create(int32_t threshold,
+                                            bool nonmax_suppression,
+                                            int32_t kind,
+                                            struct clv_fast_feature_detector **result);
+
 // Lists the strongest corners of a CV_8UC1 or CV_32FC1 image: `corners` is a CV_32FC2 column of (x, y), or empty.
 //
 // Corners are the peaks of `cornerMinEigenVal`, or of `cornerHarris`, above `qualityLevel` times the greatest value
@@ -2104,6 +2152,35 @@ clv_status clv_hough_lines_with_accumulator(const struct clv_mat *image,
                                             double min_theta,
                                             double max_theta,
                                             bool use_edgeval);
+
+// Finds segments among the pixels that are not 0 in a CV_8UC1 image: `lines` is a CV_32SC4 column of (x1, y1, x2, y2),
+// or empty.
+//
+// A segment lies on a line with `threshold` votes, spans at least `minLineLength` in x or y, and has no gap over
+// `maxLineGap`. OpenCV takes the pixels one by one in a random order, and this call takes them in rounds: the
+// segments are the same on every run and device, and differ from OpenCV's about as those of another order would.
+// The limits are those of `HoughLines`. The call waits for the number of pixels and of segments.
+clv_status clv_hough_lines_p(const struct clv_mat *image,
+                             struct clv_mat *lines,
+                             double rho,
+                             double theta,
+                             int32_t threshold,
+                             double min_line_length,
+                             double max_line_gap);
+
+// Makes an `ORB` object. Its setters say what each argument means.
+//
+// Free `*result` with `clv_orb_release`.
+clv_status clv_orb_create(int32_t nfeatures,
+                          float scale_factor,
+                          int32_t nlevels,
+                          int32_t edge_threshold,
+                          int32_t first_level,
+                          int32_t wta_k,
+                          int32_t score_type,
+                          int32_t patch_size,
+                          int32_t fast_threshold,
+                          struct clv_orb **result);
 
 // Finds `dx^2 * dyy + dy^2 * dxx - 2 * dx * dy * dxy` as CV_32FC1; its extremes are corners.
 //
@@ -3469,6 +3546,221 @@ clv_status clv_hog_descriptor_signed_gradient(const struct clv_hog_descriptor *h
 clv_status clv_hog_descriptor_svm_detector(const struct clv_hog_descriptor *hog_descriptor,
                                            float **result,
                                            size_t *result_count);
+
+// Lists all the corners of a CV_8U image, gray, BGR or BGRA, in row order; with `mask`, those where it is not 0.
+//
+// A corner's size is 7 and its angle -1. Its response is the greatest threshold that it passes, or 0 without
+// suppression.
+//
+// Free `*keypoints` with `clv_free`.
+// `mask` may be NULL.
+clv_status clv_fast_feature_detector_detect(const struct clv_fast_feature_detector *fast_feature_detector,
+                                            const struct clv_mat *image,
+                                            struct clv_key_point **keypoints,
+                                            size_t *keypoints_count,
+                                            const struct clv_mat *mask);
+
+// As `detect`, but the keypoints stay on the device, and the call waits only for their number.
+//
+// `points` is a CV_32FC2 column of (x, y), as `calcOpticalFlowPyrLK` takes it, and `attributes` a CV_32FC4 column
+// of (size, angle, response, octave).
+//
+// `attributes` may be NULL.
+// `mask` may be NULL.
+clv_status clv_fast_feature_detector_detect_on_device(const struct clv_fast_feature_detector *fast_feature_detector,
+                                                      const struct clv_mat *image,
+                                                      struct clv_mat *points,
+                                                      struct clv_mat *attributes,
+                                                      const struct clv_mat *mask);
+
+// Sets the difference that the circle's pixels must exceed. It acts as if clamped to 0 to 255.
+clv_status clv_fast_feature_detector_set_threshold(struct clv_fast_feature_detector *fast_feature_detector,
+                                                   int32_t threshold);
+
+// The difference that the circle's pixels must exceed.
+//
+// `result` may be NULL.
+clv_status clv_fast_feature_detector_get_threshold(const struct clv_fast_feature_detector *fast_feature_detector,
+                                                   int32_t *result);
+
+// Sets whether a corner's response must exceed those of its eight neighbours.
+clv_status clv_fast_feature_detector_set_nonmax_suppression(struct clv_fast_feature_detector *fast_feature_detector,
+                                                            bool f);
+
+// Whether a corner's response must exceed those of its eight neighbours.
+//
+// `result` may be NULL.
+clv_status clv_fast_feature_detector_get_nonmax_suppression(const struct clv_fast_feature_detector *fast_feature_detector,
+                                                            bool *result);
+
+// Sets the circle: `TYPE_9_16`, `TYPE_7_12` or `TYPE_5_8`.
+clv_status clv_fast_feature_detector_set_type(struct clv_fast_feature_detector *fast_feature_detector, int32_t kind);
+
+// The circle's type.
+//
+// `result` may be NULL.
+clv_status clv_fast_feature_detector_get_type(const struct clv_fast_feature_detector *fast_feature_detector,
+                                              int32_t *result);
+
+// "Feature2D.FastFeatureDetector"
+//
+// Free `*result` with `clv_free`.
+clv_status clv_fast_feature_detector_get_default_name(const struct clv_fast_feature_detector *fast_feature_detector,
+                                                      char **result);
+
+// Lists the keypoints of an image; with `mask`, those where it is not 0.
+//
+// Free `*keypoints` with `clv_free`.
+// `mask` may be NULL.
+clv_status clv_orb_detect(const struct clv_orb *orb,
+                          const struct clv_mat *image,
+                          struct clv_key_point **keypoints,
+                          size_t *keypoints_count,
+                          const struct clv_mat *mask);
+
+// Describes given keypoints: `descriptors` is CV_8UC1, with a row of 32 bytes for each.
+//
+// First, on the host, those within the edge threshold are removed and the rest are put in order of their octave,
+// which is their level.
+//
+// Free `*new_keypoints` with `clv_free`.
+clv_status clv_orb_compute(const struct clv_orb *orb,
+                           const struct clv_mat *image,
+                           const struct clv_key_point *keypoints,
+                           size_t keypoints_count,
+                           struct clv_key_point **new_keypoints,
+                           size_t *new_keypoints_count,
+                           struct clv_mat *descriptors);
+
+// Does `detect` and `compute` with one pyramid; with `useProvidedKeypoints`, `compute` alone.
+//
+// `mask` may be NULL.
+// Free `*new_keypoints` with `clv_free`.
+clv_status clv_orb_detect_and_compute(const struct clv_orb *orb,
+                                      const struct clv_mat *image,
+                                      const struct clv_mat *mask,
+                                      const struct clv_key_point *keypoints,
+                                      size_t keypoints_count,
+                                      struct clv_key_point **new_keypoints,
+                                      size_t *new_keypoints_count,
+                                      struct clv_mat *descriptors,
+                                      bool use_provided_keypoints);
+
+// As `detect`, but the keypoints stay on the device, and the call waits only for counts.
+//
+// `points` is a CV_32FC2 column of (x, y), as `calcOpticalFlowPyrLK` takes it, and `attributes` a CV_32FC4 column
+// of (size, angle, response, octave).
+//
+// `attributes` may be NULL.
+// `mask` may be NULL.
+clv_status clv_orb_detect_on_device(const struct clv_orb *orb,
+                                    const struct clv_mat *image,
+                                    struct clv_mat *points,
+                                    struct clv_mat *attributes,
+                                    const struct clv_mat *mask);
+
+// As `detectOnDevice`, with the keypoints' descriptors too.
+//
+// `mask` may be NULL.
+// `attributes` may be NULL.
+clv_status clv_orb_detect_and_compute_on_device(const struct clv_orb *orb,
+                                                const struct clv_mat *image,
+                                                const struct clv_mat *mask,
+                                                struct clv_mat *points,
+                                                struct clv_mat *descriptors,
+                                                struct clv_mat *attributes);
+
+// The bytes in a descriptor: 32.
+//
+// `result` may be NULL.
+clv_status clv_orb_descriptor_size(const struct clv_orb *orb, int32_t *result);
+
+// The descriptors' type: CV_8U.
+//
+// `result` may be NULL.
+clv_status clv_orb_descriptor_type(const struct clv_orb *orb, int32_t *result);
+
+// The norm to match descriptors with: `NORM_HAMMING`, or `NORM_HAMMING2` if WTA_K is 3 or 4.
+//
+// `result` may be NULL.
+clv_status clv_orb_default_norm(const struct clv_orb *orb, int32_t *result);
+
+// "Feature2D.ORB"
+//
+// Free `*result` with `clv_free`.
+clv_status clv_orb_get_default_name(const struct clv_orb *orb, char **result);
+
+// Sets what ranks the keypoints: `HARRIS_SCORE` or `FAST_SCORE`.
+clv_status clv_orb_set_score_type(struct clv_orb *orb, int32_t score_type);
+
+// What ranks the keypoints.
+//
+// `result` may be NULL.
+clv_status clv_orb_get_score_type(const struct clv_orb *orb, int32_t *result);
+
+// Sets how many keypoints to keep; ties at a level's cut add to it.
+clv_status clv_orb_set_max_features(struct clv_orb *orb, int32_t max_features);
+
+// How many keypoints to keep.
+//
+// `result` may be NULL.
+clv_status clv_orb_get_max_features(const struct clv_orb *orb, int32_t *result);
+
+// Sets the ratio of each level's size to the next one's.
+clv_status clv_orb_set_scale_factor(struct clv_orb *orb, double scale_factor);
+
+// The ratio of each level's size to the next one's.
+//
+// `result` may be NULL.
+clv_status clv_orb_get_scale_factor(const struct clv_orb *orb, double *result);
+
+// Sets the number of levels.
+clv_status clv_orb_set_levels(struct clv_orb *orb, int32_t levels);
+
+// The number of levels.
+//
+// `result` may be NULL.
+clv_status clv_orb_get_levels(const struct clv_orb *orb, int32_t *result);
+
+// Sets the width of the rim of each level that has no keypoints.
+clv_status clv_orb_set_edge_threshold(struct clv_orb *orb, int32_t edge_threshold);
+
+// The width of the rim of each level that has no keypoints.
+//
+// `result` may be NULL.
+clv_status clv_orb_get_edge_threshold(const struct clv_orb *orb, int32_t *result);
+
+// Sets the level that is the image itself; those before it are larger.
+clv_status clv_orb_set_first_level(struct clv_orb *orb, int32_t first_level);
+
+// The level that is the image itself.
+//
+// `result` may be NULL.
+clv_status clv_orb_get_first_level(const struct clv_orb *orb, int32_t *result);
+
+// Sets how many points each part of a descriptor compares: 2, 3 or 4.
+clv_status clv_orb_set_wta_k(struct clv_orb *orb, int32_t wta_k);
+
+// How many points each part of a descriptor compares.
+//
+// `result` may be NULL.
+clv_status clv_orb_get_wta_k(const struct clv_orb *orb, int32_t *result);
+
+// Sets the side of the patch that gives a keypoint's angle and descriptor.
+clv_status clv_orb_set_patch_size(struct clv_orb *orb, int32_t patch_size);
+
+// The side of the patch that gives a keypoint's angle and descriptor.
+//
+// `result` may be NULL.
+clv_status clv_orb_get_patch_size(const struct clv_orb *orb, int32_t *result);
+
+// Sets FAST's threshold.
+clv_status clv_orb_set_fast_threshold(struct clv_orb *orb, int32_t fast_threshold);
+
+// FAST's threshold.
+//
+// `result` may be NULL.
+clv_status clv_orb_get_fast_threshold(const struct clv_orb *orb, int32_t *result);
 
 // Equalises a CV_8UC1 or CV_16UC1 image.
 //

@@ -474,6 +474,18 @@ inline constexpr int CC_STAT_HEIGHT = 3;
 inline constexpr int CC_STAT_AREA = 4;
 inline constexpr int CC_STAT_MAX = 5;
 
+/// How many pixels in a row, of how many on a circle, must differ from a corner.
+inline constexpr int FastFeatureDetector_TYPE_5_8 = 0;
+inline constexpr int FAST_FEATURE_DETECTOR_TYPE_5_8 = 0;
+inline constexpr int FastFeatureDetector_TYPE_7_12 = 1;
+inline constexpr int FAST_FEATURE_DETECTOR_TYPE_7_12 = 1;
+inline constexpr int FastFeatureDetector_TYPE_9_16 = 2;
+inline constexpr int FAST_FEATURE_DETECTOR_TYPE_9_16 = 2;
+
+/// What ranks ORB's keypoints.
+inline constexpr int ORB_HARRIS_SCORE = 0;
+inline constexpr int ORB_FAST_SCORE = 1;
+
 /// How `adaptiveThreshold` averages a block.
 inline constexpr int ADAPTIVE_THRESH_MEAN_C = 0;
 inline constexpr int ADAPTIVE_THRESH_GAUSSIAN_C = 1;

@@ -667,6 +667,306 @@ public:
     }
 };
 
+/// Finds FAST corners: pixels that are brighter or darker, by more than a threshold, than most of a circle round them.
+class FastFeatureDetector : public detail::Shared<clv_fast_feature_detector, clv_fast_feature_detector_release> {
+public:
+    using Shared::Shared;
+    static constexpr int TYPE_5_8 = FastFeatureDetector_TYPE_5_8;
+    static constexpr int TYPE_7_12 = FastFeatureDetector_TYPE_7_12;
+    static constexpr int TYPE_9_16 = FastFeatureDetector_TYPE_9_16;
+
+    /// Makes a `FastFeatureDetector`.
+    static Ptr<FastFeatureDetector> create(int threshold = 10, bool nonmaxSuppression = true, int type = FastFeatureDetector_TYPE_9_16) {
+        clv_fast_feature_detector *result{};
+        detail::check(clv_fast_feature_detector_create(threshold, nonmaxSuppression, type, &result));
+        return std::make_shared<FastFeatureDetector>(result);
+    }
+
+    /// Lists all the corners of a CV_8U image, gray, BGR or BGRA, in row order; with `mask`, those where it is not 0.
+    ///
+    /// A corner's size is 7 and its angle -1. Its response is the greatest threshold that it passes, or 0 without
+    /// suppression.
+    void detect(InputArray image, detail::OutList<KeyPoint> keypoints, InputArray mask = noArray()) const {
+        detail::Input image_("detect: image", image, false);
+        detail::List<clv_key_point> keypoints_{};
+        detail::Input mask_("detect: mask", mask, true);
+        detail::check(clv_fast_feature_detector_detect(c_handle(), image_, &keypoints_.items, &keypoints_.count, mask_));
+        keypoints = detail::map(keypoints_, [](auto item) { return detail::from_c(item); });
+    }
+
+    /// As `detect`, but the keypoints stay on the device, and the call waits only for their number.
+    ///
+    /// `points` is a CV_32FC2 column of (x, y), as `calcOpticalFlowPyrLK` takes it, and `attributes` a CV_32FC4 column
+    /// of (size, angle, response, octave).
+    void detectOnDevice(InputArray image, OutputArray points, OutputArray attributes = noArray(), InputArray mask = noArray()) const {
+        detail::Input image_("detectOnDevice: image", image, false);
+        detail::Output points_("detectOnDevice: points", points, false, !mask.empty());
+        detail::Output attributes_("detectOnDevice: attributes", attributes, true, !mask.empty());
+        detail::Input mask_("detectOnDevice: mask", mask, true);
+        detail::check(clv_fast_feature_detector_detect_on_device(c_handle(), image_, points_, attributes_, mask_));
+        points_.commit();
+        attributes_.commit();
+    }
+
+    /// Sets the difference that the circle's pixels must exceed. It acts as if clamped to 0 to 255.
+    void setThreshold(int threshold) {
+        detail::check(clv_fast_feature_detector_set_threshold(c_handle(), threshold));
+    }
+
+    /// The difference that the circle's pixels must exceed.
+    int getThreshold() const {
+        int32_t result{};
+        detail::check(clv_fast_feature_detector_get_threshold(c_handle(), &result));
+        return result;
+    }
+
+    /// Sets whether a corner's response must exceed those of its eight neighbours.
+    void setNonmaxSuppression(bool f) {
+        detail::check(clv_fast_feature_detector_set_nonmax_suppression(c_handle(), f));
+    }
+
+    /// Whether a corner's response must exceed those of its eight neighbours.
+    bool getNonmaxSuppression() const {
+        bool result{};
+        detail::check(clv_fast_feature_detector_get_nonmax_suppression(c_handle(), &result));
+        return result;
+    }
+
+    /// Sets the circle: `TYPE_9_16`, `TYPE_7_12` or `TYPE_5_8`.
+    void setType(int type) {
+        detail::check(clv_fast_feature_detector_set_type(c_handle(), type));
+    }
+
+    /// The circle's type.
+    int getType() const {
+        int32_t result{};
+        detail::check(clv_fast_feature_detector_get_type(c_handle(), &result));
+        return result;
+    }
+
+    /// "Feature2D.FastFeatureDetector"
+    String getDefaultName() const {
+        detail::List<char> result{};
+        detail::check(clv_fast_feature_detector_get_default_name(c_handle(), &result.items));
+        return String(result.items);
+    }
+};
+
+/// Finds the best FAST corners at several scales, with their angles and 256-bit descriptors that match OpenCV's own.
+///
+/// Images are CV_8U: gray, BGR or BGRA. A view does not read its parent. Keypoints come level by level, in row order.
+class ORB : public detail::Shared<clv_orb, clv_orb_release> {
+public:
+    using Shared::Shared;
+    static constexpr int HARRIS_SCORE = ORB_HARRIS_SCORE;
+    static constexpr int FAST_SCORE = ORB_FAST_SCORE;
+
+    /// Makes an `ORB` object. Its setters say what each argument means.
+    static Ptr<ORB> create(int nfeatures = 500, float scaleFactor = 1.2, int nlevels = 8, int edgeThreshold = 31, int firstLevel = 0, int WTA_K = 2, int scoreType = ORB_HARRIS_SCORE, int patchSize = 31, int fastThreshold = 20) {
+        clv_orb *result{};
+        detail::check(clv_orb_create(nfeatures, scaleFactor, nlevels, edgeThreshold, firstLevel, WTA_K, scoreType, patchSize, fastThreshold, &result));
+        return std::make_shared<ORB>(result);
+    }
+
+    /// Lists the keypoints of an image; with `mask`, those where it is not 0.
+    void detect(InputArray image, detail::OutList<KeyPoint> keypoints, InputArray mask = noArray()) const {
+        detail::Input image_("detect: image", image, false);
+        detail::List<clv_key_point> keypoints_{};
+        detail::Input mask_("detect: mask", mask, true);
+        detail::check(clv_orb_detect(c_handle(), image_, &keypoints_.items, &keypoints_.count, mask_));
+        keypoints = detail::map(keypoints_, [](auto item) { return detail::from_c(item); });
+    }
+
+    /// Describes given keypoints: `descriptors` is CV_8UC1, with a row of 32 bytes for each.
+    ///
+    /// First, on the host, those within the edge threshold are removed and the rest are put in order of their octave,
+    /// which is their level.
+    void compute(InputArray image, detail::OutList<KeyPoint> keypoints, OutputArray descriptors) const {
+        detail::Input image_("compute: image", image, false);
+        auto keypoints_given = detail::map(keypoints.get(), [](auto item) { return detail::to_c(item); });
+        detail::List<clv_key_point> keypoints_{};
+        detail::Output descriptors_("compute: descriptors", descriptors, false, false);
+        detail::check(clv_orb_compute(c_handle(), image_, keypoints_given.data(), keypoints_given.size(), &keypoints_.items, &keypoints_.count, descriptors_));
+        keypoints = detail::map(keypoints_, [](auto item) { return detail::from_c(item); });
+        descriptors_.commit();
+    }
+
+    /// Does `detect` and `compute` with one pyramid; with `useProvidedKeypoints`, `compute` alone.
+    void detectAndCompute(InputArray image, InputArray mask, detail::OutList<KeyPoint> keypoints, OutputArray descriptors, bool useProvidedKeypoints = false) const {
+        detail::Input image_("detectAndCompute: image", image, false);
+        detail::Input mask_("detectAndCompute: mask", mask, true);
+        auto keypoints_given = detail::map(keypoints.get(), [](auto item) { return detail::to_c(item); });
+        detail::List<clv_key_point> keypoints_{};
+        detail::Output descriptors_("detectAndCompute: descriptors", descriptors, false, !mask.empty());
+        detail::check(clv_orb_detect_and_compute(c_handle(), image_, mask_, keypoints_given.data(), keypoints_given.size(), &keypoints_.items, &keypoints_.count, descriptors_, useProvidedKeypoints));
+        keypoints = detail::map(keypoints_, [](auto item) { return detail::from_c(item); });
+        descriptors_.commit();
+    }
+
+    /// As `detect`, but the keypoints stay on the device, and the call waits only for counts.
+    ///
+    /// `points` is a CV_32FC2 column of (x, y), as `calcOpticalFlowPyrLK` takes it, and `attributes` a CV_32FC4 column
+    /// of (size, angle, response, octave).
+    void detectOnDevice(InputArray image, OutputArray points, OutputArray attributes = noArray(), InputArray mask = noArray()) const {
+        detail::Input image_("detectOnDevice: image", image, false);
+        detail::Output points_("detectOnDevice: points", points, false, !mask.empty());
+        detail::Output attributes_("detectOnDevice: attributes", attributes, true, !mask.empty());
+        detail::Input mask_("detectOnDevice: mask", mask, true);
+        detail::check(clv_orb_detect_on_device(c_handle(), image_, points_, attributes_, mask_));
+        points_.commit();
+        attributes_.commit();
+    }
+
+    /// As `detectOnDevice`, with the keypoints' descriptors too.
+    void detectAndComputeOnDevice(InputArray image, InputArray mask, OutputArray points, OutputArray descriptors, OutputArray attributes = noArray()) const {
+        detail::Input image_("detectAndComputeOnDevice: image", image, false);
+        detail::Input mask_("detectAndComputeOnDevice: mask", mask, true);
+        detail::Output points_("detectAndComputeOnDevice: points", points, false, !mask.empty());
+        detail::Output descriptors_("detectAndComputeOnDevice: descriptors", descriptors, false, !mask.empty());
+        detail::Output attributes_("detectAndComputeOnDevice: attributes", attributes, true, !mask.empty());
+        detail::check(clv_orb_detect_and_compute_on_device(c_handle(), image_, mask_, points_, descriptors_, attributes_));
+        points_.commit();
+        descriptors_.commit();
+        attributes_.commit();
+    }
+
+    /// The bytes in a descriptor: 32.
+    int descriptorSize() const {
+        int32_t result{};
+        detail::check(clv_orb_descriptor_size(c_handle(), &result));
+        return result;
+    }
+
+    /// The descriptors' type: CV_8U.
+    int descriptorType() const {
+        int32_t result{};
+        detail::check(clv_orb_descriptor_type(c_handle(), &result));
+        return result;
+    }
+
+    /// The norm to match descriptors with: `NORM_HAMMING`, or `NORM_HAMMING2` if WTA_K is 3 or 4.
+    int defaultNorm() const {
+        int32_t result{};
+        detail::check(clv_orb_default_norm(c_handle(), &result));
+        return result;
+    }
+
+    /// "Feature2D.ORB"
+    String getDefaultName() const {
+        detail::List<char> result{};
+        detail::check(clv_orb_get_default_name(c_handle(), &result.items));
+        return String(result.items);
+    }
+
+    /// Sets what ranks the keypoints: `HARRIS_SCORE` or `FAST_SCORE`.
+    void setScoreType(int scoreType) {
+        detail::check(clv_orb_set_score_type(c_handle(), scoreType));
+    }
+
+    /// What ranks the keypoints.
+    int getScoreType() const {
+        int32_t result{};
+        detail::check(clv_orb_get_score_type(c_handle(), &result));
+        return result;
+    }
+
+    /// Sets how many keypoints to keep; ties at a level's cut add to it.
+    void setMaxFeatures(int maxFeatures) {
+        detail::check(clv_orb_set_max_features(c_handle(), maxFeatures));
+    }
+
+    /// How many keypoints to keep.
+    int getMaxFeatures() const {
+        int32_t result{};
+        detail::check(clv_orb_get_max_features(c_handle(), &result));
+        return result;
+    }
+
+    /// Sets the ratio of each level's size to the next one's.
+    void setScaleFactor(double scaleFactor) {
+        detail::check(clv_orb_set_scale_factor(c_handle(), scaleFactor));
+    }
+
+    /// The ratio of each level's size to the next one's.
+    double getScaleFactor() const {
+        double result{};
+        detail::check(clv_orb_get_scale_factor(c_handle(), &result));
+        return result;
+    }
+
+    /// Sets the number of levels.
+    void setNLevels(int nlevels) {
+        detail::check(clv_orb_set_levels(c_handle(), nlevels));
+    }
+
+    /// The number of levels.
+    int getNLevels() const {
+        int32_t result{};
+        detail::check(clv_orb_get_levels(c_handle(), &result));
+        return result;
+    }
+
+    /// Sets the width of the rim of each level that has no keypoints.
+    void setEdgeThreshold(int edgeThreshold) {
+        detail::check(clv_orb_set_edge_threshold(c_handle(), edgeThreshold));
+    }
+
+    /// The width of the rim of each level that has no keypoints.
+    int getEdgeThreshold() const {
+        int32_t result{};
+        detail::check(clv_orb_get_edge_threshold(c_handle(), &result));
+        return result;
+    }
+
+    /// Sets the level that is the image itself; those before it are larger.
+    void setFirstLevel(int firstLevel) {
+        detail::check(clv_orb_set_first_level(c_handle(), firstLevel));
+    }
+
+    /// The level that is the image itself.
+    int getFirstLevel() const {
+        int32_t result{};
+        detail::check(clv_orb_get_first_level(c_handle(), &result));
+        return result;
+    }
+
+    /// Sets how many points each part of a descriptor compares: 2, 3 or 4.
+    void setWTA_K(int wta_k) {
+        detail::check(clv_orb_set_wta_k(c_handle(), wta_k));
+    }
+
+    /// How many points each part of a descriptor compares.
+    int getWTA_K() const {
+        int32_t result{};
+        detail::check(clv_orb_get_wta_k(c_handle(), &result));
+        return result;
+    }
+
+    /// Sets the side of the patch that gives a keypoint's angle and descriptor.
+    void setPatchSize(int patchSize) {
+        detail::check(clv_orb_set_patch_size(c_handle(), patchSize));
+    }
+
+    /// The side of the patch that gives a keypoint's angle and descriptor.
+    int getPatchSize() const {
+        int32_t result{};
+        detail::check(clv_orb_get_patch_size(c_handle(), &result));
+        return result;
+    }
+
+    /// Sets FAST's threshold.
+    void setFastThreshold(int fastThreshold) {
+        detail::check(clv_orb_set_fast_threshold(c_handle(), fastThreshold));
+    }
+
+    /// FAST's threshold.
+    int getFastThreshold() const {
+        int32_t result{};
+        detail::check(clv_orb_get_fast_threshold(c_handle(), &result));
+        return result;
+    }
+};
+
 /// Contrast-limited adaptive histogram equalisation: each tile is equalised by itself, and the tiles are blended.
 class CLAHE : public detail::Shared<clv_clahe, clv_clahe_release> {
 public:
@@ -1626,6 +1926,14 @@ inline void cornerEigenValsAndVecs(InputArray src, OutputArray dst, int blockSiz
     dst_.commit();
 }
 
+/// Lists the FAST corners of an image, as `FastFeatureDetector` does.
+inline void FAST(InputArray image, detail::OutList<KeyPoint> keypoints, int threshold, bool nonmaxSuppression = true, int type = FastFeatureDetector_TYPE_9_16) {
+    detail::Input image_("FAST: image", image, false);
+    detail::List<clv_key_point> keypoints_{};
+    detail::check(clv_fast(image_, &keypoints_.items, &keypoints_.count, threshold, nonmaxSuppression, type));
+    keypoints = detail::map(keypoints_, [](auto item) { return detail::from_c(item); });
+}
+
 /// Lists the strongest corners of a CV_8UC1 or CV_32FC1 image: `corners` is a CV_32FC2 column of (x, y), or empty.
 ///
 /// Corners are the peaks of `cornerMinEigenVal`, or of `cornerHarris`, above `qualityLevel` times the greatest value
@@ -1677,6 +1985,20 @@ inline void HoughLinesWithAccumulator(InputArray image, OutputArray lines, doubl
     detail::Input image_("HoughLinesWithAccumulator: image", image, false);
     detail::Output lines_("HoughLinesWithAccumulator: lines", lines, false, false);
     detail::check(clv_hough_lines_with_accumulator(image_, lines_, rho, theta, threshold, srn, stn, min_theta, max_theta, use_edgeval));
+    lines_.commit();
+}
+
+/// Finds segments among the pixels that are not 0 in a CV_8UC1 image: `lines` is a CV_32SC4 column of (x1, y1, x2, y2),
+/// or empty.
+///
+/// A segment lies on a line with `threshold` votes, spans at least `minLineLength` in x or y, and has no gap over
+/// `maxLineGap`. OpenCV takes the pixels one by one in a random order, and this call takes them in rounds: the
+/// segments are the same on every run and device, and differ from OpenCV's about as those of another order would.
+/// The limits are those of `HoughLines`. The call waits for the number of pixels and of segments.
+inline void HoughLinesP(InputArray image, OutputArray lines, double rho, double theta, int threshold, double minLineLength = 0, double maxLineGap = 0) {
+    detail::Input image_("HoughLinesP: image", image, false);
+    detail::Output lines_("HoughLinesP: lines", lines, false, false);
+    detail::check(clv_hough_lines_p(image_, lines_, rho, theta, threshold, minLineLength, maxLineGap));
     lines_.commit();
 }
 

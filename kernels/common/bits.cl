@@ -26,3 +26,11 @@ INLINE uint bits_below(int count) { return count >= 32 ? ~0u : (1u << GREATER(co
 #else
 #define FOR_BITS UNROLL
 #endif
+
+// Reads a word that other work-items may be changing. OpenCL 1.2 has no atomic load, but an aligned word is read whole
+// on any real device; only a race detector needs the slow spelling.
+#if SIMULATED
+#define SHARED_WORD(address) atomic_add(address, 0)
+#else
+#define SHARED_WORD(address) *(address)
+#endif

@@ -497,6 +497,16 @@ CC_STAT_HEIGHT: Final = 3
 CC_STAT_AREA: Final = 4
 CC_STAT_MAX: Final = 5
 
+FastFeatureDetector_TYPE_5_8: Final = 0
+FAST_FEATURE_DETECTOR_TYPE_5_8: Final = 0
+FastFeatureDetector_TYPE_7_12: Final = 1
+FAST_FEATURE_DETECTOR_TYPE_7_12: Final = 1
+FastFeatureDetector_TYPE_9_16: Final = 2
+FAST_FEATURE_DETECTOR_TYPE_9_16: Final = 2
+
+ORB_HARRIS_SCORE: Final = 0
+ORB_FAST_SCORE: Final = 1
+
 ADAPTIVE_THRESH_MEAN_C: Final = 0
 ADAPTIVE_THRESH_GAUSSIAN_C: Final = 1
 

@@ -21,15 +21,21 @@ __all__ = [
     "CLAHE",
     "Canny",
     "CascadeClassifier",
+    "FAST",
+    "FastFeatureDetector",
+    "FastFeatureDetector_create",
     "GaussianBlur",
     "HOGDescriptor",
     "HOGDescriptor_getDaimlerPeopleDetector",
     "HOGDescriptor_getDefaultPeopleDetector",
     "HoughLines",
+    "HoughLinesP",
     "HoughLinesWithAccumulator",
     "HuMoments",
     "LUT",
     "Laplacian",
+    "ORB",
+    "ORB_create",
     "PSNR",
     "PSNROnDevice",
     "Scharr",
@@ -1245,6 +1251,31 @@ def cornerEigenValsAndVecs(src: Any, blockSize: int, ksize: int, dst: Any = None
     return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
 
 
+def FAST(image: Image, threshold: int, nonmaxSuppression: bool = True, type: int = FastFeatureDetector_TYPE_9_16) -> Sequence[KeyPoint]:
+    """Lists the FAST corners of an image, as `FastFeatureDetector` does."""
+    try:
+        image_ = image if image.__class__ is UMat else _m.to_device("image", image)
+        keypoints_, keypoints_count = ffi.new("clv_key_point **"), ffi.new("size_t *")
+        status = lib.clv_fast(image_._handle, keypoints_, keypoints_count, threshold, bool(nonmaxSuppression), type)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("FAST", cause, threshold=(threshold, "int32_t"), nonmaxSuppression=(nonmaxSuppression, "bool"), type=(type, "int32_t")) from None
+    if status:
+        raise _m.last_error(status)
+    return _m.take_list(keypoints_[0], keypoints_count[0])
+
+
+def FastFeatureDetector_create(threshold: int = 10, nonmaxSuppression: bool = True, type: int = FastFeatureDetector_TYPE_9_16) -> FastFeatureDetector:
+    """Makes a `FastFeatureDetector`."""
+    try:
+        result = ffi.new("clv_fast_feature_detector **")
+        status = lib.clv_fast_feature_detector_create(threshold, bool(nonmaxSuppression), type, result)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("FastFeatureDetector_create", cause, threshold=(threshold, "int32_t"), nonmaxSuppression=(nonmaxSuppression, "bool"), type=(type, "int32_t")) from None
+    if status:
+        raise _m.last_error(status)
+    return FastFeatureDetector._own(result[0])
+
+
 def _good_features_to_track(image: Any, maxCorners: int, qualityLevel: float, minDistance: float, corners: Any = None, mask: Any = None, blockSize: int = 3, useHarrisDetector: bool = False, k: float = 0.04) -> Any:
     try:
         image_ = image if image.__class__ is UMat else _m.to_device("image", image)
@@ -1355,6 +1386,43 @@ def HoughLinesWithAccumulator(image: Any, rho: float, theta: float, threshold: i
         raise _m.last_error(status)
     on_device = isinstance(image, UMat) or isinstance(lines, UMat)
     return lines_ if lines is None and on_device else _m.deliver(lines_, lines)
+
+
+@overload
+def HoughLinesP(image: Array, rho: float, theta: float, threshold: int, lines: Array | None = None, minLineLength: float = 0, maxLineGap: float = 0) -> Array: ...
+@overload
+def HoughLinesP(image: Image, rho: float, theta: float, threshold: int, lines: Image | None = None, minLineLength: float = 0, maxLineGap: float = 0) -> UMat: ...
+def HoughLinesP(image: Any, rho: float, theta: float, threshold: int, lines: Any = None, minLineLength: float = 0, maxLineGap: float = 0) -> Any:
+    """Finds segments among the pixels that are not 0 in a CV_8UC1 image: `lines` is a CV_32SC4 column of (x1, y1, x2, y2),
+    or empty.
+
+    A segment lies on a line with `threshold` votes, spans at least `minLineLength` in x or y, and has no gap over
+    `maxLineGap`. OpenCV takes the pixels one by one in a random order, and this call takes them in rounds: the
+    segments are the same on every run and device, and differ from OpenCV's about as those of another order would.
+    The limits are those of `HoughLines`. The call waits for the number of pixels and of segments.
+    """
+    try:
+        image_ = image if image.__class__ is UMat else _m.to_device("image", image)
+        lines_ = _m.empty() if lines is None else _m.output("lines", lines, False)
+        status = lib.clv_hough_lines_p(image_._handle, lines_._handle, rho, theta, threshold, minLineLength, maxLineGap)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("HoughLinesP", cause, rho=(rho, "double"), theta=(theta, "double"), threshold=(threshold, "int32_t"), minLineLength=(minLineLength, "double"), maxLineGap=(maxLineGap, "double")) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(image, UMat) or isinstance(lines, UMat)
+    return lines_ if lines is None and on_device else _m.deliver(lines_, lines)
+
+
+def ORB_create(nfeatures: int = 500, scaleFactor: float = 1.2, nlevels: int = 8, edgeThreshold: int = 31, firstLevel: int = 0, WTA_K: int = 2, scoreType: int = ORB_HARRIS_SCORE, patchSize: int = 31, fastThreshold: int = 20) -> ORB:
+    """Makes an `ORB` object. Its setters say what each argument means."""
+    try:
+        result = ffi.new("clv_orb **")
+        status = lib.clv_orb_create(nfeatures, scaleFactor, nlevels, edgeThreshold, firstLevel, WTA_K, scoreType, patchSize, fastThreshold, result)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("ORB_create", cause, nfeatures=(nfeatures, "int32_t"), scaleFactor=(scaleFactor, "float"), nlevels=(nlevels, "int32_t"), edgeThreshold=(edgeThreshold, "int32_t"), firstLevel=(firstLevel, "int32_t"), WTA_K=(WTA_K, "int32_t"), scoreType=(scoreType, "int32_t"), patchSize=(patchSize, "int32_t"), fastThreshold=(fastThreshold, "int32_t")) from None
+    if status:
+        raise _m.last_error(status)
+    return ORB._own(result[0])
 
 
 @overload
@@ -4365,6 +4433,459 @@ class HOGDescriptor(_m.Handle):
         if status:
             raise _m.last_error(status)
         return _m.take_list(result[0], resultcount[0])
+
+
+class FastFeatureDetector(_m.Handle):
+    """Finds FAST corners: pixels that are brighter or darker, by more than a threshold, than most of a circle round them."""
+
+    __slots__ = ()
+    _release = lib.clv_fast_feature_detector_release
+    create = staticmethod(FastFeatureDetector_create)
+
+    def detect(self, image: Image, mask: Image | None = None) -> Sequence[KeyPoint]:
+        """Lists all the corners of a CV_8U image, gray, BGR or BGRA, in row order; with `mask`, those where it is not 0.
+
+        A corner's size is 7 and its angle -1. Its response is the greatest threshold that it passes, or 0 without
+        suppression.
+        """
+        try:
+            image_ = image if image.__class__ is UMat else _m.to_device("image", image)
+            keypoints_, keypoints_count = ffi.new("clv_key_point **"), ffi.new("size_t *")
+            mask_ = None if mask is None else _m.to_device("mask", mask)
+            status = lib.clv_fast_feature_detector_detect(self._handle, image_._handle, keypoints_, keypoints_count, ffi.NULL if mask_ is None else mask_._handle)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("detect", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return _m.take_list(keypoints_[0], keypoints_count[0])
+
+    @overload
+    def detectOnDevice(self, image: Array, mask: Array | None = None, points: Array | None = None, attributes: Array | None = None) -> tuple[Array, Array]: ...
+    @overload
+    def detectOnDevice(self, image: Image, mask: Image | None = None, points: Image | None = None, attributes: Image | None = None) -> tuple[UMat, UMat]: ...
+    def detectOnDevice(self, image: Any, mask: Any = None, points: Any = None, attributes: Any = None) -> Any:
+        """As `detect`, but the keypoints stay on the device, and the call waits only for their number.
+
+        `points` is a CV_32FC2 column of (x, y), as `calcOpticalFlowPyrLK` takes it, and `attributes` a CV_32FC4 column
+        of (size, angle, response, octave).
+        """
+        try:
+            image_ = image if image.__class__ is UMat else _m.to_device("image", image)
+            points_ = _m.empty() if points is None else _m.output("points", points, mask is not None)
+            attributes_ = _m.empty() if attributes is None else _m.output("attributes", attributes, mask is not None)
+            mask_ = None if mask is None else _m.to_device("mask", mask)
+            status = lib.clv_fast_feature_detector_detect_on_device(self._handle, image_._handle, points_._handle, attributes_._handle, ffi.NULL if mask_ is None else mask_._handle)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("detectOnDevice", cause) from None
+        if status:
+            raise _m.last_error(status)
+        on_device = isinstance(image, UMat) or isinstance(points, UMat) or isinstance(attributes, UMat) or isinstance(mask, UMat)
+        return points_ if points is None and on_device else _m.deliver(points_, points), attributes_ if attributes is None and on_device else _m.deliver(attributes_, attributes)
+
+    def setThreshold(self, threshold: int) -> None:
+        """Sets the difference that the circle's pixels must exceed. It acts as if clamped to 0 to 255."""
+        try:
+            status = lib.clv_fast_feature_detector_set_threshold(self._handle, threshold)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("setThreshold", cause, threshold=(threshold, "int32_t")) from None
+        if status:
+            raise _m.last_error(status)
+
+    def getThreshold(self) -> int:
+        """The difference that the circle's pixels must exceed."""
+        try:
+            result = ffi.new("int32_t *")
+            status = lib.clv_fast_feature_detector_get_threshold(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getThreshold", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return result[0]
+
+    def setNonmaxSuppression(self, f: bool) -> None:
+        """Sets whether a corner's response must exceed those of its eight neighbours."""
+        try:
+            status = lib.clv_fast_feature_detector_set_nonmax_suppression(self._handle, bool(f))
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("setNonmaxSuppression", cause, f=(f, "bool")) from None
+        if status:
+            raise _m.last_error(status)
+
+    def getNonmaxSuppression(self) -> bool:
+        """Whether a corner's response must exceed those of its eight neighbours."""
+        try:
+            result = ffi.new("bool *")
+            status = lib.clv_fast_feature_detector_get_nonmax_suppression(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getNonmaxSuppression", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return result[0]
+
+    def setType(self, type: int) -> None:
+        """Sets the circle: `TYPE_9_16`, `TYPE_7_12` or `TYPE_5_8`."""
+        try:
+            status = lib.clv_fast_feature_detector_set_type(self._handle, type)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("setType", cause, type=(type, "int32_t")) from None
+        if status:
+            raise _m.last_error(status)
+
+    def getType(self) -> int:
+        """The circle's type."""
+        try:
+            result = ffi.new("int32_t *")
+            status = lib.clv_fast_feature_detector_get_type(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getType", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return result[0]
+
+    def getDefaultName(self) -> str:
+        """'Feature2D.FastFeatureDetector'"""
+        try:
+            result = ffi.new("char **")
+            status = lib.clv_fast_feature_detector_get_default_name(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getDefaultName", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return _m.take_text(result[0])
+
+
+class ORB(_m.Handle):
+    """Finds the best FAST corners at several scales, with their angles and 256-bit descriptors that match OpenCV's own.
+
+    Images are CV_8U: gray, BGR or BGRA. A view does not read its parent. Keypoints come level by level, in row order.
+    """
+
+    __slots__ = ()
+    _release = lib.clv_orb_release
+    create = staticmethod(ORB_create)
+
+    def detect(self, image: Image, mask: Image | None = None) -> Sequence[KeyPoint]:
+        """Lists the keypoints of an image; with `mask`, those where it is not 0."""
+        try:
+            image_ = image if image.__class__ is UMat else _m.to_device("image", image)
+            keypoints_, keypoints_count = ffi.new("clv_key_point **"), ffi.new("size_t *")
+            mask_ = None if mask is None else _m.to_device("mask", mask)
+            status = lib.clv_orb_detect(self._handle, image_._handle, keypoints_, keypoints_count, ffi.NULL if mask_ is None else mask_._handle)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("detect", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return _m.take_list(keypoints_[0], keypoints_count[0])
+
+    @overload
+    def compute(self, image: Array, keypoints: Sequence[KeyPoint] | Array | None, descriptors: Array | None = None) -> tuple[Sequence[KeyPoint], Array]: ...
+    @overload
+    def compute(self, image: Image, keypoints: Sequence[KeyPoint] | Array | None, descriptors: Image | None = None) -> tuple[Sequence[KeyPoint], UMat]: ...
+    def compute(self, image: Any, keypoints: Sequence[KeyPoint] | Array | None, descriptors: Any = None) -> Any:
+        """Describes given keypoints: `descriptors` is CV_8UC1, with a row of 32 bytes for each.
+
+        First, on the host, those within the edge threshold are removed and the rest are put in order of their octave,
+        which is their level.
+        """
+        try:
+            image_ = image if image.__class__ is UMat else _m.to_device("image", image)
+            keypoints_, keypoints_count = ffi.new("clv_key_point **"), ffi.new("size_t *")
+            keypoints_given = _m.objects("keypoints", keypoints, "clv_key_point")
+            descriptors_ = _m.empty() if descriptors is None else _m.output("descriptors", descriptors, False)
+            status = lib.clv_orb_compute(self._handle, image_._handle, keypoints_given, len(keypoints_given), keypoints_, keypoints_count, descriptors_._handle)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("compute", cause) from None
+        if status:
+            raise _m.last_error(status)
+        on_device = isinstance(image, UMat) or isinstance(descriptors, UMat)
+        return _m.take_list(keypoints_[0], keypoints_count[0]), descriptors_ if descriptors is None and on_device else _m.deliver(descriptors_, descriptors)
+
+    @overload
+    def detectAndCompute(self, image: Array, mask: Array | None, descriptors: Array | None = None, useProvidedKeypoints: bool = False, keypoints: Sequence[KeyPoint] | Array | None = None) -> tuple[Sequence[KeyPoint], Array]: ...
+    @overload
+    def detectAndCompute(self, image: Image, mask: Image | None, descriptors: Image | None = None, useProvidedKeypoints: bool = False, keypoints: Sequence[KeyPoint] | Array | None = None) -> tuple[Sequence[KeyPoint], UMat]: ...
+    def detectAndCompute(self, image: Any, mask: Any, descriptors: Any = None, useProvidedKeypoints: bool = False, keypoints: Sequence[KeyPoint] | Array | None = None) -> Any:
+        """Does `detect` and `compute` with one pyramid; with `useProvidedKeypoints`, `compute` alone."""
+        try:
+            image_ = image if image.__class__ is UMat else _m.to_device("image", image)
+            mask_ = None if mask is None else _m.to_device("mask", mask)
+            keypoints_, keypoints_count = ffi.new("clv_key_point **"), ffi.new("size_t *")
+            keypoints_given = _m.objects("keypoints", keypoints, "clv_key_point")
+            descriptors_ = _m.empty() if descriptors is None else _m.output("descriptors", descriptors, mask is not None)
+            status = lib.clv_orb_detect_and_compute(self._handle, image_._handle, ffi.NULL if mask_ is None else mask_._handle, keypoints_given, len(keypoints_given), keypoints_, keypoints_count, descriptors_._handle, bool(useProvidedKeypoints))
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("detectAndCompute", cause, useProvidedKeypoints=(useProvidedKeypoints, "bool")) from None
+        if status:
+            raise _m.last_error(status)
+        on_device = isinstance(image, UMat) or isinstance(mask, UMat) or isinstance(descriptors, UMat)
+        return _m.take_list(keypoints_[0], keypoints_count[0]), descriptors_ if descriptors is None and on_device else _m.deliver(descriptors_, descriptors)
+
+    @overload
+    def detectOnDevice(self, image: Array, mask: Array | None = None, points: Array | None = None, attributes: Array | None = None) -> tuple[Array, Array]: ...
+    @overload
+    def detectOnDevice(self, image: Image, mask: Image | None = None, points: Image | None = None, attributes: Image | None = None) -> tuple[UMat, UMat]: ...
+    def detectOnDevice(self, image: Any, mask: Any = None, points: Any = None, attributes: Any = None) -> Any:
+        """As `detect`, but the keypoints stay on the device, and the call waits only for counts.
+
+        `points` is a CV_32FC2 column of (x, y), as `calcOpticalFlowPyrLK` takes it, and `attributes` a CV_32FC4 column
+        of (size, angle, response, octave).
+        """
+        try:
+            image_ = image if image.__class__ is UMat else _m.to_device("image", image)
+            points_ = _m.empty() if points is None else _m.output("points", points, mask is not None)
+            attributes_ = _m.empty() if attributes is None else _m.output("attributes", attributes, mask is not None)
+            mask_ = None if mask is None else _m.to_device("mask", mask)
+            status = lib.clv_orb_detect_on_device(self._handle, image_._handle, points_._handle, attributes_._handle, ffi.NULL if mask_ is None else mask_._handle)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("detectOnDevice", cause) from None
+        if status:
+            raise _m.last_error(status)
+        on_device = isinstance(image, UMat) or isinstance(points, UMat) or isinstance(attributes, UMat) or isinstance(mask, UMat)
+        return points_ if points is None and on_device else _m.deliver(points_, points), attributes_ if attributes is None and on_device else _m.deliver(attributes_, attributes)
+
+    @overload
+    def detectAndComputeOnDevice(self, image: Array, mask: Array | None, points: Array | None = None, descriptors: Array | None = None, attributes: Array | None = None) -> tuple[Array, Array, Array]: ...
+    @overload
+    def detectAndComputeOnDevice(self, image: Image, mask: Image | None, points: Image | None = None, descriptors: Image | None = None, attributes: Image | None = None) -> tuple[UMat, UMat, UMat]: ...
+    def detectAndComputeOnDevice(self, image: Any, mask: Any, points: Any = None, descriptors: Any = None, attributes: Any = None) -> Any:
+        """As `detectOnDevice`, with the keypoints' descriptors too."""
+        try:
+            image_ = image if image.__class__ is UMat else _m.to_device("image", image)
+            mask_ = None if mask is None else _m.to_device("mask", mask)
+            points_ = _m.empty() if points is None else _m.output("points", points, mask is not None)
+            descriptors_ = _m.empty() if descriptors is None else _m.output("descriptors", descriptors, mask is not None)
+            attributes_ = _m.empty() if attributes is None else _m.output("attributes", attributes, mask is not None)
+            status = lib.clv_orb_detect_and_compute_on_device(self._handle, image_._handle, ffi.NULL if mask_ is None else mask_._handle, points_._handle, descriptors_._handle, attributes_._handle)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("detectAndComputeOnDevice", cause) from None
+        if status:
+            raise _m.last_error(status)
+        on_device = isinstance(image, UMat) or isinstance(mask, UMat) or isinstance(points, UMat) or isinstance(descriptors, UMat) or isinstance(attributes, UMat)
+        return points_ if points is None and on_device else _m.deliver(points_, points), descriptors_ if descriptors is None and on_device else _m.deliver(descriptors_, descriptors), attributes_ if attributes is None and on_device else _m.deliver(attributes_, attributes)
+
+    def descriptorSize(self) -> int:
+        """The bytes in a descriptor: 32."""
+        try:
+            result = ffi.new("int32_t *")
+            status = lib.clv_orb_descriptor_size(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("descriptorSize", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return result[0]
+
+    def descriptorType(self) -> int:
+        """The descriptors' type: CV_8U."""
+        try:
+            result = ffi.new("int32_t *")
+            status = lib.clv_orb_descriptor_type(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("descriptorType", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return result[0]
+
+    def defaultNorm(self) -> int:
+        """The norm to match descriptors with: `NORM_HAMMING`, or `NORM_HAMMING2` if WTA_K is 3 or 4."""
+        try:
+            result = ffi.new("int32_t *")
+            status = lib.clv_orb_default_norm(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("defaultNorm", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return result[0]
+
+    def getDefaultName(self) -> str:
+        """'Feature2D.ORB'"""
+        try:
+            result = ffi.new("char **")
+            status = lib.clv_orb_get_default_name(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getDefaultName", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return _m.take_text(result[0])
+
+    def setScoreType(self, scoreType: int) -> None:
+        """Sets what ranks the keypoints: `HARRIS_SCORE` or `FAST_SCORE`."""
+        try:
+            status = lib.clv_orb_set_score_type(self._handle, scoreType)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("setScoreType", cause, scoreType=(scoreType, "int32_t")) from None
+        if status:
+            raise _m.last_error(status)
+
+    def getScoreType(self) -> int:
+        """What ranks the keypoints."""
+        try:
+            result = ffi.new("int32_t *")
+            status = lib.clv_orb_get_score_type(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getScoreType", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return result[0]
+
+    def setMaxFeatures(self, maxFeatures: int) -> None:
+        """Sets how many keypoints to keep; ties at a level's cut add to it."""
+        try:
+            status = lib.clv_orb_set_max_features(self._handle, maxFeatures)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("setMaxFeatures", cause, maxFeatures=(maxFeatures, "int32_t")) from None
+        if status:
+            raise _m.last_error(status)
+
+    def getMaxFeatures(self) -> int:
+        """How many keypoints to keep."""
+        try:
+            result = ffi.new("int32_t *")
+            status = lib.clv_orb_get_max_features(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getMaxFeatures", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return result[0]
+
+    def setScaleFactor(self, scaleFactor: float) -> None:
+        """Sets the ratio of each level's size to the next one's."""
+        try:
+            status = lib.clv_orb_set_scale_factor(self._handle, scaleFactor)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("setScaleFactor", cause, scaleFactor=(scaleFactor, "double")) from None
+        if status:
+            raise _m.last_error(status)
+
+    def getScaleFactor(self) -> float:
+        """The ratio of each level's size to the next one's."""
+        try:
+            result = ffi.new("double *")
+            status = lib.clv_orb_get_scale_factor(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getScaleFactor", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return result[0]
+
+    def setNLevels(self, nlevels: int) -> None:
+        """Sets the number of levels."""
+        try:
+            status = lib.clv_orb_set_levels(self._handle, nlevels)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("setNLevels", cause, nlevels=(nlevels, "int32_t")) from None
+        if status:
+            raise _m.last_error(status)
+
+    def getNLevels(self) -> int:
+        """The number of levels."""
+        try:
+            result = ffi.new("int32_t *")
+            status = lib.clv_orb_get_levels(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getNLevels", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return result[0]
+
+    def setEdgeThreshold(self, edgeThreshold: int) -> None:
+        """Sets the width of the rim of each level that has no keypoints."""
+        try:
+            status = lib.clv_orb_set_edge_threshold(self._handle, edgeThreshold)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("setEdgeThreshold", cause, edgeThreshold=(edgeThreshold, "int32_t")) from None
+        if status:
+            raise _m.last_error(status)
+
+    def getEdgeThreshold(self) -> int:
+        """The width of the rim of each level that has no keypoints."""
+        try:
+            result = ffi.new("int32_t *")
+            status = lib.clv_orb_get_edge_threshold(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getEdgeThreshold", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return result[0]
+
+    def setFirstLevel(self, firstLevel: int) -> None:
+        """Sets the level that is the image itself; those before it are larger."""
+        try:
+            status = lib.clv_orb_set_first_level(self._handle, firstLevel)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("setFirstLevel", cause, firstLevel=(firstLevel, "int32_t")) from None
+        if status:
+            raise _m.last_error(status)
+
+    def getFirstLevel(self) -> int:
+        """The level that is the image itself."""
+        try:
+            result = ffi.new("int32_t *")
+            status = lib.clv_orb_get_first_level(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getFirstLevel", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return result[0]
+
+    def setWTA_K(self, wta_k: int) -> None:
+        """Sets how many points each part of a descriptor compares: 2, 3 or 4."""
+        try:
+            status = lib.clv_orb_set_wta_k(self._handle, wta_k)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("setWTA_K", cause, wta_k=(wta_k, "int32_t")) from None
+        if status:
+            raise _m.last_error(status)
+
+    def getWTA_K(self) -> int:
+        """How many points each part of a descriptor compares."""
+        try:
+            result = ffi.new("int32_t *")
+            status = lib.clv_orb_get_wta_k(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getWTA_K", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return result[0]
+
+    def setPatchSize(self, patchSize: int) -> None:
+        """Sets the side of the patch that gives a keypoint's angle and descriptor."""
+        try:
+            status = lib.clv_orb_set_patch_size(self._handle, patchSize)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("setPatchSize", cause, patchSize=(patchSize, "int32_t")) from None
+        if status:
+            raise _m.last_error(status)
+
+    def getPatchSize(self) -> int:
+        """The side of the patch that gives a keypoint's angle and descriptor."""
+        try:
+            result = ffi.new("int32_t *")
+            status = lib.clv_orb_get_patch_size(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getPatchSize", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return result[0]
+
+    def setFastThreshold(self, fastThreshold: int) -> None:
+        """Sets FAST's threshold."""
+        try:
+            status = lib.clv_orb_set_fast_threshold(self._handle, fastThreshold)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("setFastThreshold", cause, fastThreshold=(fastThreshold, "int32_t")) from None
+        if status:
+            raise _m.last_error(status)
+
+    def getFastThreshold(self) -> int:
+        """FAST's threshold."""
+        try:
+            result = ffi.new("int32_t *")
+            status = lib.clv_orb_get_fast_threshold(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getFastThreshold", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return result[0]
 
 
 class CLAHE(_m.Handle):

@@ -182,6 +182,36 @@ pub unsafe extern "C" fn clv_hog_descriptor_release(hog_descriptor: *mut clv_hog
     unsafe { handle::release(hog_descriptor) }
 }
 
+/// Finds FAST corners: pixels that are brighter or darker, by more than a threshold, than most of a circle round them.
+pub struct clv_fast_feature_detector;
+
+impl Opaque for clv_fast_feature_detector {
+    type Value = FastFeatureDetector;
+    const NAME: &'static str = "clv_fast_feature_detector";
+}
+
+/// Frees the handle. NULL is allowed.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_fast_feature_detector_release(fast_feature_detector: *mut clv_fast_feature_detector) {
+    unsafe { handle::release(fast_feature_detector) }
+}
+
+/// Finds the best FAST corners at several scales, with their angles and 256-bit descriptors that match OpenCV's own.
+///
+/// Images are CV_8U: gray, BGR or BGRA. A view does not read its parent. Keypoints come level by level, in row order.
+pub struct clv_orb;
+
+impl Opaque for clv_orb {
+    type Value = Orb;
+    const NAME: &'static str = "clv_orb";
+}
+
+/// Frees the handle. NULL is allowed.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_orb_release(orb: *mut clv_orb) {
+    unsafe { handle::release(orb) }
+}
+
 /// Contrast-limited adaptive histogram equalisation: each tile is equalised by itself, and the tiles are blended.
 pub struct clv_clahe;
 
@@ -2513,6 +2543,39 @@ pub unsafe extern "C" fn clv_corner_eigen_vals_and_vecs(src: *const clv_mat, dst
     })
 }
 
+/// Lists the FAST corners of an image, as `FastFeatureDetector` does.
+///
+/// Free `*keypoints` with `clv_free`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_fast(image: *const clv_mat, keypoints: *mut *mut KeyPoint, keypoints_count: *mut usize, threshold: i32, nonmax_suppression: bool, kind: i32) -> clv_status {
+    guard("FAST", || unsafe {
+        let image = copied(handle::get("image", image)?);
+        let mut keypoints_ = Default::default();
+        required("keypoints_count", keypoints_count)?;
+        required("keypoints", keypoints)?;
+        let kind = <FastType>::from_code("type", kind)?;
+        api::fast(&image, &mut keypoints_, threshold, nonmax_suppression, kind)?;
+        let keypoints_copy = marshal::export(&keypoints_)?;
+        put(keypoints, keypoints_copy);
+        put(keypoints_count, keypoints_.len());
+        Ok(())
+    })
+}
+
+/// Makes a `FastFeatureDetector`.
+///
+/// Free `*result` with `clv_fast_feature_detector_release`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_fast_feature_detector_create(threshold: i32, nonmax_suppression: bool, kind: i32, result: *mut *mut clv_fast_feature_detector) -> clv_status {
+    guard("FastFeatureDetector_create", || unsafe {
+        let kind = <FastType>::from_code("type", kind)?;
+        required("result", result)?;
+        let result_ = api::fast_feature_detector_create(threshold, nonmax_suppression, kind)?;
+        put(result, handle::new(result_));
+        Ok(())
+    })
+}
+
 /// Lists the strongest corners of a CV_8UC1 or CV_32FC1 image: `corners` is a CV_32FC2 column of (x, y), or empty.
 ///
 /// Corners are the peaks of `cornerMinEigenVal`, or of `cornerHarris`, above `qualityLevel` times the greatest value
@@ -2596,6 +2659,39 @@ pub unsafe extern "C" fn clv_hough_lines_with_accumulator(image: *const clv_mat,
         let mut lines_ = copied(lines);
         api::hough_lines_with_accumulator(&image, &mut lines_, rho, theta, threshold, srn, stn, min_theta, max_theta, use_edgeval)?;
         store(lines, lines_);
+        Ok(())
+    })
+}
+
+/// Finds segments among the pixels that are not 0 in a CV_8UC1 image: `lines` is a CV_32SC4 column of (x1, y1, x2, y2),
+/// or empty.
+///
+/// A segment lies on a line with `threshold` votes, spans at least `minLineLength` in x or y, and has no gap over
+/// `maxLineGap`. OpenCV takes the pixels one by one in a random order, and this call takes them in rounds: the
+/// segments are the same on every run and device, and differ from OpenCV's about as those of another order would.
+/// The limits are those of `HoughLines`. The call waits for the number of pixels and of segments.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_hough_lines_p(image: *const clv_mat, lines: *mut clv_mat, rho: f64, theta: f64, threshold: i32, min_line_length: f64, max_line_gap: f64) -> clv_status {
+    guard("HoughLinesP", || unsafe {
+        let image = copied(handle::get("image", image)?);
+        let lines = handle::get("lines", lines)?;
+        let mut lines_ = copied(lines);
+        api::hough_lines_p(&image, &mut lines_, rho, theta, threshold, min_line_length, max_line_gap)?;
+        store(lines, lines_);
+        Ok(())
+    })
+}
+
+/// Makes an `ORB` object. Its setters say what each argument means.
+///
+/// Free `*result` with `clv_orb_release`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_orb_create(nfeatures: i32, scale_factor: f32, nlevels: i32, edge_threshold: i32, first_level: i32, wta_k: i32, score_type: i32, patch_size: i32, fast_threshold: i32, result: *mut *mut clv_orb) -> clv_status {
+    guard("ORB_create", || unsafe {
+        let score_type = <OrbScore>::from_code("scoreType", score_type)?;
+        required("result", result)?;
+        let result_ = api::orb_create(nfeatures, scale_factor, nlevels, edge_threshold, first_level, wta_k, score_type, patch_size, fast_threshold)?;
+        put(result, handle::new(result_));
         Ok(())
     })
 }
@@ -5432,6 +5528,519 @@ pub unsafe extern "C" fn clv_hog_descriptor_svm_detector(hog_descriptor: *const 
         let result_copy = marshal::export(&result_)?;
         put(result, result_copy);
         put(result_count, result_.len());
+        Ok(())
+    })
+}
+
+/// Lists all the corners of a CV_8U image, gray, BGR or BGRA, in row order; with `mask`, those where it is not 0.
+///
+/// A corner's size is 7 and its angle -1. Its response is the greatest threshold that it passes, or 0 without
+/// suppression.
+///
+/// Free `*keypoints` with `clv_free`.
+/// `mask` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_fast_feature_detector_detect(fast_feature_detector: *const clv_fast_feature_detector, image: *const clv_mat, keypoints: *mut *mut KeyPoint, keypoints_count: *mut usize, mask: *const clv_mat) -> clv_status {
+    guard("detect", || unsafe {
+        let image = copied(handle::get("image", image)?);
+        let mut keypoints_ = Default::default();
+        required("keypoints_count", keypoints_count)?;
+        required("keypoints", keypoints)?;
+        let mask = handle::optional("mask", mask)?.map(copied);
+        let fast_feature_detector = locked(handle::get("fastFeatureDetector", fast_feature_detector)?);
+        api::FastFeatureDetector::detect(&fast_feature_detector, &image, &mut keypoints_, mask.as_ref())?;
+        let keypoints_copy = marshal::export(&keypoints_)?;
+        put(keypoints, keypoints_copy);
+        put(keypoints_count, keypoints_.len());
+        Ok(())
+    })
+}
+
+/// As `detect`, but the keypoints stay on the device, and the call waits only for their number.
+///
+/// `points` is a CV_32FC2 column of (x, y), as `calcOpticalFlowPyrLK` takes it, and `attributes` a CV_32FC4 column
+/// of (size, angle, response, octave).
+///
+/// `attributes` may be NULL.
+/// `mask` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_fast_feature_detector_detect_on_device(fast_feature_detector: *const clv_fast_feature_detector, image: *const clv_mat, points: *mut clv_mat, attributes: *mut clv_mat, mask: *const clv_mat) -> clv_status {
+    guard("detectOnDevice", || unsafe {
+        let image = copied(handle::get("image", image)?);
+        let points = handle::get("points", points)?;
+        let mut points_ = copied(points);
+        let attributes = handle::optional("attributes", attributes)?;
+        let mut attributes_ = attributes.map(copied);
+        let mask = handle::optional("mask", mask)?.map(copied);
+        let fast_feature_detector = locked(handle::get("fastFeatureDetector", fast_feature_detector)?);
+        api::FastFeatureDetector::detect_on_device(&fast_feature_detector, &image, &mut points_, attributes_.as_mut(), mask.as_ref())?;
+        store(points, points_);
+        attributes.into_iter().zip(attributes_).for_each(|(place, mat)| store(place, mat));
+        Ok(())
+    })
+}
+
+/// Sets the difference that the circle's pixels must exceed. It acts as if clamped to 0 to 255.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_fast_feature_detector_set_threshold(fast_feature_detector: *mut clv_fast_feature_detector, threshold: i32) -> clv_status {
+    guard("setThreshold", || unsafe {
+        let mut fast_feature_detector = locked(handle::get("fastFeatureDetector", fast_feature_detector)?);
+        api::FastFeatureDetector::set_threshold(&mut fast_feature_detector, threshold)?;
+        Ok(())
+    })
+}
+
+/// The difference that the circle's pixels must exceed.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_fast_feature_detector_get_threshold(fast_feature_detector: *const clv_fast_feature_detector, result: *mut i32) -> clv_status {
+    guard("getThreshold", || unsafe {
+        let fast_feature_detector = locked(handle::get("fastFeatureDetector", fast_feature_detector)?);
+        let result_ = api::FastFeatureDetector::get_threshold(&fast_feature_detector)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Sets whether a corner's response must exceed those of its eight neighbours.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_fast_feature_detector_set_nonmax_suppression(fast_feature_detector: *mut clv_fast_feature_detector, f: bool) -> clv_status {
+    guard("setNonmaxSuppression", || unsafe {
+        let mut fast_feature_detector = locked(handle::get("fastFeatureDetector", fast_feature_detector)?);
+        api::FastFeatureDetector::set_nonmax_suppression(&mut fast_feature_detector, f)?;
+        Ok(())
+    })
+}
+
+/// Whether a corner's response must exceed those of its eight neighbours.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_fast_feature_detector_get_nonmax_suppression(fast_feature_detector: *const clv_fast_feature_detector, result: *mut bool) -> clv_status {
+    guard("getNonmaxSuppression", || unsafe {
+        let fast_feature_detector = locked(handle::get("fastFeatureDetector", fast_feature_detector)?);
+        let result_ = api::FastFeatureDetector::get_nonmax_suppression(&fast_feature_detector)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Sets the circle: `TYPE_9_16`, `TYPE_7_12` or `TYPE_5_8`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_fast_feature_detector_set_type(fast_feature_detector: *mut clv_fast_feature_detector, kind: i32) -> clv_status {
+    guard("setType", || unsafe {
+        let kind = <FastType>::from_code("type", kind)?;
+        let mut fast_feature_detector = locked(handle::get("fastFeatureDetector", fast_feature_detector)?);
+        api::FastFeatureDetector::set_type(&mut fast_feature_detector, kind)?;
+        Ok(())
+    })
+}
+
+/// The circle's type.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_fast_feature_detector_get_type(fast_feature_detector: *const clv_fast_feature_detector, result: *mut i32) -> clv_status {
+    guard("getType", || unsafe {
+        let fast_feature_detector = locked(handle::get("fastFeatureDetector", fast_feature_detector)?);
+        let result_ = api::FastFeatureDetector::get_type(&fast_feature_detector)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// "Feature2D.FastFeatureDetector"
+///
+/// Free `*result` with `clv_free`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_fast_feature_detector_get_default_name(fast_feature_detector: *const clv_fast_feature_detector, result: *mut *mut c_char) -> clv_status {
+    guard("getDefaultName", || unsafe {
+        required("result", result)?;
+        let fast_feature_detector = locked(handle::get("fastFeatureDetector", fast_feature_detector)?);
+        let result_ = api::FastFeatureDetector::get_default_name(&fast_feature_detector)?;
+        let result_copy = marshal::export_text(&result_)?;
+        put(result, result_copy);
+        Ok(())
+    })
+}
+
+/// Lists the keypoints of an image; with `mask`, those where it is not 0.
+///
+/// Free `*keypoints` with `clv_free`.
+/// `mask` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_orb_detect(orb: *const clv_orb, image: *const clv_mat, keypoints: *mut *mut KeyPoint, keypoints_count: *mut usize, mask: *const clv_mat) -> clv_status {
+    guard("detect", || unsafe {
+        let image = copied(handle::get("image", image)?);
+        let mut keypoints_ = Default::default();
+        required("keypoints_count", keypoints_count)?;
+        required("keypoints", keypoints)?;
+        let mask = handle::optional("mask", mask)?.map(copied);
+        let orb = locked(handle::get("orb", orb)?);
+        api::Orb::detect(&orb, &image, &mut keypoints_, mask.as_ref())?;
+        let keypoints_copy = marshal::export(&keypoints_)?;
+        put(keypoints, keypoints_copy);
+        put(keypoints_count, keypoints_.len());
+        Ok(())
+    })
+}
+
+/// Describes given keypoints: `descriptors` is CV_8UC1, with a row of 32 bytes for each.
+///
+/// First, on the host, those within the edge threshold are removed and the rest are put in order of their octave,
+/// which is their level.
+///
+/// Free `*new_keypoints` with `clv_free`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_orb_compute(orb: *const clv_orb, image: *const clv_mat, keypoints: *const KeyPoint, keypoints_count: usize, new_keypoints: *mut *mut KeyPoint, new_keypoints_count: *mut usize, descriptors: *mut clv_mat) -> clv_status {
+    guard("compute", || unsafe {
+        let image = copied(handle::get("image", image)?);
+        let mut new_keypoints_ = marshal::slice("keypoints", keypoints, keypoints_count)?.to_vec();
+        required("new_keypoints_count", new_keypoints_count)?;
+        required("new_keypoints", new_keypoints)?;
+        let descriptors = handle::get("descriptors", descriptors)?;
+        let mut descriptors_ = copied(descriptors);
+        let orb = locked(handle::get("orb", orb)?);
+        api::Orb::compute(&orb, &image, &mut new_keypoints_, &mut descriptors_)?;
+        let new_keypoints_copy = marshal::export(&new_keypoints_)?;
+        put(new_keypoints, new_keypoints_copy);
+        put(new_keypoints_count, new_keypoints_.len());
+        store(descriptors, descriptors_);
+        Ok(())
+    })
+}
+
+/// Does `detect` and `compute` with one pyramid; with `useProvidedKeypoints`, `compute` alone.
+///
+/// `mask` may be NULL.
+/// Free `*new_keypoints` with `clv_free`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_orb_detect_and_compute(orb: *const clv_orb, image: *const clv_mat, mask: *const clv_mat, keypoints: *const KeyPoint, keypoints_count: usize, new_keypoints: *mut *mut KeyPoint, new_keypoints_count: *mut usize, descriptors: *mut clv_mat, use_provided_keypoints: bool) -> clv_status {
+    guard("detectAndCompute", || unsafe {
+        let image = copied(handle::get("image", image)?);
+        let mask = handle::optional("mask", mask)?.map(copied);
+        let mut new_keypoints_ = marshal::slice("keypoints", keypoints, keypoints_count)?.to_vec();
+        required("new_keypoints_count", new_keypoints_count)?;
+        required("new_keypoints", new_keypoints)?;
+        let descriptors = handle::get("descriptors", descriptors)?;
+        let mut descriptors_ = copied(descriptors);
+        let orb = locked(handle::get("orb", orb)?);
+        api::Orb::detect_and_compute(&orb, &image, mask.as_ref(), &mut new_keypoints_, &mut descriptors_, use_provided_keypoints)?;
+        let new_keypoints_copy = marshal::export(&new_keypoints_)?;
+        put(new_keypoints, new_keypoints_copy);
+        put(new_keypoints_count, new_keypoints_.len());
+        store(descriptors, descriptors_);
+        Ok(())
+    })
+}
+
+/// As `detect`, but the keypoints stay on the device, and the call waits only for counts.
+///
+/// `points` is a CV_32FC2 column of (x, y), as `calcOpticalFlowPyrLK` takes it, and `attributes` a CV_32FC4 column
+/// of (size, angle, response, octave).
+///
+/// `attributes` may be NULL.
+/// `mask` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_orb_detect_on_device(orb: *const clv_orb, image: *const clv_mat, points: *mut clv_mat, attributes: *mut clv_mat, mask: *const clv_mat) -> clv_status {
+    guard("detectOnDevice", || unsafe {
+        let image = copied(handle::get("image", image)?);
+        let points = handle::get("points", points)?;
+        let mut points_ = copied(points);
+        let attributes = handle::optional("attributes", attributes)?;
+        let mut attributes_ = attributes.map(copied);
+        let mask = handle::optional("mask", mask)?.map(copied);
+        let orb = locked(handle::get("orb", orb)?);
+        api::Orb::detect_on_device(&orb, &image, &mut points_, attributes_.as_mut(), mask.as_ref())?;
+        store(points, points_);
+        attributes.into_iter().zip(attributes_).for_each(|(place, mat)| store(place, mat));
+        Ok(())
+    })
+}
+
+/// As `detectOnDevice`, with the keypoints' descriptors too.
+///
+/// `mask` may be NULL.
+/// `attributes` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_orb_detect_and_compute_on_device(orb: *const clv_orb, image: *const clv_mat, mask: *const clv_mat, points: *mut clv_mat, descriptors: *mut clv_mat, attributes: *mut clv_mat) -> clv_status {
+    guard("detectAndComputeOnDevice", || unsafe {
+        let image = copied(handle::get("image", image)?);
+        let mask = handle::optional("mask", mask)?.map(copied);
+        let points = handle::get("points", points)?;
+        let mut points_ = copied(points);
+        let descriptors = handle::get("descriptors", descriptors)?;
+        let mut descriptors_ = copied(descriptors);
+        let attributes = handle::optional("attributes", attributes)?;
+        let mut attributes_ = attributes.map(copied);
+        let orb = locked(handle::get("orb", orb)?);
+        api::Orb::detect_and_compute_on_device(&orb, &image, mask.as_ref(), &mut points_, &mut descriptors_, attributes_.as_mut())?;
+        store(points, points_);
+        store(descriptors, descriptors_);
+        attributes.into_iter().zip(attributes_).for_each(|(place, mat)| store(place, mat));
+        Ok(())
+    })
+}
+
+/// The bytes in a descriptor: 32.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_orb_descriptor_size(orb: *const clv_orb, result: *mut i32) -> clv_status {
+    guard("descriptorSize", || unsafe {
+        let orb = locked(handle::get("orb", orb)?);
+        let result_ = api::Orb::descriptor_size(&orb)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// The descriptors' type: CV_8U.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_orb_descriptor_type(orb: *const clv_orb, result: *mut i32) -> clv_status {
+    guard("descriptorType", || unsafe {
+        let orb = locked(handle::get("orb", orb)?);
+        let result_ = api::Orb::descriptor_type(&orb)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// The norm to match descriptors with: `NORM_HAMMING`, or `NORM_HAMMING2` if WTA_K is 3 or 4.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_orb_default_norm(orb: *const clv_orb, result: *mut i32) -> clv_status {
+    guard("defaultNorm", || unsafe {
+        let orb = locked(handle::get("orb", orb)?);
+        let result_ = api::Orb::default_norm(&orb)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// "Feature2D.ORB"
+///
+/// Free `*result` with `clv_free`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_orb_get_default_name(orb: *const clv_orb, result: *mut *mut c_char) -> clv_status {
+    guard("getDefaultName", || unsafe {
+        required("result", result)?;
+        let orb = locked(handle::get("orb", orb)?);
+        let result_ = api::Orb::get_default_name(&orb)?;
+        let result_copy = marshal::export_text(&result_)?;
+        put(result, result_copy);
+        Ok(())
+    })
+}
+
+/// Sets what ranks the keypoints: `HARRIS_SCORE` or `FAST_SCORE`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_orb_set_score_type(orb: *mut clv_orb, score_type: i32) -> clv_status {
+    guard("setScoreType", || unsafe {
+        let score_type = <OrbScore>::from_code("scoreType", score_type)?;
+        let mut orb = locked(handle::get("orb", orb)?);
+        api::Orb::set_score_type(&mut orb, score_type)?;
+        Ok(())
+    })
+}
+
+/// What ranks the keypoints.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_orb_get_score_type(orb: *const clv_orb, result: *mut i32) -> clv_status {
+    guard("getScoreType", || unsafe {
+        let orb = locked(handle::get("orb", orb)?);
+        let result_ = api::Orb::get_score_type(&orb)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Sets how many keypoints to keep; ties at a level's cut add to it.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_orb_set_max_features(orb: *mut clv_orb, max_features: i32) -> clv_status {
+    guard("setMaxFeatures", || unsafe {
+        let mut orb = locked(handle::get("orb", orb)?);
+        api::Orb::set_max_features(&mut orb, max_features)?;
+        Ok(())
+    })
+}
+
+/// How many keypoints to keep.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_orb_get_max_features(orb: *const clv_orb, result: *mut i32) -> clv_status {
+    guard("getMaxFeatures", || unsafe {
+        let orb = locked(handle::get("orb", orb)?);
+        let result_ = api::Orb::get_max_features(&orb)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Sets the ratio of each level's size to the next one's.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_orb_set_scale_factor(orb: *mut clv_orb, scale_factor: f64) -> clv_status {
+    guard("setScaleFactor", || unsafe {
+        let mut orb = locked(handle::get("orb", orb)?);
+        api::Orb::set_scale_factor(&mut orb, scale_factor)?;
+        Ok(())
+    })
+}
+
+/// The ratio of each level's size to the next one's.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_orb_get_scale_factor(orb: *const clv_orb, result: *mut f64) -> clv_status {
+    guard("getScaleFactor", || unsafe {
+        let orb = locked(handle::get("orb", orb)?);
+        let result_ = api::Orb::get_scale_factor(&orb)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Sets the number of levels.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_orb_set_levels(orb: *mut clv_orb, levels: i32) -> clv_status {
+    guard("setNLevels", || unsafe {
+        let mut orb = locked(handle::get("orb", orb)?);
+        api::Orb::set_levels(&mut orb, levels)?;
+        Ok(())
+    })
+}
+
+/// The number of levels.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_orb_get_levels(orb: *const clv_orb, result: *mut i32) -> clv_status {
+    guard("getNLevels", || unsafe {
+        let orb = locked(handle::get("orb", orb)?);
+        let result_ = api::Orb::get_levels(&orb)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Sets the width of the rim of each level that has no keypoints.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_orb_set_edge_threshold(orb: *mut clv_orb, edge_threshold: i32) -> clv_status {
+    guard("setEdgeThreshold", || unsafe {
+        let mut orb = locked(handle::get("orb", orb)?);
+        api::Orb::set_edge_threshold(&mut orb, edge_threshold)?;
+        Ok(())
+    })
+}
+
+/// The width of the rim of each level that has no keypoints.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_orb_get_edge_threshold(orb: *const clv_orb, result: *mut i32) -> clv_status {
+    guard("getEdgeThreshold", || unsafe {
+        let orb = locked(handle::get("orb", orb)?);
+        let result_ = api::Orb::get_edge_threshold(&orb)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Sets the level that is the image itself; those before it are larger.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_orb_set_first_level(orb: *mut clv_orb, first_level: i32) -> clv_status {
+    guard("setFirstLevel", || unsafe {
+        let mut orb = locked(handle::get("orb", orb)?);
+        api::Orb::set_first_level(&mut orb, first_level)?;
+        Ok(())
+    })
+}
+
+/// The level that is the image itself.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_orb_get_first_level(orb: *const clv_orb, result: *mut i32) -> clv_status {
+    guard("getFirstLevel", || unsafe {
+        let orb = locked(handle::get("orb", orb)?);
+        let result_ = api::Orb::get_first_level(&orb)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Sets how many points each part of a descriptor compares: 2, 3 or 4.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_orb_set_wta_k(orb: *mut clv_orb, wta_k: i32) -> clv_status {
+    guard("setWTA_K", || unsafe {
+        let mut orb = locked(handle::get("orb", orb)?);
+        api::Orb::set_wta_k(&mut orb, wta_k)?;
+        Ok(())
+    })
+}
+
+/// How many points each part of a descriptor compares.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_orb_get_wta_k(orb: *const clv_orb, result: *mut i32) -> clv_status {
+    guard("getWTA_K", || unsafe {
+        let orb = locked(handle::get("orb", orb)?);
+        let result_ = api::Orb::get_wta_k(&orb)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Sets the side of the patch that gives a keypoint's angle and descriptor.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_orb_set_patch_size(orb: *mut clv_orb, patch_size: i32) -> clv_status {
+    guard("setPatchSize", || unsafe {
+        let mut orb = locked(handle::get("orb", orb)?);
+        api::Orb::set_patch_size(&mut orb, patch_size)?;
+        Ok(())
+    })
+}
+
+/// The side of the patch that gives a keypoint's angle and descriptor.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_orb_get_patch_size(orb: *const clv_orb, result: *mut i32) -> clv_status {
+    guard("getPatchSize", || unsafe {
+        let orb = locked(handle::get("orb", orb)?);
+        let result_ = api::Orb::get_patch_size(&orb)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Sets FAST's threshold.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_orb_set_fast_threshold(orb: *mut clv_orb, fast_threshold: i32) -> clv_status {
+    guard("setFastThreshold", || unsafe {
+        let mut orb = locked(handle::get("orb", orb)?);
+        api::Orb::set_fast_threshold(&mut orb, fast_threshold)?;
+        Ok(())
+    })
+}
+
+/// FAST's threshold.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_orb_get_fast_threshold(orb: *const clv_orb, result: *mut i32) -> clv_status {
+    guard("getFastThreshold", || unsafe {
+        let orb = locked(handle::get("orb", orb)?);
+        let result_ = api::Orb::get_fast_threshold(&orb)?;
+        put(result, result_);
         Ok(())
     })
 }

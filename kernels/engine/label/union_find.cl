@@ -1,15 +1,7 @@
 // Union-find for many work-items at once. A parent is below its child, so a set's root is its least node whatever the
 // order of the joins. In place of a parent, a root holds any value that is not below itself.
 
-// OpenCL 1.2 has no atomic load. An aligned word is read whole on any real device, and a stale parent is still an
-// ancestor; only a race detector needs the slow spelling.
-#if SIMULATED
-#define SHARED_WORD(address) atomic_add(address, 0)
-#else
-#define SHARED_WORD(address) *(address)
-#endif
-
-// Halving the path on the way keeps long chains shallow.
+// Halving the path on the way keeps long chains shallow. A stale parent is still an ancestor.
 INLINE uint find_root(volatile __global uint *parents, uint node) {
     uint child = 0;
     while (node != 0) {

@@ -156,3 +156,29 @@ def hough_lines(draw):
     limits = draw.pick([{}, {"min_theta": draw.uniform(-1, 1), "max_theta": draw.uniform(1, 4)}])
     options = limits | {"use_edgeval": draw.choice([False, True])}
     return Call(name, drawing(draw), *steps, draw.pick([0, 3, 20]), **options, outputs=("lines",))
+
+
+class SameSegments:
+    """75% of each set's length lies within 3 pixels of the other."""
+
+    def check(self, got, want):
+        for one, other in ((got, want), (want, got)):
+            distances = cv2.distanceTransform(np.uint8(other == 0), cv2.DIST_L2, cv2.DIST_MASK_PRECISE)
+            assert np.count_nonzero(distances[one != 0] <= 3) >= 0.75 * np.count_nonzero(one)
+
+
+def picture_of_segments(cv, image, *args, **kwargs):
+    lines, shape = cv.HoughLinesP(image, *args, **kwargs), np.shape(image if cv is cv2 else image.get())
+    lines, picture = lines if cv is cv2 else lines.get(), np.zeros(shape, np.uint8)
+    return picture if lines is None else cv2.polylines(picture, lines.reshape(-1, 2, 2), False, 255)
+
+
+@case(quick=1)
+def hough_lines_p(draw):
+    """Boxes whose sides are long enough that any order of the pixels finds them."""
+    pixels = np.zeros([max(side, 60) for side in draw.size], np.uint8)
+    for inset in range(draw.integer(0, 3), 4 if draw.is_small else 15, 7):
+        cv2.rectangle(pixels, (inset, inset), (pixels.shape[1] - 1 - inset, pixels.shape[0] - 1 - inset), 9)
+    steps = draw.pick([1.0, 0.5]), np.pi / (6 if draw.is_small else draw.pick([180, 36]))
+    limits = {"minLineLength": draw.pick([5, 15.5]), "maxLineGap": draw.pick([1, 2.6])}
+    return Call(picture_of_segments, Image(pixels), *steps, 20, **limits, outputs=(), tolerance=SameSegments())

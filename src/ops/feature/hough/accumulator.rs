@@ -2,12 +2,15 @@
 
 use std::f64::consts::PI;
 
-use crate::engine::select::padded_image;
+use crate::engine::select::{Marks, padded_image};
 use crate::engine::walk::groups_of;
 use crate::error::require;
 use crate::ops::check;
-use crate::runtime::{Arguments, DeviceClass, Kernel, Tunable};
+use crate::runtime::{Arguments, DeviceClass, Kernel, Source, Tunable, source};
 use crate::{Depth, Mat, Result};
+
+static POINTS: Source =
+    source!("engine/select/non_zero.cl", "ops/feature/hough/votes.cl", "ops/feature/hough/points.cl");
 
 static GROUP_ITEMS: Tunable = Tunable::new("hough.group", 1024);
 /// A point's coordinates have 16 bits each, and a walk's have a sign.
@@ -17,6 +20,13 @@ const MAX_ANGLES: f64 = 65536.0;
 const MAX_BINS: f64 = (1 << 22) as f64;
 const MAX_CELLS: f64 = (1 << 28) as f64;
 const MAX_WINDOW_BINS: usize = 1 << 14;
+
+/// The pixels that are not 0, which list themselves as the points of `votes.cl`.
+pub(super) fn set_pixels(image: &Mat) -> Result<Marks> {
+    let mut arguments = Arguments::new();
+    arguments.input(image).int(image.cols());
+    Marks::find(image.context()?, &POINTS, [("T", "uchar")], arguments, [image.rows(), image.cols()], 32)
+}
 
 pub(super) struct Accumulator {
     /// A row for each angle and a column for each distance, with a rim of one cell.

@@ -1,14 +1,12 @@
 use clvision_macros::operator;
 
-use super::accumulator::Accumulator;
+use super::accumulator::{Accumulator, set_pixels};
 use crate::engine::select::{Marks, key_list, sort};
 use crate::engine::walk::index_grid;
 use crate::error::require;
 use crate::runtime::{Arguments, Context, Kernel, Source, source};
 use crate::{Depth, Mat, Result, Type};
 
-static POINTS: Source =
-    source!("engine/select/non_zero.cl", "ops/feature/hough/votes.cl", "ops/feature/hough/points.cl");
 static PEAKS: Source = source!("ops/feature/hough/peaks.cl");
 static LINES: Source = source!(
     "common/bits.cl",
@@ -98,9 +96,7 @@ fn kernel(context: &Context, entry: &str, is_weighted: bool) -> Result<std::sync
 }
 
 fn fill(accumulator: &Accumulator, image: &Mat, min_theta: f32, is_weighted: bool) -> Result<()> {
-    let (context, mut arguments) = (image.context()?, Arguments::new());
-    arguments.input(image).int(image.cols());
-    let set = Marks::find(context, &POINTS, [("T", "uchar")], arguments, [image.rows(), image.cols()], 32)?;
+    let (context, set) = (image.context()?, set_pixels(image)?);
     // Room for every pixel saves a wait for their number.
     let points = Mat::allocate(context, image.sizes(), Type::single(Depth::S32))?;
     set.list(&points)?;

@@ -2,5 +2,7 @@
 
 mod accumulator;
 mod lines;
+mod segments;
 
 pub use lines::*;
+pub use segments::*;
