@@ -78,6 +78,9 @@ INPUTS: dict[str, Callable[["Scene"], Any]] = {
     "templ_bgr": lambda s: s.bgr[100:228, 180:308].copy(),
     "templ_f32": lambda s: s.f32[100:132, 200:232].copy(),
     "templ_mask": lambda s: cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (32, 32)),
+    "moved": lambda s: np.roll(s.gray, (2, 3), (0, 1)),
+    "points": lambda s: cv2.goodFeaturesToTrack(s.gray[:1080, :1920], 1000, 0.01, 8),
+    "drift": lambda s: np.dstack([s.f32 + 2.5, s.f32b + 1.5]),
     "lut": lambda s: np.random.default_rng(4).integers(0, 256, (1, 256), np.uint8),
 }
 

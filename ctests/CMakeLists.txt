@@ -13,6 +13,7 @@ endfunction()
 
 add_suite(c_matrices matrices.c clvision::clvision)
 add_suite(c_matrices_static matrices.c clvision::static)
+add_suite(cpp_flow flow.cpp clvision::clvision)
 add_suite(c_kernels kernels.c clvision::clvision)
 add_suite(cpp_matrices matrices.cpp clvision::clvision)
 add_suite(cpp_stereo_and_video stereo_and_video.cpp clvision::clvision)

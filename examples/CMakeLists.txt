@@ -18,6 +18,8 @@ target_link_libraries(faces PRIVATE clvision::clvision stb m)
 add_test(NAME faces COMMAND faces /usr/share/opencv4/haarcascades/haarcascade_frontalface_alt2.xml
     "${PROJECT_SOURCE_DIR}/edges/astronaut.png" faces.png)
 set_tests_properties(faces PROPERTIES PASS_REGULAR_EXPRESSION "^face: 95x95 at .129, 67.\nwrote faces.png")
+add_executable(flow flow/flow.cpp)
+target_link_libraries(flow PRIVATE clvision::clvision stb m)
 
 add_executable(custom_kernel custom-kernel/vignette.cpp)
 target_link_libraries(custom_kernel PRIVATE clvision::clvision)

@@ -600,6 +600,26 @@ enum {
   CLV_FILTER_SCHARR = -1,
 };
 
+// The settings of a `DISOpticalFlow`, from the fastest to the most accurate.
+enum {
+  CLV_DISOpticalFlow_PRESET_ULTRAFAST = 0,
+  CLV_DISOPTICAL_FLOW_PRESET_ULTRAFAST = 0,
+  CLV_DISOpticalFlow_PRESET_FAST = 1,
+  CLV_DISOPTICAL_FLOW_PRESET_FAST = 1,
+  CLV_DISOpticalFlow_PRESET_MEDIUM = 2,
+  CLV_DISOPTICAL_FLOW_PRESET_MEDIUM = 2,
+};
+
+// Bits of the `flags` of optical flow.
+enum {
+  // The output holds a first guess.
+  CLV_OPTFLOW_USE_INITIAL_FLOW = 4,
+  // Lucas-Kanade's `err` is the least eigenvalue of each window.
+  CLV_OPTFLOW_LK_GET_MIN_EIGENVALS = 8,
+  // Farneback's window is a Gaussian and not a box.
+  CLV_OPTFLOW_FARNEBACK_GAUSSIAN = 256,
+};
+
 // How a value between pixels is made.
 enum {
   CLV_INTER_NEAREST = 0,
@@ -833,6 +853,12 @@ typedef struct clv_context clv_context;
 // An OpenCL device.
 typedef struct clv_device clv_device;
 
+// Dense optical flow by inverse search of patches (Kroeger, Timofte, Dai and Van Gool, 2016).
+typedef struct clv_dis_optical_flow clv_dis_optical_flow;
+
+// Farneback's dense optical flow, as an object that holds the parameters of `calcOpticalFlowFarneback`.
+typedef struct clv_farneback_optical_flow clv_farneback_optical_flow;
+
 // Finds FAST corners: pixels that are brighter or darker, by more than a threshold, than most of a circle round them.
 typedef struct clv_fast_feature_detector clv_fast_feature_detector;
 
@@ -876,8 +902,14 @@ typedef struct clv_program clv_program;
 // An in-order command queue.
 typedef struct clv_queue clv_queue;
 
+// The pyramidal Lucas-Kanade tracker, as an object that holds the parameters of `calcOpticalFlowPyrLK`.
+typedef struct clv_sparse_pyr_lk_optical_flow clv_sparse_pyr_lk_optical_flow;
+
 // Stereo matching by blocks: a pixel's disparity is the shift at which its block differs least from the right image.
 typedef struct clv_stereo_bm clv_stereo_bm;
+
+// Improves a dense flow that is nearly right, so that it is smooth and keeps the frames' colours and gradients.
+typedef struct clv_variational_refinement clv_variational_refinement;
 
 // `CLV_OK`, or one of the `CLV_ERROR_` codes.
 typedef int32_t clv_status;
@@ -1067,6 +1099,18 @@ void clv_fast_feature_detector_release(struct clv_fast_feature_detector *fast_fe
 
 // Frees the handle. NULL is allowed.
 void clv_orb_release(struct clv_orb *orb);
+
+// Frees the handle. NULL is allowed.
+void clv_dis_optical_flow_release(struct clv_dis_optical_flow *dis_optical_flow);
+
+// Frees the handle. NULL is allowed.
+void clv_farneback_optical_flow_release(struct clv_farneback_optical_flow *farneback_optical_flow);
+
+// Frees the handle. NULL is allowed.
+void clv_sparse_pyr_lk_optical_flow_release(struct clv_sparse_pyr_lk_optical_flow *sparse_pyr_lk_optical_flow);
+
+// Frees the handle. NULL is allowed.
+void clv_variational_refinement_release(struct clv_variational_refinement *variational_refinement);
 
 // Frees the handle. NULL is allowed.
 void clv_clahe_release(struct clv_clahe *clahe);
@@ -2350,6 +2394,103 @@ clv_status clv_spatial_gradient(const struct clv_mat *src,
                                 struct clv_mat *dy,
                                 int32_t ksize,
                                 int32_t border_type);
+
+// Makes a `DISOpticalFlow` with the settings of a preset.
+//
+// Free `*result` with `clv_dis_optical_flow_release`.
+clv_status clv_dis_optical_flow_create(int32_t preset, struct clv_dis_optical_flow **result);
+
+// Finds dense flow with Farneback's method: `flow` is CV_32FC2, and `prev` at (x, y) is `next` at (x, y) + `flow`.
+//
+// The frames have one channel, one size with sides up to 32767, and one depth, which is not CV_16F. There are up to
+// `levels` coarser levels, each `pyr_scale` (between 0 and 1) of the one before, while their sides are 32 or more. At
+// each, a quadratic is fitted round every pixel, out to `poly_n` (1 to 255) pixels with the weights of a Gaussian of
+// `poly_sigma`. Then the flow is improved `iterations` times (at most 1000), from means over `winsize` (1 to 511).
+//
+// `flags` may have `OPTFLOW_USE_INITIAL_FLOW`, to start from `flow`, and `OPTFLOW_FARNEBACK_GAUSSIAN`.
+clv_status clv_calc_optical_flow_farneback(const struct clv_mat *prev,
+                                           const struct clv_mat *next,
+                                           struct clv_mat *flow,
+                                           double pyr_scale,
+                                           int32_t levels,
+                                           int32_t winsize,
+                                           int32_t iterations,
+                                           int32_t poly_n,
+                                           double poly_sigma,
+                                           int32_t flags);
+
+// Makes a `FarnebackOpticalFlow`. The parameters are those of `calcOpticalFlowFarneback`.
+//
+// Free `*result` with `clv_farneback_optical_flow_release`.
+clv_status clv_farneback_optical_flow_create(int32_t num_levels,
+                                             double pyr_scale,
+                                             bool fast_pyramids,
+                                             int32_t win_size,
+                                             int32_t num_iters,
+                                             int32_t poly_n,
+                                             double poly_sigma,
+                                             int32_t flags,
+                                             struct clv_farneback_optical_flow **result);
+
+// Follows points from one frame to the next with the pyramidal Lucas-Kanade method.
+//
+// Each frame is an image, or a pyramid from `buildOpticalFlowPyramid`; a list of one matrix is an image. The images are
+// CV_8U, of one size, with 1 to 4 channels, and a view reads its parent. `prevPts` is a row or a column of CV_32FC2, or
+// two columns of CV_32FC1, and `nextPts` gets its shape. Each side of `winSize` is from 3 to 1024.
+//
+// `status` is a CV_8U column with 1 for each point that was found. It is 0 if the window left the image, or if its least
+// eigenvalue for each pixel is under `minEigThreshold`. `err` is a CV_32F column with each window's mean absolute
+// difference, or 0 for a lost point. `flags` may have `OPTFLOW_USE_INITIAL_FLOW`, to start from `nextPts`, and
+// `OPTFLOW_LK_GET_MIN_EIGENVALS`, for that eigenvalue in `err`.
+//
+// `err` may be NULL.
+clv_status clv_calc_optical_flow_pyr_lk(const struct clv_mat *const *prev_img,
+                                        size_t prev_img_count,
+                                        const struct clv_mat *const *next_img,
+                                        size_t next_img_count,
+                                        const struct clv_mat *prev_pts,
+                                        struct clv_mat *next_pts,
+                                        struct clv_mat *status,
+                                        struct clv_mat *err,
+                                        struct clv_size win_size,
+                                        int32_t max_level,
+                                        struct clv_term_criteria criteria,
+                                        int32_t flags,
+                                        double min_eig_threshold);
+
+// Makes a `SparsePyrLKOpticalFlow`. The parameters are those of `calcOpticalFlowPyrLK`.
+//
+// Free `*result` with `clv_sparse_pyr_lk_optical_flow_release`.
+clv_status clv_sparse_pyr_lk_optical_flow_create(struct clv_size win_size,
+                                                 int32_t max_level,
+                                                 struct clv_term_criteria crit,
+                                                 int32_t flags,
+                                                 double min_eig_threshold,
+                                                 struct clv_sparse_pyr_lk_optical_flow **result);
+
+// Makes the pyramid of a CV_8U image for `calcOpticalFlowPyrLK`, so that a frame serves two calls, and returns its last
+// level: `maxLevel`, or less if a further one would be no larger than the window.
+//
+// With `withDerivatives`, each level is followed by its CV_16S Scharr derivatives, in x and y for each channel. The
+// borders say what the tracker sees outside a level. The default ones need no memory, so unlike OpenCV's a level is a
+// view with margins only if it has another border, or is the copy of a view. With `tryReuseInputImage`, a view with a
+// window's width of its parent all round is not copied.
+//
+// `result` may be NULL.
+clv_status clv_build_optical_flow_pyramid(const struct clv_mat *img,
+                                          struct clv_mat_list *pyramid,
+                                          struct clv_size win_size,
+                                          int32_t max_level,
+                                          bool with_derivatives,
+                                          int32_t pyr_border,
+                                          int32_t deriv_border,
+                                          bool try_reuse_input_image,
+                                          int32_t *result);
+
+// Makes a `VariationalRefinement` with 5 iterations of 5 sweeps, omega 1.6, alpha 20, delta 5, gamma 10 and epsilon 0.001.
+//
+// Free `*result` with `clv_variational_refinement_release`.
+clv_status clv_variational_refinement_create(struct clv_variational_refinement **result);
 
 // Converts maps for `remap` to the kind whose first map has the type `dstmap1type`.
 //
@@ -3761,6 +3902,365 @@ clv_status clv_orb_set_fast_threshold(struct clv_orb *orb, int32_t fast_threshol
 //
 // `result` may be NULL.
 clv_status clv_orb_get_fast_threshold(const struct clv_orb *orb, int32_t *result);
+
+// Finds the flow from `I0` to `I1`, as CV_32FC2. If `flow` has that type and their size already, it is tried too.
+//
+// The frames are CV_8UC1 and of one size, with sides from a patch's up to 32767. If they are too small for the finest
+// scale, the call picks scales and a patch as OpenCV does, but the object keeps its own. A GPU passes flow between
+// patches over shorter distances than OpenCV, so its result is as accurate, but not the same.
+clv_status clv_dis_optical_flow_calc(const struct clv_dis_optical_flow *dis_optical_flow,
+                                     const struct clv_mat *i0,
+                                     const struct clv_mat *i1,
+                                     struct clv_mat *flow);
+
+// The last level that is searched, where 0 is the frame itself.
+//
+// `result` may be NULL.
+clv_status clv_dis_optical_flow_get_finest_scale(const struct clv_dis_optical_flow *dis_optical_flow, int32_t *result);
+
+// Sets the last level that is searched, where 0 is the frame itself.
+clv_status clv_dis_optical_flow_set_finest_scale(struct clv_dis_optical_flow *dis_optical_flow, int32_t val);
+
+// The coarsest level that may be searched, or -1 for no limit.
+//
+// `result` may be NULL.
+clv_status clv_dis_optical_flow_get_coarsest_scale(const struct clv_dis_optical_flow *dis_optical_flow,
+                                                   int32_t *result);
+
+// Sets the coarsest level that may be searched, or -1 for no limit.
+clv_status clv_dis_optical_flow_set_coarsest_scale(struct clv_dis_optical_flow *dis_optical_flow, int32_t val);
+
+// The side of a patch.
+//
+// `result` may be NULL.
+clv_status clv_dis_optical_flow_get_patch_size(const struct clv_dis_optical_flow *dis_optical_flow, int32_t *result);
+
+// Sets the side of a patch, from 2 to 32. Each size compiles a program.
+clv_status clv_dis_optical_flow_set_patch_size(struct clv_dis_optical_flow *dis_optical_flow, int32_t val);
+
+// The distance between patches.
+//
+// `result` may be NULL.
+clv_status clv_dis_optical_flow_get_patch_stride(const struct clv_dis_optical_flow *dis_optical_flow, int32_t *result);
+
+// Sets the distance between patches, which at a call must not exceed their side.
+clv_status clv_dis_optical_flow_set_patch_stride(struct clv_dis_optical_flow *dis_optical_flow, int32_t val);
+
+// The greatest number of steps of a patch at each level.
+//
+// `result` may be NULL.
+clv_status clv_dis_optical_flow_get_gradient_descent_iterations(const struct clv_dis_optical_flow *dis_optical_flow,
+                                                                int32_t *result);
+
+// Sets the greatest number of steps of a patch at each level, at most 1000.
+clv_status clv_dis_optical_flow_set_gradient_descent_iterations(struct clv_dis_optical_flow *dis_optical_flow,
+                                                                int32_t val);
+
+// Whether patches are compared without their means, which withstands changes of light.
+//
+// `result` may be NULL.
+clv_status clv_dis_optical_flow_get_use_mean_normalization(const struct clv_dis_optical_flow *dis_optical_flow,
+                                                           bool *result);
+
+// Sets whether patches are compared without their means, which withstands changes of light.
+clv_status clv_dis_optical_flow_set_use_mean_normalization(struct clv_dis_optical_flow *dis_optical_flow, bool val);
+
+// Whether a patch tries the flow of its neighbours.
+//
+// `result` may be NULL.
+clv_status clv_dis_optical_flow_get_use_spatial_propagation(const struct clv_dis_optical_flow *dis_optical_flow,
+                                                            bool *result);
+
+// Sets whether a patch tries the flow of its neighbours.
+clv_status clv_dis_optical_flow_set_use_spatial_propagation(struct clv_dis_optical_flow *dis_optical_flow, bool val);
+
+// The number of iterations of `VariationalRefinement` at each level; 0 skips it.
+//
+// `result` may be NULL.
+clv_status clv_dis_optical_flow_get_variational_refinement_iterations(const struct clv_dis_optical_flow *dis_optical_flow,
+                                                                      int32_t *result);
+
+// Sets the number of iterations of `VariationalRefinement` at each level; 0 skips it.
+clv_status clv_dis_optical_flow_set_variational_refinement_iterations(struct clv_dis_optical_flow *dis_optical_flow,
+                                                                      int32_t val);
+
+// The refinement's weight of smoothness.
+//
+// `result` may be NULL.
+clv_status clv_dis_optical_flow_get_variational_refinement_alpha(const struct clv_dis_optical_flow *dis_optical_flow,
+                                                                 float *result);
+
+// Sets the refinement's weight of smoothness.
+clv_status clv_dis_optical_flow_set_variational_refinement_alpha(struct clv_dis_optical_flow *dis_optical_flow,
+                                                                 float val);
+
+// The refinement's weight of constant colour.
+//
+// `result` may be NULL.
+clv_status clv_dis_optical_flow_get_variational_refinement_delta(const struct clv_dis_optical_flow *dis_optical_flow,
+                                                                 float *result);
+
+// Sets the refinement's weight of constant colour.
+clv_status clv_dis_optical_flow_set_variational_refinement_delta(struct clv_dis_optical_flow *dis_optical_flow,
+                                                                 float val);
+
+// The refinement's weight of constant gradients.
+//
+// `result` may be NULL.
+clv_status clv_dis_optical_flow_get_variational_refinement_gamma(const struct clv_dis_optical_flow *dis_optical_flow,
+                                                                 float *result);
+
+// Sets the refinement's weight of constant gradients.
+clv_status clv_dis_optical_flow_set_variational_refinement_gamma(struct clv_dis_optical_flow *dis_optical_flow,
+                                                                 float val);
+
+// The refinement's error below which its penalty is quadratic.
+//
+// `result` may be NULL.
+clv_status clv_dis_optical_flow_get_variational_refinement_epsilon(const struct clv_dis_optical_flow *dis_optical_flow,
+                                                                   float *result);
+
+// Sets the refinement's error below which its penalty is quadratic.
+clv_status clv_dis_optical_flow_set_variational_refinement_epsilon(struct clv_dis_optical_flow *dis_optical_flow,
+                                                                   float val);
+
+// Does nothing, since the object keeps no memory between calls.
+clv_status clv_dis_optical_flow_collect_garbage(const struct clv_dis_optical_flow *dis_optical_flow);
+
+// Finds the flow from `I0` to `I1`, as `calcOpticalFlowFarneback` does.
+clv_status clv_farneback_optical_flow_calc(const struct clv_farneback_optical_flow *farneback_optical_flow,
+                                           const struct clv_mat *i0,
+                                           const struct clv_mat *i1,
+                                           struct clv_mat *flow);
+
+// The greatest number of coarser levels.
+//
+// `result` may be NULL.
+clv_status clv_farneback_optical_flow_get_num_levels(const struct clv_farneback_optical_flow *farneback_optical_flow,
+                                                     int32_t *result);
+
+// Sets the greatest number of coarser levels.
+clv_status clv_farneback_optical_flow_set_num_levels(struct clv_farneback_optical_flow *farneback_optical_flow,
+                                                     int32_t num_levels);
+
+// The size of a level, as a part of the one before.
+//
+// `result` may be NULL.
+clv_status clv_farneback_optical_flow_get_pyr_scale(const struct clv_farneback_optical_flow *farneback_optical_flow,
+                                                    double *result);
+
+// Sets the size of a level, as a part of the one before.
+clv_status clv_farneback_optical_flow_set_pyr_scale(struct clv_farneback_optical_flow *farneback_optical_flow,
+                                                    double pyr_scale);
+
+// The flag `fastPyramids`, which has no effect, as on OpenCV's CPU.
+//
+// `result` may be NULL.
+clv_status clv_farneback_optical_flow_get_fast_pyramids(const struct clv_farneback_optical_flow *farneback_optical_flow,
+                                                        bool *result);
+
+// Sets the flag `fastPyramids`, which has no effect, as on OpenCV's CPU.
+clv_status clv_farneback_optical_flow_set_fast_pyramids(struct clv_farneback_optical_flow *farneback_optical_flow,
+                                                        bool fast_pyramids);
+
+// The side of the averaging window.
+//
+// `result` may be NULL.
+clv_status clv_farneback_optical_flow_get_win_size(const struct clv_farneback_optical_flow *farneback_optical_flow,
+                                                   int32_t *result);
+
+// Sets the side of the averaging window.
+clv_status clv_farneback_optical_flow_set_win_size(struct clv_farneback_optical_flow *farneback_optical_flow,
+                                                   int32_t win_size);
+
+// The number of iterations at each level.
+//
+// `result` may be NULL.
+clv_status clv_farneback_optical_flow_get_num_iters(const struct clv_farneback_optical_flow *farneback_optical_flow,
+                                                    int32_t *result);
+
+// Sets the number of iterations at each level.
+clv_status clv_farneback_optical_flow_set_num_iters(struct clv_farneback_optical_flow *farneback_optical_flow,
+                                                    int32_t num_iters);
+
+// The radius of the pixels to which a quadratic is fitted.
+//
+// `result` may be NULL.
+clv_status clv_farneback_optical_flow_get_poly_n(const struct clv_farneback_optical_flow *farneback_optical_flow,
+                                                 int32_t *result);
+
+// Sets the radius of the pixels to which a quadratic is fitted.
+clv_status clv_farneback_optical_flow_set_poly_n(struct clv_farneback_optical_flow *farneback_optical_flow,
+                                                 int32_t poly_n);
+
+// The deviation of the Gaussian that weights a fit.
+//
+// `result` may be NULL.
+clv_status clv_farneback_optical_flow_get_poly_sigma(const struct clv_farneback_optical_flow *farneback_optical_flow,
+                                                     double *result);
+
+// Sets the deviation of the Gaussian that weights a fit.
+clv_status clv_farneback_optical_flow_set_poly_sigma(struct clv_farneback_optical_flow *farneback_optical_flow,
+                                                     double poly_sigma);
+
+// The flags.
+//
+// `result` may be NULL.
+clv_status clv_farneback_optical_flow_get_flags(const struct clv_farneback_optical_flow *farneback_optical_flow,
+                                                int32_t *result);
+
+// Sets the flags.
+clv_status clv_farneback_optical_flow_set_flags(struct clv_farneback_optical_flow *farneback_optical_flow,
+                                                int32_t flags);
+
+// Does nothing, since the object keeps no memory between calls.
+clv_status clv_farneback_optical_flow_collect_garbage(const struct clv_farneback_optical_flow *farneback_optical_flow);
+
+// Follows points from one frame to the next, as `calcOpticalFlowPyrLK` does.
+//
+// `err` may be NULL.
+clv_status clv_sparse_pyr_lk_optical_flow_calc(const struct clv_sparse_pyr_lk_optical_flow *sparse_pyr_lk_optical_flow,
+                                               const struct clv_mat *const *prev_img,
+                                               size_t prev_img_count,
+                                               const struct clv_mat *const *next_img,
+                                               size_t next_img_count,
+                                               const struct clv_mat *prev_pts,
+                                               struct clv_mat *next_pts,
+                                               struct clv_mat *status,
+                                               struct clv_mat *err);
+
+// The size of the window at each level.
+//
+// `result` may be NULL.
+clv_status clv_sparse_pyr_lk_optical_flow_get_win_size(const struct clv_sparse_pyr_lk_optical_flow *sparse_pyr_lk_optical_flow,
+                                                       struct clv_size *result);
+
+// Sets the size of the window at each level.
+clv_status clv_sparse_pyr_lk_optical_flow_set_win_size(struct clv_sparse_pyr_lk_optical_flow *sparse_pyr_lk_optical_flow,
+                                                       struct clv_size win_size);
+
+// The coarsest level, where 0 is the frame itself.
+//
+// `result` may be NULL.
+clv_status clv_sparse_pyr_lk_optical_flow_get_max_level(const struct clv_sparse_pyr_lk_optical_flow *sparse_pyr_lk_optical_flow,
+                                                        int32_t *result);
+
+// Sets the coarsest level, where 0 is the frame itself.
+clv_status clv_sparse_pyr_lk_optical_flow_set_max_level(struct clv_sparse_pyr_lk_optical_flow *sparse_pyr_lk_optical_flow,
+                                                        int32_t max_level);
+
+// When the steps at a level end; there are at most 100.
+//
+// `result` may be NULL.
+clv_status clv_sparse_pyr_lk_optical_flow_get_term_criteria(const struct clv_sparse_pyr_lk_optical_flow *sparse_pyr_lk_optical_flow,
+                                                            struct clv_term_criteria *result);
+
+// Sets when the steps at a level end; there are at most 100.
+clv_status clv_sparse_pyr_lk_optical_flow_set_term_criteria(struct clv_sparse_pyr_lk_optical_flow *sparse_pyr_lk_optical_flow,
+                                                            struct clv_term_criteria crit);
+
+// The flags.
+//
+// `result` may be NULL.
+clv_status clv_sparse_pyr_lk_optical_flow_get_flags(const struct clv_sparse_pyr_lk_optical_flow *sparse_pyr_lk_optical_flow,
+                                                    int32_t *result);
+
+// Sets the flags.
+clv_status clv_sparse_pyr_lk_optical_flow_set_flags(struct clv_sparse_pyr_lk_optical_flow *sparse_pyr_lk_optical_flow,
+                                                    int32_t flags);
+
+// The least eigenvalue, for each pixel of a window, at which a point is followed.
+//
+// `result` may be NULL.
+clv_status clv_sparse_pyr_lk_optical_flow_get_min_eig_threshold(const struct clv_sparse_pyr_lk_optical_flow *sparse_pyr_lk_optical_flow,
+                                                                double *result);
+
+// Sets the least eigenvalue, for each pixel of a window, at which a point is followed.
+clv_status clv_sparse_pyr_lk_optical_flow_set_min_eig_threshold(struct clv_sparse_pyr_lk_optical_flow *sparse_pyr_lk_optical_flow,
+                                                                double min_eig_threshold);
+
+// Refines `flow`, which is CV_32FC2 and leads from `I0` to `I1`.
+//
+// The frames are both CV_8UC1 or both CV_32FC1, of the flow's size. A side is at most 32767.
+clv_status clv_variational_refinement_calc(const struct clv_variational_refinement *variational_refinement,
+                                           const struct clv_mat *i0,
+                                           const struct clv_mat *i1,
+                                           struct clv_mat *flow);
+
+// The same as `calc`, for a flow in two CV_32FC1 components.
+clv_status clv_variational_refinement_calc_uv(const struct clv_variational_refinement *variational_refinement,
+                                              const struct clv_mat *i0,
+                                              const struct clv_mat *i1,
+                                              struct clv_mat *flow_u,
+                                              struct clv_mat *flow_v);
+
+// The number of times that the weights are found anew.
+//
+// `result` may be NULL.
+clv_status clv_variational_refinement_get_fixed_point_iterations(const struct clv_variational_refinement *variational_refinement,
+                                                                 int32_t *result);
+
+// Sets the number of times that the weights are found anew, at most 1000.
+clv_status clv_variational_refinement_set_fixed_point_iterations(struct clv_variational_refinement *variational_refinement,
+                                                                 int32_t val);
+
+// The number of sweeps of over-relaxation with each set of weights.
+//
+// `result` may be NULL.
+clv_status clv_variational_refinement_get_sor_iterations(const struct clv_variational_refinement *variational_refinement,
+                                                         int32_t *result);
+
+// Sets the number of sweeps of over-relaxation with each set of weights, at most 1000.
+clv_status clv_variational_refinement_set_sor_iterations(struct clv_variational_refinement *variational_refinement,
+                                                         int32_t val);
+
+// The factor of over-relaxation.
+//
+// `result` may be NULL.
+clv_status clv_variational_refinement_get_omega(const struct clv_variational_refinement *variational_refinement,
+                                                float *result);
+
+// Sets the factor of over-relaxation, from 0 to 2.
+clv_status clv_variational_refinement_set_omega(struct clv_variational_refinement *variational_refinement, float val);
+
+// The weight of smoothness.
+//
+// `result` may be NULL.
+clv_status clv_variational_refinement_get_alpha(const struct clv_variational_refinement *variational_refinement,
+                                                float *result);
+
+// Sets the weight of smoothness, from 0 to 1e9.
+clv_status clv_variational_refinement_set_alpha(struct clv_variational_refinement *variational_refinement, float val);
+
+// The weight of constant colour.
+//
+// `result` may be NULL.
+clv_status clv_variational_refinement_get_delta(const struct clv_variational_refinement *variational_refinement,
+                                                float *result);
+
+// Sets the weight of constant colour, from 0 to 1e9.
+clv_status clv_variational_refinement_set_delta(struct clv_variational_refinement *variational_refinement, float val);
+
+// The weight of constant gradients.
+//
+// `result` may be NULL.
+clv_status clv_variational_refinement_get_gamma(const struct clv_variational_refinement *variational_refinement,
+                                                float *result);
+
+// Sets the weight of constant gradients, from 0 to 1e9.
+clv_status clv_variational_refinement_set_gamma(struct clv_variational_refinement *variational_refinement, float val);
+
+// The error below which the robust penalty is quadratic.
+//
+// `result` may be NULL.
+clv_status clv_variational_refinement_get_epsilon(const struct clv_variational_refinement *variational_refinement,
+                                                  float *result);
+
+// Sets the error below which the robust penalty is quadratic, from 1e-9 to 1e9.
+clv_status clv_variational_refinement_set_epsilon(struct clv_variational_refinement *variational_refinement, float val);
+
+// Does nothing, since the object keeps no memory between calls.
+clv_status clv_variational_refinement_collect_garbage(const struct clv_variational_refinement *variational_refinement);
 
 // Equalises a CV_8UC1 or CV_16UC1 image.
 //

@@ -8,6 +8,7 @@
 #include "dnn.inc"
 #include "feature.inc"
 #include "filter.inc"
+#include "flow.inc"
 #include "geometry.inc"
 #include "histogram.inc"
 #include "layout.inc"

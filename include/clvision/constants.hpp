@@ -493,6 +493,19 @@ inline constexpr int ADAPTIVE_THRESH_GAUSSIAN_C = 1;
 /// A value of `ksize` that is not a size.
 inline constexpr int FILTER_SCHARR = -1;
 
+/// The settings of a `DISOpticalFlow`, from the fastest to the most accurate.
+inline constexpr int DISOpticalFlow_PRESET_ULTRAFAST = 0;
+inline constexpr int DISOPTICAL_FLOW_PRESET_ULTRAFAST = 0;
+inline constexpr int DISOpticalFlow_PRESET_FAST = 1;
+inline constexpr int DISOPTICAL_FLOW_PRESET_FAST = 1;
+inline constexpr int DISOpticalFlow_PRESET_MEDIUM = 2;
+inline constexpr int DISOPTICAL_FLOW_PRESET_MEDIUM = 2;
+
+/// Bits of the `flags` of optical flow.
+inline constexpr int OPTFLOW_USE_INITIAL_FLOW = 4;
+inline constexpr int OPTFLOW_LK_GET_MIN_EIGENVALS = 8;
+inline constexpr int OPTFLOW_FARNEBACK_GAUSSIAN = 256;
+
 /// How a value between pixels is made.
 inline constexpr int INTER_NEAREST = 0;
 inline constexpr int INTER_LINEAR = 1;

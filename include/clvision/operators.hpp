@@ -967,6 +967,518 @@ public:
     }
 };
 
+/// Dense optical flow by inverse search of patches (Kroeger, Timofte, Dai and Van Gool, 2016).
+class DISOpticalFlow : public detail::Shared<clv_dis_optical_flow, clv_dis_optical_flow_release> {
+public:
+    using Shared::Shared;
+    static constexpr int PRESET_ULTRAFAST = DISOpticalFlow_PRESET_ULTRAFAST;
+    static constexpr int PRESET_FAST = DISOpticalFlow_PRESET_FAST;
+    static constexpr int PRESET_MEDIUM = DISOpticalFlow_PRESET_MEDIUM;
+
+    /// Makes a `DISOpticalFlow` with the settings of a preset.
+    static Ptr<DISOpticalFlow> create(int preset = DISOpticalFlow_PRESET_FAST) {
+        clv_dis_optical_flow *result{};
+        detail::check(clv_dis_optical_flow_create(preset, &result));
+        return std::make_shared<DISOpticalFlow>(result);
+    }
+
+    /// Finds the flow from `I0` to `I1`, as CV_32FC2. If `flow` has that type and their size already, it is tried too.
+    ///
+    /// The frames are CV_8UC1 and of one size, with sides from a patch's up to 32767. If they are too small for the finest
+    /// scale, the call picks scales and a patch as OpenCV does, but the object keeps its own. A GPU passes flow between
+    /// patches over shorter distances than OpenCV, so its result is as accurate, but not the same.
+    void calc(InputArray I0, InputArray I1, InputOutputArray flow) const {
+        detail::Input I0_("calc: I0", I0, false);
+        detail::Input I1_("calc: I1", I1, false);
+        detail::Output flow_("calc: flow", flow, false, true);
+        detail::check(clv_dis_optical_flow_calc(c_handle(), I0_, I1_, flow_));
+        flow_.commit();
+    }
+
+    /// The last level that is searched, where 0 is the frame itself.
+    int getFinestScale() const {
+        int32_t result{};
+        detail::check(clv_dis_optical_flow_get_finest_scale(c_handle(), &result));
+        return result;
+    }
+
+    /// Sets the last level that is searched, where 0 is the frame itself.
+    void setFinestScale(int val) {
+        detail::check(clv_dis_optical_flow_set_finest_scale(c_handle(), val));
+    }
+
+    /// The coarsest level that may be searched, or -1 for no limit.
+    int getCoarsestScale() const {
+        int32_t result{};
+        detail::check(clv_dis_optical_flow_get_coarsest_scale(c_handle(), &result));
+        return result;
+    }
+
+    /// Sets the coarsest level that may be searched, or -1 for no limit.
+    void setCoarsestScale(int val) {
+        detail::check(clv_dis_optical_flow_set_coarsest_scale(c_handle(), val));
+    }
+
+    /// The side of a patch.
+    int getPatchSize() const {
+        int32_t result{};
+        detail::check(clv_dis_optical_flow_get_patch_size(c_handle(), &result));
+        return result;
+    }
+
+    /// Sets the side of a patch, from 2 to 32. Each size compiles a program.
+    void setPatchSize(int val) {
+        detail::check(clv_dis_optical_flow_set_patch_size(c_handle(), val));
+    }
+
+    /// The distance between patches.
+    int getPatchStride() const {
+        int32_t result{};
+        detail::check(clv_dis_optical_flow_get_patch_stride(c_handle(), &result));
+        return result;
+    }
+
+    /// Sets the distance between patches, which at a call must not exceed their side.
+    void setPatchStride(int val) {
+        detail::check(clv_dis_optical_flow_set_patch_stride(c_handle(), val));
+    }
+
+    /// The greatest number of steps of a patch at each level.
+    int getGradientDescentIterations() const {
+        int32_t result{};
+        detail::check(clv_dis_optical_flow_get_gradient_descent_iterations(c_handle(), &result));
+        return result;
+    }
+
+    /// Sets the greatest number of steps of a patch at each level, at most 1000.
+    void setGradientDescentIterations(int val) {
+        detail::check(clv_dis_optical_flow_set_gradient_descent_iterations(c_handle(), val));
+    }
+
+    /// Whether patches are compared without their means, which withstands changes of light.
+    bool getUseMeanNormalization() const {
+        bool result{};
+        detail::check(clv_dis_optical_flow_get_use_mean_normalization(c_handle(), &result));
+        return result;
+    }
+
+    /// Sets whether patches are compared without their means, which withstands changes of light.
+    void setUseMeanNormalization(bool val) {
+        detail::check(clv_dis_optical_flow_set_use_mean_normalization(c_handle(), val));
+    }
+
+    /// Whether a patch tries the flow of its neighbours.
+    bool getUseSpatialPropagation() const {
+        bool result{};
+        detail::check(clv_dis_optical_flow_get_use_spatial_propagation(c_handle(), &result));
+        return result;
+    }
+
+    /// Sets whether a patch tries the flow of its neighbours.
+    void setUseSpatialPropagation(bool val) {
+        detail::check(clv_dis_optical_flow_set_use_spatial_propagation(c_handle(), val));
+    }
+
+    /// The number of iterations of `VariationalRefinement` at each level; 0 skips it.
+    int getVariationalRefinementIterations() const {
+        int32_t result{};
+        detail::check(clv_dis_optical_flow_get_variational_refinement_iterations(c_handle(), &result));
+        return result;
+    }
+
+    /// Sets the number of iterations of `VariationalRefinement` at each level; 0 skips it.
+    void setVariationalRefinementIterations(int val) {
+        detail::check(clv_dis_optical_flow_set_variational_refinement_iterations(c_handle(), val));
+    }
+
+    /// The refinement's weight of smoothness.
+    float getVariationalRefinementAlpha() const {
+        float result{};
+        detail::check(clv_dis_optical_flow_get_variational_refinement_alpha(c_handle(), &result));
+        return result;
+    }
+
+    /// Sets the refinement's weight of smoothness.
+    void setVariationalRefinementAlpha(float val) {
+        detail::check(clv_dis_optical_flow_set_variational_refinement_alpha(c_handle(), val));
+    }
+
+    /// The refinement's weight of constant colour.
+    float getVariationalRefinementDelta() const {
+        float result{};
+        detail::check(clv_dis_optical_flow_get_variational_refinement_delta(c_handle(), &result));
+        return result;
+    }
+
+    /// Sets the refinement's weight of constant colour.
+    void setVariationalRefinementDelta(float val) {
+        detail::check(clv_dis_optical_flow_set_variational_refinement_delta(c_handle(), val));
+    }
+
+    /// The refinement's weight of constant gradients.
+    float getVariationalRefinementGamma() const {
+        float result{};
+        detail::check(clv_dis_optical_flow_get_variational_refinement_gamma(c_handle(), &result));
+        return result;
+    }
+
+    /// Sets the refinement's weight of constant gradients.
+    void setVariationalRefinementGamma(float val) {
+        detail::check(clv_dis_optical_flow_set_variational_refinement_gamma(c_handle(), val));
+    }
+
+    /// The refinement's error below which its penalty is quadratic.
+    float getVariationalRefinementEpsilon() const {
+        float result{};
+        detail::check(clv_dis_optical_flow_get_variational_refinement_epsilon(c_handle(), &result));
+        return result;
+    }
+
+    /// Sets the refinement's error below which its penalty is quadratic.
+    void setVariationalRefinementEpsilon(float val) {
+        detail::check(clv_dis_optical_flow_set_variational_refinement_epsilon(c_handle(), val));
+    }
+
+    /// Does nothing, since the object keeps no memory between calls.
+    void collectGarbage() const {
+        detail::check(clv_dis_optical_flow_collect_garbage(c_handle()));
+    }
+};
+
+/// Farneback's dense optical flow, as an object that holds the parameters of `calcOpticalFlowFarneback`.
+class FarnebackOpticalFlow : public detail::Shared<clv_farneback_optical_flow, clv_farneback_optical_flow_release> {
+public:
+    using Shared::Shared;
+
+    /// Makes a `FarnebackOpticalFlow`. The parameters are those of `calcOpticalFlowFarneback`.
+    static Ptr<FarnebackOpticalFlow> create(int numLevels = 5, double pyrScale = 0.5, bool fastPyramids = false, int winSize = 13, int numIters = 10, int polyN = 5, double polySigma = 1.1, int flags = 0) {
+        clv_farneback_optical_flow *result{};
+        detail::check(clv_farneback_optical_flow_create(numLevels, pyrScale, fastPyramids, winSize, numIters, polyN, polySigma, flags, &result));
+        return std::make_shared<FarnebackOpticalFlow>(result);
+    }
+
+    /// Finds the flow from `I0` to `I1`, as `calcOpticalFlowFarneback` does.
+    void calc(InputArray I0, InputArray I1, InputOutputArray flow) const {
+        detail::Input I0_("calc: I0", I0, false);
+        detail::Input I1_("calc: I1", I1, false);
+        detail::Output flow_("calc: flow", flow, false, true);
+        detail::check(clv_farneback_optical_flow_calc(c_handle(), I0_, I1_, flow_));
+        flow_.commit();
+    }
+
+    /// The greatest number of coarser levels.
+    int getNumLevels() const {
+        int32_t result{};
+        detail::check(clv_farneback_optical_flow_get_num_levels(c_handle(), &result));
+        return result;
+    }
+
+    /// Sets the greatest number of coarser levels.
+    void setNumLevels(int numLevels) {
+        detail::check(clv_farneback_optical_flow_set_num_levels(c_handle(), numLevels));
+    }
+
+    /// The size of a level, as a part of the one before.
+    double getPyrScale() const {
+        double result{};
+        detail::check(clv_farneback_optical_flow_get_pyr_scale(c_handle(), &result));
+        return result;
+    }
+
+    /// Sets the size of a level, as a part of the one before.
+    void setPyrScale(double pyrScale) {
+        detail::check(clv_farneback_optical_flow_set_pyr_scale(c_handle(), pyrScale));
+    }
+
+    /// The flag `fastPyramids`, which has no effect, as on OpenCV's CPU.
+    bool getFastPyramids() const {
+        bool result{};
+        detail::check(clv_farneback_optical_flow_get_fast_pyramids(c_handle(), &result));
+        return result;
+    }
+
+    /// Sets the flag `fastPyramids`, which has no effect, as on OpenCV's CPU.
+    void setFastPyramids(bool fastPyramids) {
+        detail::check(clv_farneback_optical_flow_set_fast_pyramids(c_handle(), fastPyramids));
+    }
+
+    /// The side of the averaging window.
+    int getWinSize() const {
+        int32_t result{};
+        detail::check(clv_farneback_optical_flow_get_win_size(c_handle(), &result));
+        return result;
+    }
+
+    /// Sets the side of the averaging window.
+    void setWinSize(int winSize) {
+        detail::check(clv_farneback_optical_flow_set_win_size(c_handle(), winSize));
+    }
+
+    /// The number of iterations at each level.
+    int getNumIters() const {
+        int32_t result{};
+        detail::check(clv_farneback_optical_flow_get_num_iters(c_handle(), &result));
+        return result;
+    }
+
+    /// Sets the number of iterations at each level.
+    void setNumIters(int numIters) {
+        detail::check(clv_farneback_optical_flow_set_num_iters(c_handle(), numIters));
+    }
+
+    /// The radius of the pixels to which a quadratic is fitted.
+    int getPolyN() const {
+        int32_t result{};
+        detail::check(clv_farneback_optical_flow_get_poly_n(c_handle(), &result));
+        return result;
+    }
+
+    /// Sets the radius of the pixels to which a quadratic is fitted.
+    void setPolyN(int polyN) {
+        detail::check(clv_farneback_optical_flow_set_poly_n(c_handle(), polyN));
+    }
+
+    /// The deviation of the Gaussian that weights a fit.
+    double getPolySigma() const {
+        double result{};
+        detail::check(clv_farneback_optical_flow_get_poly_sigma(c_handle(), &result));
+        return result;
+    }
+
+    /// Sets the deviation of the Gaussian that weights a fit.
+    void setPolySigma(double polySigma) {
+        detail::check(clv_farneback_optical_flow_set_poly_sigma(c_handle(), polySigma));
+    }
+
+    /// The flags.
+    int getFlags() const {
+        int32_t result{};
+        detail::check(clv_farneback_optical_flow_get_flags(c_handle(), &result));
+        return result;
+    }
+
+    /// Sets the flags.
+    void setFlags(int flags) {
+        detail::check(clv_farneback_optical_flow_set_flags(c_handle(), flags));
+    }
+
+    /// Does nothing, since the object keeps no memory between calls.
+    void collectGarbage() const {
+        detail::check(clv_farneback_optical_flow_collect_garbage(c_handle()));
+    }
+};
+
+/// The pyramidal Lucas-Kanade tracker, as an object that holds the parameters of `calcOpticalFlowPyrLK`.
+class SparsePyrLKOpticalFlow : public detail::Shared<clv_sparse_pyr_lk_optical_flow, clv_sparse_pyr_lk_optical_flow_release> {
+public:
+    using Shared::Shared;
+
+    /// Makes a `SparsePyrLKOpticalFlow`. The parameters are those of `calcOpticalFlowPyrLK`.
+    static Ptr<SparsePyrLKOpticalFlow> create(Size winSize = Size(21, 21), int maxLevel = 3, TermCriteria crit = TermCriteria(TermCriteria_COUNT|TermCriteria_EPS, 30, 0.01), int flags = 0, double minEigThreshold = 1e-4) {
+        clv_sparse_pyr_lk_optical_flow *result{};
+        detail::check(clv_sparse_pyr_lk_optical_flow_create(detail::to_c(winSize), maxLevel, detail::to_c(crit), flags, minEigThreshold, &result));
+        return std::make_shared<SparsePyrLKOpticalFlow>(result);
+    }
+
+    /// Follows points from one frame to the next, as `calcOpticalFlowPyrLK` does.
+    void calc(InputArrayOrArrays prevImg, InputArrayOrArrays nextImg, InputArray prevPts, InputOutputArray nextPts, OutputArray status, OutputArray err = noArray()) const {
+        detail::Inputs prevImg_(prevImg);
+        detail::Inputs nextImg_(nextImg);
+        detail::Input prevPts_("calc: prevPts", prevPts, false);
+        detail::Output nextPts_("calc: nextPts", nextPts, false, true);
+        detail::Output status_("calc: status", status, false, false);
+        detail::Output err_("calc: err", err, true, false);
+        detail::check(clv_sparse_pyr_lk_optical_flow_calc(c_handle(), prevImg_.data(), prevImg_.size(), nextImg_.data(), nextImg_.size(), prevPts_, nextPts_, status_, err_));
+        nextPts_.commit();
+        status_.commit();
+        err_.commit();
+    }
+
+    /// The size of the window at each level.
+    Size getWinSize() const {
+        clv_size result{};
+        detail::check(clv_sparse_pyr_lk_optical_flow_get_win_size(c_handle(), &result));
+        return detail::from_c(result);
+    }
+
+    /// Sets the size of the window at each level.
+    void setWinSize(Size winSize) {
+        detail::check(clv_sparse_pyr_lk_optical_flow_set_win_size(c_handle(), detail::to_c(winSize)));
+    }
+
+    /// The coarsest level, where 0 is the frame itself.
+    int getMaxLevel() const {
+        int32_t result{};
+        detail::check(clv_sparse_pyr_lk_optical_flow_get_max_level(c_handle(), &result));
+        return result;
+    }
+
+    /// Sets the coarsest level, where 0 is the frame itself.
+    void setMaxLevel(int maxLevel) {
+        detail::check(clv_sparse_pyr_lk_optical_flow_set_max_level(c_handle(), maxLevel));
+    }
+
+    /// When the steps at a level end; there are at most 100.
+    TermCriteria getTermCriteria() const {
+        clv_term_criteria result{};
+        detail::check(clv_sparse_pyr_lk_optical_flow_get_term_criteria(c_handle(), &result));
+        return detail::from_c(result);
+    }
+
+    /// Sets when the steps at a level end; there are at most 100.
+    void setTermCriteria(TermCriteria crit) {
+        detail::check(clv_sparse_pyr_lk_optical_flow_set_term_criteria(c_handle(), detail::to_c(crit)));
+    }
+
+    /// The flags.
+    int getFlags() const {
+        int32_t result{};
+        detail::check(clv_sparse_pyr_lk_optical_flow_get_flags(c_handle(), &result));
+        return result;
+    }
+
+    /// Sets the flags.
+    void setFlags(int flags) {
+        detail::check(clv_sparse_pyr_lk_optical_flow_set_flags(c_handle(), flags));
+    }
+
+    /// The least eigenvalue, for each pixel of a window, at which a point is followed.
+    double getMinEigThreshold() const {
+        double result{};
+        detail::check(clv_sparse_pyr_lk_optical_flow_get_min_eig_threshold(c_handle(), &result));
+        return result;
+    }
+
+    /// Sets the least eigenvalue, for each pixel of a window, at which a point is followed.
+    void setMinEigThreshold(double minEigThreshold) {
+        detail::check(clv_sparse_pyr_lk_optical_flow_set_min_eig_threshold(c_handle(), minEigThreshold));
+    }
+};
+
+/// Improves a dense flow that is nearly right, so that it is smooth and keeps the frames' colours and gradients.
+class VariationalRefinement : public detail::Shared<clv_variational_refinement, clv_variational_refinement_release> {
+public:
+    using Shared::Shared;
+
+    /// Makes a `VariationalRefinement` with 5 iterations of 5 sweeps, omega 1.6, alpha 20, delta 5, gamma 10 and epsilon 0.001.
+    static Ptr<VariationalRefinement> create() {
+        clv_variational_refinement *result{};
+        detail::check(clv_variational_refinement_create(&result));
+        return std::make_shared<VariationalRefinement>(result);
+    }
+
+    /// Refines `flow`, which is CV_32FC2 and leads from `I0` to `I1`.
+    ///
+    /// The frames are both CV_8UC1 or both CV_32FC1, of the flow's size. A side is at most 32767.
+    void calc(InputArray I0, InputArray I1, InputOutputArray flow) const {
+        detail::Input I0_("calc: I0", I0, false);
+        detail::Input I1_("calc: I1", I1, false);
+        detail::Output flow_("calc: flow", flow, false, true);
+        detail::check(clv_variational_refinement_calc(c_handle(), I0_, I1_, flow_));
+        flow_.commit();
+    }
+
+    /// The same as `calc`, for a flow in two CV_32FC1 components.
+    void calcUV(InputArray I0, InputArray I1, InputOutputArray flow_u, InputOutputArray flow_v) const {
+        detail::Input I0_("calcUV: I0", I0, false);
+        detail::Input I1_("calcUV: I1", I1, false);
+        detail::Output flow_u_("calcUV: flow_u", flow_u, false, true);
+        detail::Output flow_v_("calcUV: flow_v", flow_v, false, true);
+        detail::check(clv_variational_refinement_calc_uv(c_handle(), I0_, I1_, flow_u_, flow_v_));
+        flow_u_.commit();
+        flow_v_.commit();
+    }
+
+    /// The number of times that the weights are found anew.
+    int getFixedPointIterations() const {
+        int32_t result{};
+        detail::check(clv_variational_refinement_get_fixed_point_iterations(c_handle(), &result));
+        return result;
+    }
+
+    /// Sets the number of times that the weights are found anew, at most 1000.
+    void setFixedPointIterations(int val) {
+        detail::check(clv_variational_refinement_set_fixed_point_iterations(c_handle(), val));
+    }
+
+    /// The number of sweeps of over-relaxation with each set of weights.
+    int getSorIterations() const {
+        int32_t result{};
+        detail::check(clv_variational_refinement_get_sor_iterations(c_handle(), &result));
+        return result;
+    }
+
+    /// Sets the number of sweeps of over-relaxation with each set of weights, at most 1000.
+    void setSorIterations(int val) {
+        detail::check(clv_variational_refinement_set_sor_iterations(c_handle(), val));
+    }
+
+    /// The factor of over-relaxation.
+    float getOmega() const {
+        float result{};
+        detail::check(clv_variational_refinement_get_omega(c_handle(), &result));
+        return result;
+    }
+
+    /// Sets the factor of over-relaxation, from 0 to 2.
+    void setOmega(float val) {
+        detail::check(clv_variational_refinement_set_omega(c_handle(), val));
+    }
+
+    /// The weight of smoothness.
+    float getAlpha() const {
+        float result{};
+        detail::check(clv_variational_refinement_get_alpha(c_handle(), &result));
+        return result;
+    }
+
+    /// Sets the weight of smoothness, from 0 to 1e9.
+    void setAlpha(float val) {
+        detail::check(clv_variational_refinement_set_alpha(c_handle(), val));
+    }
+
+    /// The weight of constant colour.
+    float getDelta() const {
+        float result{};
+        detail::check(clv_variational_refinement_get_delta(c_handle(), &result));
+        return result;
+    }
+
+    /// Sets the weight of constant colour, from 0 to 1e9.
+    void setDelta(float val) {
+        detail::check(clv_variational_refinement_set_delta(c_handle(), val));
+    }
+
+    /// The weight of constant gradients.
+    float getGamma() const {
+        float result{};
+        detail::check(clv_variational_refinement_get_gamma(c_handle(), &result));
+        return result;
+    }
+
+    /// Sets the weight of constant gradients, from 0 to 1e9.
+    void setGamma(float val) {
+        detail::check(clv_variational_refinement_set_gamma(c_handle(), val));
+    }
+
+    /// The error below which the robust penalty is quadratic.
+    float getEpsilon() const {
+        float result{};
+        detail::check(clv_variational_refinement_get_epsilon(c_handle(), &result));
+        return result;
+    }
+
+    /// Sets the error below which the robust penalty is quadratic, from 1e-9 to 1e9.
+    void setEpsilon(float val) {
+        detail::check(clv_variational_refinement_set_epsilon(c_handle(), val));
+    }
+
+    /// Does nothing, since the object keeps no memory between calls.
+    void collectGarbage() const {
+        detail::check(clv_variational_refinement_collect_garbage(c_handle()));
+    }
+};
+
 /// Contrast-limited adaptive histogram equalisation: each tile is equalised by itself, and the tiles are blended.
 class CLAHE : public detail::Shared<clv_clahe, clv_clahe_release> {
 public:
@@ -2173,6 +2685,61 @@ inline void spatialGradient(InputArray src, OutputArray dx, OutputArray dy, int 
     detail::check(clv_spatial_gradient(src_, dx_, dy_, ksize, borderType));
     dx_.commit();
     dy_.commit();
+}
+
+/// Finds dense flow with Farneback's method: `flow` is CV_32FC2, and `prev` at (x, y) is `next` at (x, y) + `flow`.
+///
+/// The frames have one channel, one size with sides up to 32767, and one depth, which is not CV_16F. There are up to
+/// `levels` coarser levels, each `pyr_scale` (between 0 and 1) of the one before, while their sides are 32 or more. At
+/// each, a quadratic is fitted round every pixel, out to `poly_n` (1 to 255) pixels with the weights of a Gaussian of
+/// `poly_sigma`. Then the flow is improved `iterations` times (at most 1000), from means over `winsize` (1 to 511).
+///
+/// `flags` may have `OPTFLOW_USE_INITIAL_FLOW`, to start from `flow`, and `OPTFLOW_FARNEBACK_GAUSSIAN`.
+inline void calcOpticalFlowFarneback(InputArray prev, InputArray next, InputOutputArray flow, double pyr_scale, int levels, int winsize, int iterations, int poly_n, double poly_sigma, int flags) {
+    detail::Input prev_("calcOpticalFlowFarneback: prev", prev, false);
+    detail::Input next_("calcOpticalFlowFarneback: next", next, false);
+    detail::Output flow_("calcOpticalFlowFarneback: flow", flow, false, true);
+    detail::check(clv_calc_optical_flow_farneback(prev_, next_, flow_, pyr_scale, levels, winsize, iterations, poly_n, poly_sigma, flags));
+    flow_.commit();
+}
+
+/// Follows points from one frame to the next with the pyramidal Lucas-Kanade method.
+///
+/// Each frame is an image, or a pyramid from `buildOpticalFlowPyramid`; a list of one matrix is an image. The images are
+/// CV_8U, of one size, with 1 to 4 channels, and a view reads its parent. `prevPts` is a row or a column of CV_32FC2, or
+/// two columns of CV_32FC1, and `nextPts` gets its shape. Each side of `winSize` is from 3 to 1024.
+///
+/// `status` is a CV_8U column with 1 for each point that was found. It is 0 if the window left the image, or if its least
+/// eigenvalue for each pixel is under `minEigThreshold`. `err` is a CV_32F column with each window's mean absolute
+/// difference, or 0 for a lost point. `flags` may have `OPTFLOW_USE_INITIAL_FLOW`, to start from `nextPts`, and
+/// `OPTFLOW_LK_GET_MIN_EIGENVALS`, for that eigenvalue in `err`.
+inline void calcOpticalFlowPyrLK(InputArrayOrArrays prevImg, InputArrayOrArrays nextImg, InputArray prevPts, InputOutputArray nextPts, OutputArray status, OutputArray err, Size winSize = Size(21, 21), int maxLevel = 3, TermCriteria criteria = TermCriteria(TermCriteria_COUNT|TermCriteria_EPS, 30, 0.01), int flags = 0, double minEigThreshold = 1e-4) {
+    detail::Inputs prevImg_(prevImg);
+    detail::Inputs nextImg_(nextImg);
+    detail::Input prevPts_("calcOpticalFlowPyrLK: prevPts", prevPts, false);
+    detail::Output nextPts_("calcOpticalFlowPyrLK: nextPts", nextPts, false, true);
+    detail::Output status_("calcOpticalFlowPyrLK: status", status, false, false);
+    detail::Output err_("calcOpticalFlowPyrLK: err", err, true, false);
+    detail::check(clv_calc_optical_flow_pyr_lk(prevImg_.data(), prevImg_.size(), nextImg_.data(), nextImg_.size(), prevPts_, nextPts_, status_, err_, detail::to_c(winSize), maxLevel, detail::to_c(criteria), flags, minEigThreshold));
+    nextPts_.commit();
+    status_.commit();
+    err_.commit();
+}
+
+/// Makes the pyramid of a CV_8U image for `calcOpticalFlowPyrLK`, so that a frame serves two calls, and returns its last
+/// level: `maxLevel`, or less if a further one would be no larger than the window.
+///
+/// With `withDerivatives`, each level is followed by its CV_16S Scharr derivatives, in x and y for each channel. The
+/// borders say what the tracker sees outside a level. The default ones need no memory, so unlike OpenCV's a level is a
+/// view with margins only if it has another border, or is the copy of a view. With `tryReuseInputImage`, a view with a
+/// window's width of its parent all round is not copied.
+inline int buildOpticalFlowPyramid(InputArray img, OutputArrayOfArrays pyramid, Size winSize, int maxLevel, bool withDerivatives = true, int pyrBorder = BORDER_REFLECT_101, int derivBorder = BORDER_CONSTANT, bool tryReuseInputImage = true) {
+    detail::Input img_("buildOpticalFlowPyramid: img", img, false);
+    detail::Outputs pyramid_(pyramid);
+    int32_t result{};
+    detail::check(clv_build_optical_flow_pyramid(img_, pyramid_, detail::to_c(winSize), maxLevel, withDerivatives, pyrBorder, derivBorder, tryReuseInputImage, &result));
+    pyramid_.commit();
+    return result;
 }
 
 /// Converts maps for `remap` to the kind whose first map has the type `dstmap1type`.

@@ -21,7 +21,11 @@ __all__ = [
     "CLAHE",
     "Canny",
     "CascadeClassifier",
+    "DISOpticalFlow",
+    "DISOpticalFlow_create",
     "FAST",
+    "FarnebackOpticalFlow",
+    "FarnebackOpticalFlow_create",
     "FastFeatureDetector",
     "FastFeatureDetector_create",
     "GaussianBlur",
@@ -40,8 +44,12 @@ __all__ = [
     "PSNROnDevice",
     "Scharr",
     "Sobel",
+    "SparsePyrLKOpticalFlow",
+    "SparsePyrLKOpticalFlow_create",
     "StereoBM",
     "StereoBM_create",
+    "VariationalRefinement",
+    "VariationalRefinement_create",
     "absdiff",
     "accumulate",
     "accumulateProduct",
@@ -59,9 +67,12 @@ __all__ = [
     "blendLinear",
     "blur",
     "boxFilter",
+    "buildOpticalFlowPyramid",
     "buildPyramid",
     "calcBackProject",
     "calcHist",
+    "calcOpticalFlowFarneback",
+    "calcOpticalFlowPyrLK",
     "cartToPolar",
     "compare",
     "connectedComponents",
@@ -1757,6 +1768,141 @@ def spatialGradient(src: Any, dx: Any = None, dy: Any = None, ksize: int = 3, bo
         raise _m.last_error(status)
     on_device = isinstance(src, UMat) or isinstance(dx, UMat) or isinstance(dy, UMat)
     return dx_ if dx is None and on_device else _m.deliver(dx_, dx), dy_ if dy is None and on_device else _m.deliver(dy_, dy)
+
+
+def DISOpticalFlow_create(preset: int = DISOpticalFlow_PRESET_FAST) -> DISOpticalFlow:
+    """Makes a `DISOpticalFlow` with the settings of a preset."""
+    try:
+        result = ffi.new("clv_dis_optical_flow **")
+        status = lib.clv_dis_optical_flow_create(preset, result)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("DISOpticalFlow_create", cause, preset=(preset, "int32_t")) from None
+    if status:
+        raise _m.last_error(status)
+    return DISOpticalFlow._own(result[0])
+
+
+@overload
+def calcOpticalFlowFarneback(prev: Array, next: Array, flow: Array, pyr_scale: float, levels: int, winsize: int, iterations: int, poly_n: int, poly_sigma: float, flags: int) -> Array: ...
+@overload
+def calcOpticalFlowFarneback(prev: Image, next: Image, flow: Image, pyr_scale: float, levels: int, winsize: int, iterations: int, poly_n: int, poly_sigma: float, flags: int) -> UMat: ...
+def calcOpticalFlowFarneback(prev: Any, next: Any, flow: Any, pyr_scale: float, levels: int, winsize: int, iterations: int, poly_n: int, poly_sigma: float, flags: int) -> Any:
+    """Finds dense flow with Farneback's method: `flow` is CV_32FC2, and `prev` at (x, y) is `next` at (x, y) + `flow`.
+
+    The frames have one channel, one size with sides up to 32767, and one depth, which is not CV_16F. There are up to
+    `levels` coarser levels, each `pyr_scale` (between 0 and 1) of the one before, while their sides are 32 or more. At
+    each, a quadratic is fitted round every pixel, out to `poly_n` (1 to 255) pixels with the weights of a Gaussian of
+    `poly_sigma`. Then the flow is improved `iterations` times (at most 1000), from means over `winsize` (1 to 511).
+
+    `flags` may have `OPTFLOW_USE_INITIAL_FLOW`, to start from `flow`, and `OPTFLOW_FARNEBACK_GAUSSIAN`.
+    """
+    try:
+        prev_ = prev if prev.__class__ is UMat else _m.to_device("prev", prev)
+        next_ = next if next.__class__ is UMat else _m.to_device("next", next)
+        flow_ = _m.empty() if flow is None else _m.output("flow", flow, True)
+        status = lib.clv_calc_optical_flow_farneback(prev_._handle, next_._handle, flow_._handle, pyr_scale, levels, winsize, iterations, poly_n, poly_sigma, flags)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("calcOpticalFlowFarneback", cause, pyr_scale=(pyr_scale, "double"), levels=(levels, "int32_t"), winsize=(winsize, "int32_t"), iterations=(iterations, "int32_t"), poly_n=(poly_n, "int32_t"), poly_sigma=(poly_sigma, "double"), flags=(flags, "int32_t")) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(prev, UMat) or isinstance(next, UMat) or isinstance(flow, UMat)
+    return flow_ if flow is None and on_device else _m.deliver(flow_, flow)
+
+
+def FarnebackOpticalFlow_create(numLevels: int = 5, pyrScale: float = 0.5, fastPyramids: bool = False, winSize: int = 13, numIters: int = 10, polyN: int = 5, polySigma: float = 1.1, flags: int = 0) -> FarnebackOpticalFlow:
+    """Makes a `FarnebackOpticalFlow`. The parameters are those of `calcOpticalFlowFarneback`."""
+    try:
+        result = ffi.new("clv_farneback_optical_flow **")
+        status = lib.clv_farneback_optical_flow_create(numLevels, pyrScale, bool(fastPyramids), winSize, numIters, polyN, polySigma, flags, result)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("FarnebackOpticalFlow_create", cause, numLevels=(numLevels, "int32_t"), pyrScale=(pyrScale, "double"), fastPyramids=(fastPyramids, "bool"), winSize=(winSize, "int32_t"), numIters=(numIters, "int32_t"), polyN=(polyN, "int32_t"), polySigma=(polySigma, "double"), flags=(flags, "int32_t")) from None
+    if status:
+        raise _m.last_error(status)
+    return FarnebackOpticalFlow._own(result[0])
+
+
+@overload
+def calcOpticalFlowPyrLK(prevImg: Array | Sequence[Array], nextImg: Array | Sequence[Array], prevPts: Array, nextPts: Array, status: Array | None = None, err: Array | None = None, winSize: Sequence[int] = (21, 21), maxLevel: int = 3, criteria: Sequence[float] = (TermCriteria_COUNT|TermCriteria_EPS, 30, 0.01), flags: int = 0, minEigThreshold: float = 1e-4) -> tuple[Array, Array, Array]: ...
+@overload
+def calcOpticalFlowPyrLK(prevImg: Image | Sequence[Image], nextImg: Image | Sequence[Image], prevPts: Image, nextPts: Image, status: Image | None = None, err: Image | None = None, winSize: Sequence[int] = (21, 21), maxLevel: int = 3, criteria: Sequence[float] = (TermCriteria_COUNT|TermCriteria_EPS, 30, 0.01), flags: int = 0, minEigThreshold: float = 1e-4) -> tuple[UMat, UMat, UMat]: ...
+def calcOpticalFlowPyrLK(prevImg: Any, nextImg: Any, prevPts: Any, nextPts: Any, status: Any = None, err: Any = None, winSize: Sequence[int] = (21, 21), maxLevel: int = 3, criteria: Sequence[float] = (TermCriteria_COUNT|TermCriteria_EPS, 30, 0.01), flags: int = 0, minEigThreshold: float = 1e-4) -> Any:
+    """Follows points from one frame to the next with the pyramidal Lucas-Kanade method.
+
+    Each frame is an image, or a pyramid from `buildOpticalFlowPyramid`; a list of one matrix is an image. The images are
+    CV_8U, of one size, with 1 to 4 channels, and a view reads its parent. `prevPts` is a row or a column of CV_32FC2, or
+    two columns of CV_32FC1, and `nextPts` gets its shape. Each side of `winSize` is from 3 to 1024.
+
+    `status` is a CV_8U column with 1 for each point that was found. It is 0 if the window left the image, or if its least
+    eigenvalue for each pixel is under `minEigThreshold`. `err` is a CV_32F column with each window's mean absolute
+    difference, or 0 for a lost point. `flags` may have `OPTFLOW_USE_INITIAL_FLOW`, to start from `nextPts`, and
+    `OPTFLOW_LK_GET_MIN_EIGENVALS`, for that eigenvalue in `err`.
+    """
+    try:
+        prevImg = _m.as_list(prevImg)
+        prevImg_ = _m.Inputs("prevImg", prevImg)
+        nextImg = _m.as_list(nextImg)
+        nextImg_ = _m.Inputs("nextImg", nextImg)
+        prevPts_ = prevPts if prevPts.__class__ is UMat else _m.to_device("prevPts", prevPts)
+        nextPts_ = _m.empty() if nextPts is None else _m.output("nextPts", nextPts, True)
+        status_ = _m.empty() if status is None else _m.output("status", status, False)
+        err_ = _m.empty() if err is None else _m.output("err", err, False)
+        status = lib.clv_calc_optical_flow_pyr_lk(prevImg_.handles, prevImg_.count, nextImg_.handles, nextImg_.count, prevPts_._handle, nextPts_._handle, status_._handle, err_._handle, _m.fields("winSize", winSize, 2), maxLevel, _m.fields("criteria", criteria, 3), flags, minEigThreshold)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("calcOpticalFlowPyrLK", cause, winSize=(winSize, "int32_t[]"), maxLevel=(maxLevel, "int32_t"), criteria=(criteria, "double[]"), flags=(flags, "int32_t"), minEigThreshold=(minEigThreshold, "double")) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = _m.any_on_device(prevImg) or _m.any_on_device(nextImg) or isinstance(prevPts, UMat) or isinstance(nextPts, UMat) or isinstance(status, UMat) or isinstance(err, UMat)
+    return nextPts_ if nextPts is None and on_device else _m.deliver(nextPts_, nextPts), status_ if status is None and on_device else _m.deliver(status_, status), err_ if err is None and on_device else _m.deliver(err_, err)
+
+
+def SparsePyrLKOpticalFlow_create(winSize: Sequence[int] = (21, 21), maxLevel: int = 3, crit: Sequence[float] = (TermCriteria_COUNT|TermCriteria_EPS, 30, 0.01), flags: int = 0, minEigThreshold: float = 1e-4) -> SparsePyrLKOpticalFlow:
+    """Makes a `SparsePyrLKOpticalFlow`. The parameters are those of `calcOpticalFlowPyrLK`."""
+    try:
+        result = ffi.new("clv_sparse_pyr_lk_optical_flow **")
+        status = lib.clv_sparse_pyr_lk_optical_flow_create(_m.fields("winSize", winSize, 2), maxLevel, _m.fields("crit", crit, 3), flags, minEigThreshold, result)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("SparsePyrLKOpticalFlow_create", cause, winSize=(winSize, "int32_t[]"), maxLevel=(maxLevel, "int32_t"), crit=(crit, "double[]"), flags=(flags, "int32_t"), minEigThreshold=(minEigThreshold, "double")) from None
+    if status:
+        raise _m.last_error(status)
+    return SparsePyrLKOpticalFlow._own(result[0])
+
+
+@overload
+def buildOpticalFlowPyramid(img: Array, winSize: Sequence[int], maxLevel: int, pyramid: Sequence[Array] | None = None, withDerivatives: bool = True, pyrBorder: int = BORDER_REFLECT_101, derivBorder: int = BORDER_CONSTANT, tryReuseInputImage: bool = True) -> tuple[int, tuple[Array, ...]]: ...
+@overload
+def buildOpticalFlowPyramid(img: Image, winSize: Sequence[int], maxLevel: int, pyramid: Sequence[Image] | None = None, withDerivatives: bool = True, pyrBorder: int = BORDER_REFLECT_101, derivBorder: int = BORDER_CONSTANT, tryReuseInputImage: bool = True) -> tuple[int, tuple[UMat, ...]]: ...
+def buildOpticalFlowPyramid(img: Any, winSize: Sequence[int], maxLevel: int, pyramid: Any = None, withDerivatives: bool = True, pyrBorder: int = BORDER_REFLECT_101, derivBorder: int = BORDER_CONSTANT, tryReuseInputImage: bool = True) -> Any:
+    """Makes the pyramid of a CV_8U image for `calcOpticalFlowPyrLK`, so that a frame serves two calls, and returns its last
+    level: `maxLevel`, or less if a further one would be no larger than the window.
+
+    With `withDerivatives`, each level is followed by its CV_16S Scharr derivatives, in x and y for each channel. The
+    borders say what the tracker sees outside a level. The default ones need no memory, so unlike OpenCV's a level is a
+    view with margins only if it has another border, or is the copy of a view. With `tryReuseInputImage`, a view with a
+    window's width of its parent all round is not copied.
+    """
+    try:
+        img_ = img if img.__class__ is UMat else _m.to_device("img", img)
+        pyramid_ = _m.Outputs("pyramid", pyramid)
+        result = ffi.new("int32_t *")
+        status = lib.clv_build_optical_flow_pyramid(img_._handle, pyramid_._handle, _m.fields("winSize", winSize, 2), maxLevel, bool(withDerivatives), pyrBorder, derivBorder, bool(tryReuseInputImage), result)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("buildOpticalFlowPyramid", cause, winSize=(winSize, "int32_t[]"), maxLevel=(maxLevel, "int32_t"), withDerivatives=(withDerivatives, "bool"), pyrBorder=(pyrBorder, "int32_t"), derivBorder=(derivBorder, "int32_t"), tryReuseInputImage=(tryReuseInputImage, "bool")) from None
+    if status:
+        raise _m.last_error(status)
+    on_device = isinstance(img, UMat) or _m.any_on_device(pyramid)
+    return result[0], pyramid_.deliver(on_device)
+
+
+def VariationalRefinement_create() -> VariationalRefinement:
+    """Makes a `VariationalRefinement` with 5 iterations of 5 sweeps, omega 1.6, alpha 20, delta 5, gamma 10 and epsilon 0.001."""
+    try:
+        result = ffi.new("clv_variational_refinement **")
+        status = lib.clv_variational_refinement_create(result)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("VariationalRefinement_create", cause) from None
+    if status:
+        raise _m.last_error(status)
+    return VariationalRefinement._own(result[0])
 
 
 @overload
@@ -4886,6 +5032,809 @@ class ORB(_m.Handle):
         if status:
             raise _m.last_error(status)
         return result[0]
+
+
+class DISOpticalFlow(_m.Handle):
+    """Dense optical flow by inverse search of patches (Kroeger, Timofte, Dai and Van Gool, 2016)."""
+
+    __slots__ = ()
+    _release = lib.clv_dis_optical_flow_release
+    create = staticmethod(DISOpticalFlow_create)
+
+    @overload
+    def calc(self, I0: Array, I1: Array, flow: Array) -> Array: ...
+    @overload
+    def calc(self, I0: Image, I1: Image, flow: Image) -> UMat: ...
+    def calc(self, I0: Any, I1: Any, flow: Any) -> Any:
+        """Finds the flow from `I0` to `I1`, as CV_32FC2. If `flow` has that type and their size already, it is tried too.
+
+        The frames are CV_8UC1 and of one size, with sides from a patch's up to 32767. If they are too small for the finest
+        scale, the call picks scales and a patch as OpenCV does, but the object keeps its own. A GPU passes flow between
+        patches over shorter distances than OpenCV, so its result is as accurate, but not the same.
+        """
+        try:
+            I0_ = I0 if I0.__class__ is UMat else _m.to_device("I0", I0)
+            I1_ = I1 if I1.__class__ is UMat else _m.to_device("I1", I1)
+            flow_ = _m.empty() if flow is None else _m.output("flow", flow, True)
+            status = lib.clv_dis_optical_flow_calc(self._handle, I0_._handle, I1_._handle, flow_._handle)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("calc", cause) from None
+        if status:
+            raise _m.last_error(status)
+        on_device = isinstance(I0, UMat) or isinstance(I1, UMat) or isinstance(flow, UMat)
+        return flow_ if flow is None and on_device else _m.deliver(flow_, flow)
+
+    def getFinestScale(self) -> int:
+        """The last level that is searched, where 0 is the frame itself."""
+        try:
+            result = ffi.new("int32_t *")
+            status = lib.clv_dis_optical_flow_get_finest_scale(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getFinestScale", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return result[0]
+
+    def setFinestScale(self, val: int) -> None:
+        """Sets the last level that is searched, where 0 is the frame itself."""
+        try:
+            status = lib.clv_dis_optical_flow_set_finest_scale(self._handle, val)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("setFinestScale", cause, val=(val, "int32_t")) from None
+        if status:
+            raise _m.last_error(status)
+
+    def getCoarsestScale(self) -> int:
+        """The coarsest level that may be searched, or -1 for no limit."""
+        try:
+            result = ffi.new("int32_t *")
+            status = lib.clv_dis_optical_flow_get_coarsest_scale(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getCoarsestScale", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return result[0]
+
+    def setCoarsestScale(self, val: int) -> None:
+        """Sets the coarsest level that may be searched, or -1 for no limit."""
+        try:
+            status = lib.clv_dis_optical_flow_set_coarsest_scale(self._handle, val)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("setCoarsestScale", cause, val=(val, "int32_t")) from None
+        if status:
+            raise _m.last_error(status)
+
+    def getPatchSize(self) -> int:
+        """The side of a patch."""
+        try:
+            result = ffi.new("int32_t *")
+            status = lib.clv_dis_optical_flow_get_patch_size(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getPatchSize", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return result[0]
+
+    def setPatchSize(self, val: int) -> None:
+        """Sets the side of a patch, from 2 to 32. Each size compiles a program."""
+        try:
+            status = lib.clv_dis_optical_flow_set_patch_size(self._handle, val)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("setPatchSize", cause, val=(val, "int32_t")) from None
+        if status:
+            raise _m.last_error(status)
+
+    def getPatchStride(self) -> int:
+        """The distance between patches."""
+        try:
+            result = ffi.new("int32_t *")
+            status = lib.clv_dis_optical_flow_get_patch_stride(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getPatchStride", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return result[0]
+
+    def setPatchStride(self, val: int) -> None:
+        """Sets the distance between patches, which at a call must not exceed their side."""
+        try:
+            status = lib.clv_dis_optical_flow_set_patch_stride(self._handle, val)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("setPatchStride", cause, val=(val, "int32_t")) from None
+        if status:
+            raise _m.last_error(status)
+
+    def getGradientDescentIterations(self) -> int:
+        """The greatest number of steps of a patch at each level."""
+        try:
+            result = ffi.new("int32_t *")
+            status = lib.clv_dis_optical_flow_get_gradient_descent_iterations(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getGradientDescentIterations", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return result[0]
+
+    def setGradientDescentIterations(self, val: int) -> None:
+        """Sets the greatest number of steps of a patch at each level, at most 1000."""
+        try:
+            status = lib.clv_dis_optical_flow_set_gradient_descent_iterations(self._handle, val)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("setGradientDescentIterations", cause, val=(val, "int32_t")) from None
+        if status:
+            raise _m.last_error(status)
+
+    def getUseMeanNormalization(self) -> bool:
+        """Whether patches are compared without their means, which withstands changes of light."""
+        try:
+            result = ffi.new("bool *")
+            status = lib.clv_dis_optical_flow_get_use_mean_normalization(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getUseMeanNormalization", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return result[0]
+
+    def setUseMeanNormalization(self, val: bool) -> None:
+        """Sets whether patches are compared without their means, which withstands changes of light."""
+        try:
+            status = lib.clv_dis_optical_flow_set_use_mean_normalization(self._handle, bool(val))
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("setUseMeanNormalization", cause, val=(val, "bool")) from None
+        if status:
+            raise _m.last_error(status)
+
+    def getUseSpatialPropagation(self) -> bool:
+        """Whether a patch tries the flow of its neighbours."""
+        try:
+            result = ffi.new("bool *")
+            status = lib.clv_dis_optical_flow_get_use_spatial_propagation(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getUseSpatialPropagation", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return result[0]
+
+    def setUseSpatialPropagation(self, val: bool) -> None:
+        """Sets whether a patch tries the flow of its neighbours."""
+        try:
+            status = lib.clv_dis_optical_flow_set_use_spatial_propagation(self._handle, bool(val))
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("setUseSpatialPropagation", cause, val=(val, "bool")) from None
+        if status:
+            raise _m.last_error(status)
+
+    def getVariationalRefinementIterations(self) -> int:
+        """The number of iterations of `VariationalRefinement` at each level; 0 skips it."""
+        try:
+            result = ffi.new("int32_t *")
+            status = lib.clv_dis_optical_flow_get_variational_refinement_iterations(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getVariationalRefinementIterations", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return result[0]
+
+    def setVariationalRefinementIterations(self, val: int) -> None:
+        """Sets the number of iterations of `VariationalRefinement` at each level; 0 skips it."""
+        try:
+            status = lib.clv_dis_optical_flow_set_variational_refinement_iterations(self._handle, val)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("setVariationalRefinementIterations", cause, val=(val, "int32_t")) from None
+        if status:
+            raise _m.last_error(status)
+
+    def getVariationalRefinementAlpha(self) -> float:
+        """The refinement's weight of smoothness."""
+        try:
+            result = ffi.new("float *")
+            status = lib.clv_dis_optical_flow_get_variational_refinement_alpha(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getVariationalRefinementAlpha", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return result[0]
+
+    def setVariationalRefinementAlpha(self, val: float) -> None:
+        """Sets the refinement's weight of smoothness."""
+        try:
+            status = lib.clv_dis_optical_flow_set_variational_refinement_alpha(self._handle, val)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("setVariationalRefinementAlpha", cause, val=(val, "float")) from None
+        if status:
+            raise _m.last_error(status)
+
+    def getVariationalRefinementDelta(self) -> float:
+        """The refinement's weight of constant colour."""
+        try:
+            result = ffi.new("float *")
+            status = lib.clv_dis_optical_flow_get_variational_refinement_delta(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getVariationalRefinementDelta", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return result[0]
+
+    def setVariationalRefinementDelta(self, val: float) -> None:
+        """Sets the refinement's weight of constant colour."""
+        try:
+            status = lib.clv_dis_optical_flow_set_variational_refinement_delta(self._handle, val)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("setVariationalRefinementDelta", cause, val=(val, "float")) from None
+        if status:
+            raise _m.last_error(status)
+
+    def getVariationalRefinementGamma(self) -> float:
+        """The refinement's weight of constant gradients."""
+        try:
+            result = ffi.new("float *")
+            status = lib.clv_dis_optical_flow_get_variational_refinement_gamma(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getVariationalRefinementGamma", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return result[0]
+
+    def setVariationalRefinementGamma(self, val: float) -> None:
+        """Sets the refinement's weight of constant gradients."""
+        try:
+            status = lib.clv_dis_optical_flow_set_variational_refinement_gamma(self._handle, val)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("setVariationalRefinementGamma", cause, val=(val, "float")) from None
+        if status:
+            raise _m.last_error(status)
+
+    def getVariationalRefinementEpsilon(self) -> float:
+        """The refinement's error below which its penalty is quadratic."""
+        try:
+            result = ffi.new("float *")
+            status = lib.clv_dis_optical_flow_get_variational_refinement_epsilon(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getVariationalRefinementEpsilon", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return result[0]
+
+    def setVariationalRefinementEpsilon(self, val: float) -> None:
+        """Sets the refinement's error below which its penalty is quadratic."""
+        try:
+            status = lib.clv_dis_optical_flow_set_variational_refinement_epsilon(self._handle, val)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("setVariationalRefinementEpsilon", cause, val=(val, "float")) from None
+        if status:
+            raise _m.last_error(status)
+
+    def collectGarbage(self) -> None:
+        """Does nothing, since the object keeps no memory between calls."""
+        try:
+            status = lib.clv_dis_optical_flow_collect_garbage(self._handle)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("collectGarbage", cause) from None
+        if status:
+            raise _m.last_error(status)
+
+
+class FarnebackOpticalFlow(_m.Handle):
+    """Farneback's dense optical flow, as an object that holds the parameters of `calcOpticalFlowFarneback`."""
+
+    __slots__ = ()
+    _release = lib.clv_farneback_optical_flow_release
+    create = staticmethod(FarnebackOpticalFlow_create)
+
+    @overload
+    def calc(self, I0: Array, I1: Array, flow: Array) -> Array: ...
+    @overload
+    def calc(self, I0: Image, I1: Image, flow: Image) -> UMat: ...
+    def calc(self, I0: Any, I1: Any, flow: Any) -> Any:
+        """Finds the flow from `I0` to `I1`, as `calcOpticalFlowFarneback` does."""
+        try:
+            I0_ = I0 if I0.__class__ is UMat else _m.to_device("I0", I0)
+            I1_ = I1 if I1.__class__ is UMat else _m.to_device("I1", I1)
+            flow_ = _m.empty() if flow is None else _m.output("flow", flow, True)
+            status = lib.clv_farneback_optical_flow_calc(self._handle, I0_._handle, I1_._handle, flow_._handle)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("calc", cause) from None
+        if status:
+            raise _m.last_error(status)
+        on_device = isinstance(I0, UMat) or isinstance(I1, UMat) or isinstance(flow, UMat)
+        return flow_ if flow is None and on_device else _m.deliver(flow_, flow)
+
+    def getNumLevels(self) -> int:
+        """The greatest number of coarser levels."""
+        try:
+            result = ffi.new("int32_t *")
+            status = lib.clv_farneback_optical_flow_get_num_levels(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getNumLevels", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return result[0]
+
+    def setNumLevels(self, numLevels: int) -> None:
+        """Sets the greatest number of coarser levels."""
+        try:
+            status = lib.clv_farneback_optical_flow_set_num_levels(self._handle, numLevels)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("setNumLevels", cause, numLevels=(numLevels, "int32_t")) from None
+        if status:
+            raise _m.last_error(status)
+
+    def getPyrScale(self) -> float:
+        """The size of a level, as a part of the one before."""
+        try:
+            result = ffi.new("double *")
+            status = lib.clv_farneback_optical_flow_get_pyr_scale(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getPyrScale", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return result[0]
+
+    def setPyrScale(self, pyrScale: float) -> None:
+        """Sets the size of a level, as a part of the one before."""
+        try:
+            status = lib.clv_farneback_optical_flow_set_pyr_scale(self._handle, pyrScale)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("setPyrScale", cause, pyrScale=(pyrScale, "double")) from None
+        if status:
+            raise _m.last_error(status)
+
+    def getFastPyramids(self) -> bool:
+        """The flag `fastPyramids`, which has no effect, as on OpenCV's CPU."""
+        try:
+            result = ffi.new("bool *")
+            status = lib.clv_farneback_optical_flow_get_fast_pyramids(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getFastPyramids", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return result[0]
+
+    def setFastPyramids(self, fastPyramids: bool) -> None:
+        """Sets the flag `fastPyramids`, which has no effect, as on OpenCV's CPU."""
+        try:
+            status = lib.clv_farneback_optical_flow_set_fast_pyramids(self._handle, bool(fastPyramids))
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("setFastPyramids", cause, fastPyramids=(fastPyramids, "bool")) from None
+        if status:
+            raise _m.last_error(status)
+
+    def getWinSize(self) -> int:
+        """The side of the averaging window."""
+        try:
+            result = ffi.new("int32_t *")
+            status = lib.clv_farneback_optical_flow_get_win_size(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getWinSize", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return result[0]
+
+    def setWinSize(self, winSize: int) -> None:
+        """Sets the side of the averaging window."""
+        try:
+            status = lib.clv_farneback_optical_flow_set_win_size(self._handle, winSize)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("setWinSize", cause, winSize=(winSize, "int32_t")) from None
+        if status:
+            raise _m.last_error(status)
+
+    def getNumIters(self) -> int:
+        """The number of iterations at each level."""
+        try:
+            result = ffi.new("int32_t *")
+            status = lib.clv_farneback_optical_flow_get_num_iters(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getNumIters", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return result[0]
+
+    def setNumIters(self, numIters: int) -> None:
+        """Sets the number of iterations at each level."""
+        try:
+            status = lib.clv_farneback_optical_flow_set_num_iters(self._handle, numIters)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("setNumIters", cause, numIters=(numIters, "int32_t")) from None
+        if status:
+            raise _m.last_error(status)
+
+    def getPolyN(self) -> int:
+        """The radius of the pixels to which a quadratic is fitted."""
+        try:
+            result = ffi.new("int32_t *")
+            status = lib.clv_farneback_optical_flow_get_poly_n(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getPolyN", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return result[0]
+
+    def setPolyN(self, polyN: int) -> None:
+        """Sets the radius of the pixels to which a quadratic is fitted."""
+        try:
+            status = lib.clv_farneback_optical_flow_set_poly_n(self._handle, polyN)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("setPolyN", cause, polyN=(polyN, "int32_t")) from None
+        if status:
+            raise _m.last_error(status)
+
+    def getPolySigma(self) -> float:
+        """The deviation of the Gaussian that weights a fit."""
+        try:
+            result = ffi.new("double *")
+            status = lib.clv_farneback_optical_flow_get_poly_sigma(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getPolySigma", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return result[0]
+
+    def setPolySigma(self, polySigma: float) -> None:
+        """Sets the deviation of the Gaussian that weights a fit."""
+        try:
+            status = lib.clv_farneback_optical_flow_set_poly_sigma(self._handle, polySigma)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("setPolySigma", cause, polySigma=(polySigma, "double")) from None
+        if status:
+            raise _m.last_error(status)
+
+    def getFlags(self) -> int:
+        """The flags."""
+        try:
+            result = ffi.new("int32_t *")
+            status = lib.clv_farneback_optical_flow_get_flags(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getFlags", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return result[0]
+
+    def setFlags(self, flags: int) -> None:
+        """Sets the flags."""
+        try:
+            status = lib.clv_farneback_optical_flow_set_flags(self._handle, flags)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("setFlags", cause, flags=(flags, "int32_t")) from None
+        if status:
+            raise _m.last_error(status)
+
+    def collectGarbage(self) -> None:
+        """Does nothing, since the object keeps no memory between calls."""
+        try:
+            status = lib.clv_farneback_optical_flow_collect_garbage(self._handle)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("collectGarbage", cause) from None
+        if status:
+            raise _m.last_error(status)
+
+
+class SparsePyrLKOpticalFlow(_m.Handle):
+    """The pyramidal Lucas-Kanade tracker, as an object that holds the parameters of `calcOpticalFlowPyrLK`."""
+
+    __slots__ = ()
+    _release = lib.clv_sparse_pyr_lk_optical_flow_release
+    create = staticmethod(SparsePyrLKOpticalFlow_create)
+
+    @overload
+    def calc(self, prevImg: Array | Sequence[Array], nextImg: Array | Sequence[Array], prevPts: Array, nextPts: Array, status: Array | None = None, err: Array | None = None) -> tuple[Array, Array, Array]: ...
+    @overload
+    def calc(self, prevImg: Image | Sequence[Image], nextImg: Image | Sequence[Image], prevPts: Image, nextPts: Image, status: Image | None = None, err: Image | None = None) -> tuple[UMat, UMat, UMat]: ...
+    def calc(self, prevImg: Any, nextImg: Any, prevPts: Any, nextPts: Any, status: Any = None, err: Any = None) -> Any:
+        """Follows points from one frame to the next, as `calcOpticalFlowPyrLK` does."""
+        try:
+            prevImg = _m.as_list(prevImg)
+            prevImg_ = _m.Inputs("prevImg", prevImg)
+            nextImg = _m.as_list(nextImg)
+            nextImg_ = _m.Inputs("nextImg", nextImg)
+            prevPts_ = prevPts if prevPts.__class__ is UMat else _m.to_device("prevPts", prevPts)
+            nextPts_ = _m.empty() if nextPts is None else _m.output("nextPts", nextPts, True)
+            status_ = _m.empty() if status is None else _m.output("status", status, False)
+            err_ = _m.empty() if err is None else _m.output("err", err, False)
+            status = lib.clv_sparse_pyr_lk_optical_flow_calc(self._handle, prevImg_.handles, prevImg_.count, nextImg_.handles, nextImg_.count, prevPts_._handle, nextPts_._handle, status_._handle, err_._handle)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("calc", cause) from None
+        if status:
+            raise _m.last_error(status)
+        on_device = _m.any_on_device(prevImg) or _m.any_on_device(nextImg) or isinstance(prevPts, UMat) or isinstance(nextPts, UMat) or isinstance(status, UMat) or isinstance(err, UMat)
+        return nextPts_ if nextPts is None and on_device else _m.deliver(nextPts_, nextPts), status_ if status is None and on_device else _m.deliver(status_, status), err_ if err is None and on_device else _m.deliver(err_, err)
+
+    def getWinSize(self) -> tuple[int, ...]:
+        """The size of the window at each level."""
+        try:
+            result = ffi.new("clv_size *")
+            status = lib.clv_sparse_pyr_lk_optical_flow_get_win_size(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getWinSize", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return (result[0].width, result[0].height,)
+
+    def setWinSize(self, winSize: Sequence[int]) -> None:
+        """Sets the size of the window at each level."""
+        try:
+            status = lib.clv_sparse_pyr_lk_optical_flow_set_win_size(self._handle, _m.fields("winSize", winSize, 2))
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("setWinSize", cause, winSize=(winSize, "int32_t[]")) from None
+        if status:
+            raise _m.last_error(status)
+
+    def getMaxLevel(self) -> int:
+        """The coarsest level, where 0 is the frame itself."""
+        try:
+            result = ffi.new("int32_t *")
+            status = lib.clv_sparse_pyr_lk_optical_flow_get_max_level(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getMaxLevel", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return result[0]
+
+    def setMaxLevel(self, maxLevel: int) -> None:
+        """Sets the coarsest level, where 0 is the frame itself."""
+        try:
+            status = lib.clv_sparse_pyr_lk_optical_flow_set_max_level(self._handle, maxLevel)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("setMaxLevel", cause, maxLevel=(maxLevel, "int32_t")) from None
+        if status:
+            raise _m.last_error(status)
+
+    def getTermCriteria(self) -> tuple[float, ...]:
+        """When the steps at a level end; there are at most 100."""
+        try:
+            result = ffi.new("clv_term_criteria *")
+            status = lib.clv_sparse_pyr_lk_optical_flow_get_term_criteria(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getTermCriteria", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return (result[0].kind, result[0].max_count, result[0].epsilon,)
+
+    def setTermCriteria(self, crit: Sequence[float]) -> None:
+        """Sets when the steps at a level end; there are at most 100."""
+        try:
+            status = lib.clv_sparse_pyr_lk_optical_flow_set_term_criteria(self._handle, _m.fields("crit", crit, 3))
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("setTermCriteria", cause, crit=(crit, "double[]")) from None
+        if status:
+            raise _m.last_error(status)
+
+    def getFlags(self) -> int:
+        """The flags."""
+        try:
+            result = ffi.new("int32_t *")
+            status = lib.clv_sparse_pyr_lk_optical_flow_get_flags(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getFlags", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return result[0]
+
+    def setFlags(self, flags: int) -> None:
+        """Sets the flags."""
+        try:
+            status = lib.clv_sparse_pyr_lk_optical_flow_set_flags(self._handle, flags)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("setFlags", cause, flags=(flags, "int32_t")) from None
+        if status:
+            raise _m.last_error(status)
+
+    def getMinEigThreshold(self) -> float:
+        """The least eigenvalue, for each pixel of a window, at which a point is followed."""
+        try:
+            result = ffi.new("double *")
+            status = lib.clv_sparse_pyr_lk_optical_flow_get_min_eig_threshold(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getMinEigThreshold", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return result[0]
+
+    def setMinEigThreshold(self, minEigThreshold: float) -> None:
+        """Sets the least eigenvalue, for each pixel of a window, at which a point is followed."""
+        try:
+            status = lib.clv_sparse_pyr_lk_optical_flow_set_min_eig_threshold(self._handle, minEigThreshold)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("setMinEigThreshold", cause, minEigThreshold=(minEigThreshold, "double")) from None
+        if status:
+            raise _m.last_error(status)
+
+
+class VariationalRefinement(_m.Handle):
+    """Improves a dense flow that is nearly right, so that it is smooth and keeps the frames' colours and gradients."""
+
+    __slots__ = ()
+    _release = lib.clv_variational_refinement_release
+    create = staticmethod(VariationalRefinement_create)
+
+    @overload
+    def calc(self, I0: Array, I1: Array, flow: Array) -> Array: ...
+    @overload
+    def calc(self, I0: Image, I1: Image, flow: Image) -> UMat: ...
+    def calc(self, I0: Any, I1: Any, flow: Any) -> Any:
+        """Refines `flow`, which is CV_32FC2 and leads from `I0` to `I1`.
+
+        The frames are both CV_8UC1 or both CV_32FC1, of the flow's size. A side is at most 32767.
+        """
+        try:
+            I0_ = I0 if I0.__class__ is UMat else _m.to_device("I0", I0)
+            I1_ = I1 if I1.__class__ is UMat else _m.to_device("I1", I1)
+            flow_ = _m.empty() if flow is None else _m.output("flow", flow, True)
+            status = lib.clv_variational_refinement_calc(self._handle, I0_._handle, I1_._handle, flow_._handle)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("calc", cause) from None
+        if status:
+            raise _m.last_error(status)
+        on_device = isinstance(I0, UMat) or isinstance(I1, UMat) or isinstance(flow, UMat)
+        return flow_ if flow is None and on_device else _m.deliver(flow_, flow)
+
+    @overload
+    def calcUV(self, I0: Array, I1: Array, flow_u: Array, flow_v: Array) -> tuple[Array, Array]: ...
+    @overload
+    def calcUV(self, I0: Image, I1: Image, flow_u: Image, flow_v: Image) -> tuple[UMat, UMat]: ...
+    def calcUV(self, I0: Any, I1: Any, flow_u: Any, flow_v: Any) -> Any:
+        """The same as `calc`, for a flow in two CV_32FC1 components."""
+        try:
+            I0_ = I0 if I0.__class__ is UMat else _m.to_device("I0", I0)
+            I1_ = I1 if I1.__class__ is UMat else _m.to_device("I1", I1)
+            flow_u_ = _m.empty() if flow_u is None else _m.output("flow_u", flow_u, True)
+            flow_v_ = _m.empty() if flow_v is None else _m.output("flow_v", flow_v, True)
+            status = lib.clv_variational_refinement_calc_uv(self._handle, I0_._handle, I1_._handle, flow_u_._handle, flow_v_._handle)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("calcUV", cause) from None
+        if status:
+            raise _m.last_error(status)
+        on_device = isinstance(I0, UMat) or isinstance(I1, UMat) or isinstance(flow_u, UMat) or isinstance(flow_v, UMat)
+        return flow_u_ if flow_u is None and on_device else _m.deliver(flow_u_, flow_u), flow_v_ if flow_v is None and on_device else _m.deliver(flow_v_, flow_v)
+
+    def getFixedPointIterations(self) -> int:
+        """The number of times that the weights are found anew."""
+        try:
+            result = ffi.new("int32_t *")
+            status = lib.clv_variational_refinement_get_fixed_point_iterations(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getFixedPointIterations", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return result[0]
+
+    def setFixedPointIterations(self, val: int) -> None:
+        """Sets the number of times that the weights are found anew, at most 1000."""
+        try:
+            status = lib.clv_variational_refinement_set_fixed_point_iterations(self._handle, val)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("setFixedPointIterations", cause, val=(val, "int32_t")) from None
+        if status:
+            raise _m.last_error(status)
+
+    def getSorIterations(self) -> int:
+        """The number of sweeps of over-relaxation with each set of weights."""
+        try:
+            result = ffi.new("int32_t *")
+            status = lib.clv_variational_refinement_get_sor_iterations(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getSorIterations", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return result[0]
+
+    def setSorIterations(self, val: int) -> None:
+        """Sets the number of sweeps of over-relaxation with each set of weights, at most 1000."""
+        try:
+            status = lib.clv_variational_refinement_set_sor_iterations(self._handle, val)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("setSorIterations", cause, val=(val, "int32_t")) from None
+        if status:
+            raise _m.last_error(status)
+
+    def getOmega(self) -> float:
+        """The factor of over-relaxation."""
+        try:
+            result = ffi.new("float *")
+            status = lib.clv_variational_refinement_get_omega(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getOmega", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return result[0]
+
+    def setOmega(self, val: float) -> None:
+        """Sets the factor of over-relaxation, from 0 to 2."""
+        try:
+            status = lib.clv_variational_refinement_set_omega(self._handle, val)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("setOmega", cause, val=(val, "float")) from None
+        if status:
+            raise _m.last_error(status)
+
+    def getAlpha(self) -> float:
+        """The weight of smoothness."""
+        try:
+            result = ffi.new("float *")
+            status = lib.clv_variational_refinement_get_alpha(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getAlpha", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return result[0]
+
+    def setAlpha(self, val: float) -> None:
+        """Sets the weight of smoothness, from 0 to 1e9."""
+        try:
+            status = lib.clv_variational_refinement_set_alpha(self._handle, val)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("setAlpha", cause, val=(val, "float")) from None
+        if status:
+            raise _m.last_error(status)
+
+    def getDelta(self) -> float:
+        """The weight of constant colour."""
+        try:
+            result = ffi.new("float *")
+            status = lib.clv_variational_refinement_get_delta(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getDelta", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return result[0]
+
+    def setDelta(self, val: float) -> None:
+        """Sets the weight of constant colour, from 0 to 1e9."""
+        try:
+            status = lib.clv_variational_refinement_set_delta(self._handle, val)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("setDelta", cause, val=(val, "float")) from None
+        if status:
+            raise _m.last_error(status)
+
+    def getGamma(self) -> float:
+        """The weight of constant gradients."""
+        try:
+            result = ffi.new("float *")
+            status = lib.clv_variational_refinement_get_gamma(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getGamma", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return result[0]
+
+    def setGamma(self, val: float) -> None:
+        """Sets the weight of constant gradients, from 0 to 1e9."""
+        try:
+            status = lib.clv_variational_refinement_set_gamma(self._handle, val)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("setGamma", cause, val=(val, "float")) from None
+        if status:
+            raise _m.last_error(status)
+
+    def getEpsilon(self) -> float:
+        """The error below which the robust penalty is quadratic."""
+        try:
+            result = ffi.new("float *")
+            status = lib.clv_variational_refinement_get_epsilon(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getEpsilon", cause) from None
+        if status:
+            raise _m.last_error(status)
+        return result[0]
+
+    def setEpsilon(self, val: float) -> None:
+        """Sets the error below which the robust penalty is quadratic, from 1e-9 to 1e9."""
+        try:
+            status = lib.clv_variational_refinement_set_epsilon(self._handle, val)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("setEpsilon", cause, val=(val, "float")) from None
+        if status:
+            raise _m.last_error(status)
+
+    def collectGarbage(self) -> None:
+        """Does nothing, since the object keeps no memory between calls."""
+        try:
+            status = lib.clv_variational_refinement_collect_garbage(self._handle)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("collectGarbage", cause) from None
+        if status:
+            raise _m.last_error(status)
 
 
 class CLAHE(_m.Handle):

@@ -212,6 +212,62 @@ pub unsafe extern "C" fn clv_orb_release(orb: *mut clv_orb) {
     unsafe { handle::release(orb) }
 }
 
+/// Dense optical flow by inverse search of patches (Kroeger, Timofte, Dai and Van Gool, 2016).
+pub struct clv_dis_optical_flow;
+
+impl Opaque for clv_dis_optical_flow {
+    type Value = DisOpticalFlow;
+    const NAME: &'static str = "clv_dis_optical_flow";
+}
+
+/// Frees the handle. NULL is allowed.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_dis_optical_flow_release(dis_optical_flow: *mut clv_dis_optical_flow) {
+    unsafe { handle::release(dis_optical_flow) }
+}
+
+/// Farneback's dense optical flow, as an object that holds the parameters of `calcOpticalFlowFarneback`.
+pub struct clv_farneback_optical_flow;
+
+impl Opaque for clv_farneback_optical_flow {
+    type Value = FarnebackOpticalFlow;
+    const NAME: &'static str = "clv_farneback_optical_flow";
+}
+
+/// Frees the handle. NULL is allowed.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_farneback_optical_flow_release(farneback_optical_flow: *mut clv_farneback_optical_flow) {
+    unsafe { handle::release(farneback_optical_flow) }
+}
+
+/// The pyramidal Lucas-Kanade tracker, as an object that holds the parameters of `calcOpticalFlowPyrLK`.
+pub struct clv_sparse_pyr_lk_optical_flow;
+
+impl Opaque for clv_sparse_pyr_lk_optical_flow {
+    type Value = SparsePyrLkOpticalFlow;
+    const NAME: &'static str = "clv_sparse_pyr_lk_optical_flow";
+}
+
+/// Frees the handle. NULL is allowed.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_sparse_pyr_lk_optical_flow_release(sparse_pyr_lk_optical_flow: *mut clv_sparse_pyr_lk_optical_flow) {
+    unsafe { handle::release(sparse_pyr_lk_optical_flow) }
+}
+
+/// Improves a dense flow that is nearly right, so that it is smooth and keeps the frames' colours and gradients.
+pub struct clv_variational_refinement;
+
+impl Opaque for clv_variational_refinement {
+    type Value = VariationalRefinement;
+    const NAME: &'static str = "clv_variational_refinement";
+}
+
+/// Frees the handle. NULL is allowed.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_variational_refinement_release(variational_refinement: *mut clv_variational_refinement) {
+    unsafe { handle::release(variational_refinement) }
+}
+
 /// Contrast-limited adaptive histogram equalisation: each tile is equalised by itself, and the tiles are blended.
 pub struct clv_clahe;
 
@@ -2977,6 +3033,136 @@ pub unsafe extern "C" fn clv_spatial_gradient(src: *const clv_mat, dx: *mut clv_
         api::spatial_gradient(&src, &mut dx_, &mut dy_, ksize, border_type)?;
         store(dx, dx_);
         store(dy, dy_);
+        Ok(())
+    })
+}
+
+/// Makes a `DISOpticalFlow` with the settings of a preset.
+///
+/// Free `*result` with `clv_dis_optical_flow_release`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_dis_optical_flow_create(preset: i32, result: *mut *mut clv_dis_optical_flow) -> clv_status {
+    guard("DISOpticalFlow_create", || unsafe {
+        let preset = <DisPreset>::from_code("preset", preset)?;
+        required("result", result)?;
+        let result_ = api::dis_optical_flow_create(preset)?;
+        put(result, handle::new(result_));
+        Ok(())
+    })
+}
+
+/// Finds dense flow with Farneback's method: `flow` is CV_32FC2, and `prev` at (x, y) is `next` at (x, y) + `flow`.
+///
+/// The frames have one channel, one size with sides up to 32767, and one depth, which is not CV_16F. There are up to
+/// `levels` coarser levels, each `pyr_scale` (between 0 and 1) of the one before, while their sides are 32 or more. At
+/// each, a quadratic is fitted round every pixel, out to `poly_n` (1 to 255) pixels with the weights of a Gaussian of
+/// `poly_sigma`. Then the flow is improved `iterations` times (at most 1000), from means over `winsize` (1 to 511).
+///
+/// `flags` may have `OPTFLOW_USE_INITIAL_FLOW`, to start from `flow`, and `OPTFLOW_FARNEBACK_GAUSSIAN`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_calc_optical_flow_farneback(prev: *const clv_mat, next: *const clv_mat, flow: *mut clv_mat, pyr_scale: f64, levels: i32, winsize: i32, iterations: i32, poly_n: i32, poly_sigma: f64, flags: i32) -> clv_status {
+    guard("calcOpticalFlowFarneback", || unsafe {
+        let prev = copied(handle::get("prev", prev)?);
+        let next = copied(handle::get("next", next)?);
+        let flow = handle::get("flow", flow)?;
+        let mut flow_ = copied(flow);
+        api::calc_optical_flow_farneback(&prev, &next, &mut flow_, pyr_scale, levels, winsize, iterations, poly_n, poly_sigma, flags)?;
+        store(flow, flow_);
+        Ok(())
+    })
+}
+
+/// Makes a `FarnebackOpticalFlow`. The parameters are those of `calcOpticalFlowFarneback`.
+///
+/// Free `*result` with `clv_farneback_optical_flow_release`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_farneback_optical_flow_create(num_levels: i32, pyr_scale: f64, fast_pyramids: bool, win_size: i32, num_iters: i32, poly_n: i32, poly_sigma: f64, flags: i32, result: *mut *mut clv_farneback_optical_flow) -> clv_status {
+    guard("FarnebackOpticalFlow_create", || unsafe {
+        required("result", result)?;
+        let result_ = api::farneback_optical_flow_create(num_levels, pyr_scale, fast_pyramids, win_size, num_iters, poly_n, poly_sigma, flags)?;
+        put(result, handle::new(result_));
+        Ok(())
+    })
+}
+
+/// Follows points from one frame to the next with the pyramidal Lucas-Kanade method.
+///
+/// Each frame is an image, or a pyramid from `buildOpticalFlowPyramid`; a list of one matrix is an image. The images are
+/// CV_8U, of one size, with 1 to 4 channels, and a view reads its parent. `prevPts` is a row or a column of CV_32FC2, or
+/// two columns of CV_32FC1, and `nextPts` gets its shape. Each side of `winSize` is from 3 to 1024.
+///
+/// `status` is a CV_8U column with 1 for each point that was found. It is 0 if the window left the image, or if its least
+/// eigenvalue for each pixel is under `minEigThreshold`. `err` is a CV_32F column with each window's mean absolute
+/// difference, or 0 for a lost point. `flags` may have `OPTFLOW_USE_INITIAL_FLOW`, to start from `nextPts`, and
+/// `OPTFLOW_LK_GET_MIN_EIGENVALS`, for that eigenvalue in `err`.
+///
+/// `err` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_calc_optical_flow_pyr_lk(prev_img: *const *const clv_mat, prev_img_count: usize, next_img: *const *const clv_mat, next_img_count: usize, prev_pts: *const clv_mat, next_pts: *mut clv_mat, status: *mut clv_mat, err: *mut clv_mat, win_size: Size, max_level: i32, criteria: TermCriteria, flags: i32, min_eig_threshold: f64) -> clv_status {
+    guard("calcOpticalFlowPyrLK", || unsafe {
+        let prev_img = marshal::mats("prevImg", prev_img, prev_img_count)?;
+        let next_img = marshal::mats("nextImg", next_img, next_img_count)?;
+        let prev_pts = copied(handle::get("prevPts", prev_pts)?);
+        let next_pts = handle::get("nextPts", next_pts)?;
+        let mut next_pts_ = copied(next_pts);
+        let status = handle::get("status", status)?;
+        let mut status_ = copied(status);
+        let err = handle::optional("err", err)?;
+        let mut err_ = err.map(copied);
+        api::calc_optical_flow_pyr_lk(&prev_img, &next_img, &prev_pts, &mut next_pts_, &mut status_, err_.as_mut(), win_size, max_level, criteria, flags, min_eig_threshold)?;
+        store(next_pts, next_pts_);
+        store(status, status_);
+        err.into_iter().zip(err_).for_each(|(place, mat)| store(place, mat));
+        Ok(())
+    })
+}
+
+/// Makes a `SparsePyrLKOpticalFlow`. The parameters are those of `calcOpticalFlowPyrLK`.
+///
+/// Free `*result` with `clv_sparse_pyr_lk_optical_flow_release`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_sparse_pyr_lk_optical_flow_create(win_size: Size, max_level: i32, crit: TermCriteria, flags: i32, min_eig_threshold: f64, result: *mut *mut clv_sparse_pyr_lk_optical_flow) -> clv_status {
+    guard("SparsePyrLKOpticalFlow_create", || unsafe {
+        required("result", result)?;
+        let result_ = api::sparse_pyr_lk_optical_flow_create(win_size, max_level, crit, flags, min_eig_threshold)?;
+        put(result, handle::new(result_));
+        Ok(())
+    })
+}
+
+/// Makes the pyramid of a CV_8U image for `calcOpticalFlowPyrLK`, so that a frame serves two calls, and returns its last
+/// level: `maxLevel`, or less if a further one would be no larger than the window.
+///
+/// With `withDerivatives`, each level is followed by its CV_16S Scharr derivatives, in x and y for each channel. The
+/// borders say what the tracker sees outside a level. The default ones need no memory, so unlike OpenCV's a level is a
+/// view with margins only if it has another border, or is the copy of a view. With `tryReuseInputImage`, a view with a
+/// window's width of its parent all round is not copied.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_build_optical_flow_pyramid(img: *const clv_mat, pyramid: *mut clv_mat_list, win_size: Size, max_level: i32, with_derivatives: bool, pyr_border: i32, deriv_border: i32, try_reuse_input_image: bool, result: *mut i32) -> clv_status {
+    guard("buildOpticalFlowPyramid", || unsafe {
+        let img = copied(handle::get("img", img)?);
+        let pyramid = handle::get("pyramid", pyramid)?;
+        let mut pyramid_ = copied(pyramid);
+        let pyr_border = <Border>::from_code("pyrBorder", pyr_border)?;
+        let deriv_border = <Border>::from_code("derivBorder", deriv_border)?;
+        let result_ = api::build_optical_flow_pyramid(&img, &mut pyramid_.0, win_size, max_level, with_derivatives, pyr_border, deriv_border, try_reuse_input_image)?;
+        store(pyramid, pyramid_);
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Makes a `VariationalRefinement` with 5 iterations of 5 sweeps, omega 1.6, alpha 20, delta 5, gamma 10 and epsilon 0.001.
+///
+/// Free `*result` with `clv_variational_refinement_release`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_variational_refinement_create(result: *mut *mut clv_variational_refinement) -> clv_status {
+    guard("VariationalRefinement_create", || unsafe {
+        required("result", result)?;
+        let result_ = api::variational_refinement_create()?;
+        put(result, handle::new(result_));
         Ok(())
     })
 }
@@ -6041,6 +6227,865 @@ pub unsafe extern "C" fn clv_orb_get_fast_threshold(orb: *const clv_orb, result:
         let orb = locked(handle::get("orb", orb)?);
         let result_ = api::Orb::get_fast_threshold(&orb)?;
         put(result, result_);
+        Ok(())
+    })
+}
+
+/// Finds the flow from `I0` to `I1`, as CV_32FC2. If `flow` has that type and their size already, it is tried too.
+///
+/// The frames are CV_8UC1 and of one size, with sides from a patch's up to 32767. If they are too small for the finest
+/// scale, the call picks scales and a patch as OpenCV does, but the object keeps its own. A GPU passes flow between
+/// patches over shorter distances than OpenCV, so its result is as accurate, but not the same.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_dis_optical_flow_calc(dis_optical_flow: *const clv_dis_optical_flow, i0: *const clv_mat, i1: *const clv_mat, flow: *mut clv_mat) -> clv_status {
+    guard("calc", || unsafe {
+        let i0 = copied(handle::get("I0", i0)?);
+        let i1 = copied(handle::get("I1", i1)?);
+        let flow = handle::get("flow", flow)?;
+        let mut flow_ = copied(flow);
+        let dis_optical_flow = locked(handle::get("disOpticalFlow", dis_optical_flow)?);
+        api::DisOpticalFlow::calc(&dis_optical_flow, &i0, &i1, &mut flow_)?;
+        store(flow, flow_);
+        Ok(())
+    })
+}
+
+/// The last level that is searched, where 0 is the frame itself.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_dis_optical_flow_get_finest_scale(dis_optical_flow: *const clv_dis_optical_flow, result: *mut i32) -> clv_status {
+    guard("getFinestScale", || unsafe {
+        let dis_optical_flow = locked(handle::get("disOpticalFlow", dis_optical_flow)?);
+        let result_ = api::DisOpticalFlow::get_finest_scale(&dis_optical_flow)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Sets the last level that is searched, where 0 is the frame itself.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_dis_optical_flow_set_finest_scale(dis_optical_flow: *mut clv_dis_optical_flow, val: i32) -> clv_status {
+    guard("setFinestScale", || unsafe {
+        let mut dis_optical_flow = locked(handle::get("disOpticalFlow", dis_optical_flow)?);
+        api::DisOpticalFlow::set_finest_scale(&mut dis_optical_flow, val)?;
+        Ok(())
+    })
+}
+
+/// The coarsest level that may be searched, or -1 for no limit.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_dis_optical_flow_get_coarsest_scale(dis_optical_flow: *const clv_dis_optical_flow, result: *mut i32) -> clv_status {
+    guard("getCoarsestScale", || unsafe {
+        let dis_optical_flow = locked(handle::get("disOpticalFlow", dis_optical_flow)?);
+        let result_ = api::DisOpticalFlow::get_coarsest_scale(&dis_optical_flow)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Sets the coarsest level that may be searched, or -1 for no limit.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_dis_optical_flow_set_coarsest_scale(dis_optical_flow: *mut clv_dis_optical_flow, val: i32) -> clv_status {
+    guard("setCoarsestScale", || unsafe {
+        let mut dis_optical_flow = locked(handle::get("disOpticalFlow", dis_optical_flow)?);
+        api::DisOpticalFlow::set_coarsest_scale(&mut dis_optical_flow, val)?;
+        Ok(())
+    })
+}
+
+/// The side of a patch.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_dis_optical_flow_get_patch_size(dis_optical_flow: *const clv_dis_optical_flow, result: *mut i32) -> clv_status {
+    guard("getPatchSize", || unsafe {
+        let dis_optical_flow = locked(handle::get("disOpticalFlow", dis_optical_flow)?);
+        let result_ = api::DisOpticalFlow::get_patch_size(&dis_optical_flow)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Sets the side of a patch, from 2 to 32. Each size compiles a program.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_dis_optical_flow_set_patch_size(dis_optical_flow: *mut clv_dis_optical_flow, val: i32) -> clv_status {
+    guard("setPatchSize", || unsafe {
+        let mut dis_optical_flow = locked(handle::get("disOpticalFlow", dis_optical_flow)?);
+        api::DisOpticalFlow::set_patch_size(&mut dis_optical_flow, val)?;
+        Ok(())
+    })
+}
+
+/// The distance between patches.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_dis_optical_flow_get_patch_stride(dis_optical_flow: *const clv_dis_optical_flow, result: *mut i32) -> clv_status {
+    guard("getPatchStride", || unsafe {
+        let dis_optical_flow = locked(handle::get("disOpticalFlow", dis_optical_flow)?);
+        let result_ = api::DisOpticalFlow::get_patch_stride(&dis_optical_flow)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Sets the distance between patches, which at a call must not exceed their side.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_dis_optical_flow_set_patch_stride(dis_optical_flow: *mut clv_dis_optical_flow, val: i32) -> clv_status {
+    guard("setPatchStride", || unsafe {
+        let mut dis_optical_flow = locked(handle::get("disOpticalFlow", dis_optical_flow)?);
+        api::DisOpticalFlow::set_patch_stride(&mut dis_optical_flow, val)?;
+        Ok(())
+    })
+}
+
+/// The greatest number of steps of a patch at each level.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_dis_optical_flow_get_gradient_descent_iterations(dis_optical_flow: *const clv_dis_optical_flow, result: *mut i32) -> clv_status {
+    guard("getGradientDescentIterations", || unsafe {
+        let dis_optical_flow = locked(handle::get("disOpticalFlow", dis_optical_flow)?);
+        let result_ = api::DisOpticalFlow::get_gradient_descent_iterations(&dis_optical_flow)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Sets the greatest number of steps of a patch at each level, at most 1000.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_dis_optical_flow_set_gradient_descent_iterations(dis_optical_flow: *mut clv_dis_optical_flow, val: i32) -> clv_status {
+    guard("setGradientDescentIterations", || unsafe {
+        let mut dis_optical_flow = locked(handle::get("disOpticalFlow", dis_optical_flow)?);
+        api::DisOpticalFlow::set_gradient_descent_iterations(&mut dis_optical_flow, val)?;
+        Ok(())
+    })
+}
+
+/// Whether patches are compared without their means, which withstands changes of light.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_dis_optical_flow_get_use_mean_normalization(dis_optical_flow: *const clv_dis_optical_flow, result: *mut bool) -> clv_status {
+    guard("getUseMeanNormalization", || unsafe {
+        let dis_optical_flow = locked(handle::get("disOpticalFlow", dis_optical_flow)?);
+        let result_ = api::DisOpticalFlow::get_use_mean_normalization(&dis_optical_flow)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Sets whether patches are compared without their means, which withstands changes of light.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_dis_optical_flow_set_use_mean_normalization(dis_optical_flow: *mut clv_dis_optical_flow, val: bool) -> clv_status {
+    guard("setUseMeanNormalization", || unsafe {
+        let mut dis_optical_flow = locked(handle::get("disOpticalFlow", dis_optical_flow)?);
+        api::DisOpticalFlow::set_use_mean_normalization(&mut dis_optical_flow, val)?;
+        Ok(())
+    })
+}
+
+/// Whether a patch tries the flow of its neighbours.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_dis_optical_flow_get_use_spatial_propagation(dis_optical_flow: *const clv_dis_optical_flow, result: *mut bool) -> clv_status {
+    guard("getUseSpatialPropagation", || unsafe {
+        let dis_optical_flow = locked(handle::get("disOpticalFlow", dis_optical_flow)?);
+        let result_ = api::DisOpticalFlow::get_use_spatial_propagation(&dis_optical_flow)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Sets whether a patch tries the flow of its neighbours.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_dis_optical_flow_set_use_spatial_propagation(dis_optical_flow: *mut clv_dis_optical_flow, val: bool) -> clv_status {
+    guard("setUseSpatialPropagation", || unsafe {
+        let mut dis_optical_flow = locked(handle::get("disOpticalFlow", dis_optical_flow)?);
+        api::DisOpticalFlow::set_use_spatial_propagation(&mut dis_optical_flow, val)?;
+        Ok(())
+    })
+}
+
+/// The number of iterations of `VariationalRefinement` at each level; 0 skips it.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_dis_optical_flow_get_variational_refinement_iterations(dis_optical_flow: *const clv_dis_optical_flow, result: *mut i32) -> clv_status {
+    guard("getVariationalRefinementIterations", || unsafe {
+        let dis_optical_flow = locked(handle::get("disOpticalFlow", dis_optical_flow)?);
+        let result_ = api::DisOpticalFlow::get_variational_refinement_iterations(&dis_optical_flow)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Sets the number of iterations of `VariationalRefinement` at each level; 0 skips it.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_dis_optical_flow_set_variational_refinement_iterations(dis_optical_flow: *mut clv_dis_optical_flow, val: i32) -> clv_status {
+    guard("setVariationalRefinementIterations", || unsafe {
+        let mut dis_optical_flow = locked(handle::get("disOpticalFlow", dis_optical_flow)?);
+        api::DisOpticalFlow::set_variational_refinement_iterations(&mut dis_optical_flow, val)?;
+        Ok(())
+    })
+}
+
+/// The refinement's weight of smoothness.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_dis_optical_flow_get_variational_refinement_alpha(dis_optical_flow: *const clv_dis_optical_flow, result: *mut f32) -> clv_status {
+    guard("getVariationalRefinementAlpha", || unsafe {
+        let dis_optical_flow = locked(handle::get("disOpticalFlow", dis_optical_flow)?);
+        let result_ = api::DisOpticalFlow::get_variational_refinement_alpha(&dis_optical_flow)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Sets the refinement's weight of smoothness.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_dis_optical_flow_set_variational_refinement_alpha(dis_optical_flow: *mut clv_dis_optical_flow, val: f32) -> clv_status {
+    guard("setVariationalRefinementAlpha", || unsafe {
+        let mut dis_optical_flow = locked(handle::get("disOpticalFlow", dis_optical_flow)?);
+        api::DisOpticalFlow::set_variational_refinement_alpha(&mut dis_optical_flow, val)?;
+        Ok(())
+    })
+}
+
+/// The refinement's weight of constant colour.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_dis_optical_flow_get_variational_refinement_delta(dis_optical_flow: *const clv_dis_optical_flow, result: *mut f32) -> clv_status {
+    guard("getVariationalRefinementDelta", || unsafe {
+        let dis_optical_flow = locked(handle::get("disOpticalFlow", dis_optical_flow)?);
+        let result_ = api::DisOpticalFlow::get_variational_refinement_delta(&dis_optical_flow)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Sets the refinement's weight of constant colour.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_dis_optical_flow_set_variational_refinement_delta(dis_optical_flow: *mut clv_dis_optical_flow, val: f32) -> clv_status {
+    guard("setVariationalRefinementDelta", || unsafe {
+        let mut dis_optical_flow = locked(handle::get("disOpticalFlow", dis_optical_flow)?);
+        api::DisOpticalFlow::set_variational_refinement_delta(&mut dis_optical_flow, val)?;
+        Ok(())
+    })
+}
+
+/// The refinement's weight of constant gradients.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_dis_optical_flow_get_variational_refinement_gamma(dis_optical_flow: *const clv_dis_optical_flow, result: *mut f32) -> clv_status {
+    guard("getVariationalRefinementGamma", || unsafe {
+        let dis_optical_flow = locked(handle::get("disOpticalFlow", dis_optical_flow)?);
+        let result_ = api::DisOpticalFlow::get_variational_refinement_gamma(&dis_optical_flow)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Sets the refinement's weight of constant gradients.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_dis_optical_flow_set_variational_refinement_gamma(dis_optical_flow: *mut clv_dis_optical_flow, val: f32) -> clv_status {
+    guard("setVariationalRefinementGamma", || unsafe {
+        let mut dis_optical_flow = locked(handle::get("disOpticalFlow", dis_optical_flow)?);
+        api::DisOpticalFlow::set_variational_refinement_gamma(&mut dis_optical_flow, val)?;
+        Ok(())
+    })
+}
+
+/// The refinement's error below which its penalty is quadratic.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_dis_optical_flow_get_variational_refinement_epsilon(dis_optical_flow: *const clv_dis_optical_flow, result: *mut f32) -> clv_status {
+    guard("getVariationalRefinementEpsilon", || unsafe {
+        let dis_optical_flow = locked(handle::get("disOpticalFlow", dis_optical_flow)?);
+        let result_ = api::DisOpticalFlow::get_variational_refinement_epsilon(&dis_optical_flow)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Sets the refinement's error below which its penalty is quadratic.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_dis_optical_flow_set_variational_refinement_epsilon(dis_optical_flow: *mut clv_dis_optical_flow, val: f32) -> clv_status {
+    guard("setVariationalRefinementEpsilon", || unsafe {
+        let mut dis_optical_flow = locked(handle::get("disOpticalFlow", dis_optical_flow)?);
+        api::DisOpticalFlow::set_variational_refinement_epsilon(&mut dis_optical_flow, val)?;
+        Ok(())
+    })
+}
+
+/// Does nothing, since the object keeps no memory between calls.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_dis_optical_flow_collect_garbage(dis_optical_flow: *const clv_dis_optical_flow) -> clv_status {
+    guard("collectGarbage", || unsafe {
+        let dis_optical_flow = locked(handle::get("disOpticalFlow", dis_optical_flow)?);
+        api::DisOpticalFlow::collect_garbage(&dis_optical_flow)?;
+        Ok(())
+    })
+}
+
+/// Finds the flow from `I0` to `I1`, as `calcOpticalFlowFarneback` does.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_farneback_optical_flow_calc(farneback_optical_flow: *const clv_farneback_optical_flow, i0: *const clv_mat, i1: *const clv_mat, flow: *mut clv_mat) -> clv_status {
+    guard("calc", || unsafe {
+        let i0 = copied(handle::get("I0", i0)?);
+        let i1 = copied(handle::get("I1", i1)?);
+        let flow = handle::get("flow", flow)?;
+        let mut flow_ = copied(flow);
+        let farneback_optical_flow = locked(handle::get("farnebackOpticalFlow", farneback_optical_flow)?);
+        api::FarnebackOpticalFlow::calc(&farneback_optical_flow, &i0, &i1, &mut flow_)?;
+        store(flow, flow_);
+        Ok(())
+    })
+}
+
+/// The greatest number of coarser levels.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_farneback_optical_flow_get_num_levels(farneback_optical_flow: *const clv_farneback_optical_flow, result: *mut i32) -> clv_status {
+    guard("getNumLevels", || unsafe {
+        let farneback_optical_flow = locked(handle::get("farnebackOpticalFlow", farneback_optical_flow)?);
+        let result_ = api::FarnebackOpticalFlow::get_num_levels(&farneback_optical_flow)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Sets the greatest number of coarser levels.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_farneback_optical_flow_set_num_levels(farneback_optical_flow: *mut clv_farneback_optical_flow, num_levels: i32) -> clv_status {
+    guard("setNumLevels", || unsafe {
+        let mut farneback_optical_flow = locked(handle::get("farnebackOpticalFlow", farneback_optical_flow)?);
+        api::FarnebackOpticalFlow::set_num_levels(&mut farneback_optical_flow, num_levels)?;
+        Ok(())
+    })
+}
+
+/// The size of a level, as a part of the one before.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_farneback_optical_flow_get_pyr_scale(farneback_optical_flow: *const clv_farneback_optical_flow, result: *mut f64) -> clv_status {
+    guard("getPyrScale", || unsafe {
+        let farneback_optical_flow = locked(handle::get("farnebackOpticalFlow", farneback_optical_flow)?);
+        let result_ = api::FarnebackOpticalFlow::get_pyr_scale(&farneback_optical_flow)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Sets the size of a level, as a part of the one before.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_farneback_optical_flow_set_pyr_scale(farneback_optical_flow: *mut clv_farneback_optical_flow, pyr_scale: f64) -> clv_status {
+    guard("setPyrScale", || unsafe {
+        let mut farneback_optical_flow = locked(handle::get("farnebackOpticalFlow", farneback_optical_flow)?);
+        api::FarnebackOpticalFlow::set_pyr_scale(&mut farneback_optical_flow, pyr_scale)?;
+        Ok(())
+    })
+}
+
+/// The flag `fastPyramids`, which has no effect, as on OpenCV's CPU.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_farneback_optical_flow_get_fast_pyramids(farneback_optical_flow: *const clv_farneback_optical_flow, result: *mut bool) -> clv_status {
+    guard("getFastPyramids", || unsafe {
+        let farneback_optical_flow = locked(handle::get("farnebackOpticalFlow", farneback_optical_flow)?);
+        let result_ = api::FarnebackOpticalFlow::get_fast_pyramids(&farneback_optical_flow)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Sets the flag `fastPyramids`, which has no effect, as on OpenCV's CPU.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_farneback_optical_flow_set_fast_pyramids(farneback_optical_flow: *mut clv_farneback_optical_flow, fast_pyramids: bool) -> clv_status {
+    guard("setFastPyramids", || unsafe {
+        let mut farneback_optical_flow = locked(handle::get("farnebackOpticalFlow", farneback_optical_flow)?);
+        api::FarnebackOpticalFlow::set_fast_pyramids(&mut farneback_optical_flow, fast_pyramids)?;
+        Ok(())
+    })
+}
+
+/// The side of the averaging window.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_farneback_optical_flow_get_win_size(farneback_optical_flow: *const clv_farneback_optical_flow, result: *mut i32) -> clv_status {
+    guard("getWinSize", || unsafe {
+        let farneback_optical_flow = locked(handle::get("farnebackOpticalFlow", farneback_optical_flow)?);
+        let result_ = api::FarnebackOpticalFlow::get_win_size(&farneback_optical_flow)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Sets the side of the averaging window.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_farneback_optical_flow_set_win_size(farneback_optical_flow: *mut clv_farneback_optical_flow, win_size: i32) -> clv_status {
+    guard("setWinSize", || unsafe {
+        let mut farneback_optical_flow = locked(handle::get("farnebackOpticalFlow", farneback_optical_flow)?);
+        api::FarnebackOpticalFlow::set_win_size(&mut farneback_optical_flow, win_size)?;
+        Ok(())
+    })
+}
+
+/// The number of iterations at each level.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_farneback_optical_flow_get_num_iters(farneback_optical_flow: *const clv_farneback_optical_flow, result: *mut i32) -> clv_status {
+    guard("getNumIters", || unsafe {
+        let farneback_optical_flow = locked(handle::get("farnebackOpticalFlow", farneback_optical_flow)?);
+        let result_ = api::FarnebackOpticalFlow::get_num_iters(&farneback_optical_flow)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Sets the number of iterations at each level.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_farneback_optical_flow_set_num_iters(farneback_optical_flow: *mut clv_farneback_optical_flow, num_iters: i32) -> clv_status {
+    guard("setNumIters", || unsafe {
+        let mut farneback_optical_flow = locked(handle::get("farnebackOpticalFlow", farneback_optical_flow)?);
+        api::FarnebackOpticalFlow::set_num_iters(&mut farneback_optical_flow, num_iters)?;
+        Ok(())
+    })
+}
+
+/// The radius of the pixels to which a quadratic is fitted.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_farneback_optical_flow_get_poly_n(farneback_optical_flow: *const clv_farneback_optical_flow, result: *mut i32) -> clv_status {
+    guard("getPolyN", || unsafe {
+        let farneback_optical_flow = locked(handle::get("farnebackOpticalFlow", farneback_optical_flow)?);
+        let result_ = api::FarnebackOpticalFlow::get_poly_n(&farneback_optical_flow)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Sets the radius of the pixels to which a quadratic is fitted.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_farneback_optical_flow_set_poly_n(farneback_optical_flow: *mut clv_farneback_optical_flow, poly_n: i32) -> clv_status {
+    guard("setPolyN", || unsafe {
+        let mut farneback_optical_flow = locked(handle::get("farnebackOpticalFlow", farneback_optical_flow)?);
+        api::FarnebackOpticalFlow::set_poly_n(&mut farneback_optical_flow, poly_n)?;
+        Ok(())
+    })
+}
+
+/// The deviation of the Gaussian that weights a fit.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_farneback_optical_flow_get_poly_sigma(farneback_optical_flow: *const clv_farneback_optical_flow, result: *mut f64) -> clv_status {
+    guard("getPolySigma", || unsafe {
+        let farneback_optical_flow = locked(handle::get("farnebackOpticalFlow", farneback_optical_flow)?);
+        let result_ = api::FarnebackOpticalFlow::get_poly_sigma(&farneback_optical_flow)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Sets the deviation of the Gaussian that weights a fit.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_farneback_optical_flow_set_poly_sigma(farneback_optical_flow: *mut clv_farneback_optical_flow, poly_sigma: f64) -> clv_status {
+    guard("setPolySigma", || unsafe {
+        let mut farneback_optical_flow = locked(handle::get("farnebackOpticalFlow", farneback_optical_flow)?);
+        api::FarnebackOpticalFlow::set_poly_sigma(&mut farneback_optical_flow, poly_sigma)?;
+        Ok(())
+    })
+}
+
+/// The flags.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_farneback_optical_flow_get_flags(farneback_optical_flow: *const clv_farneback_optical_flow, result: *mut i32) -> clv_status {
+    guard("getFlags", || unsafe {
+        let farneback_optical_flow = locked(handle::get("farnebackOpticalFlow", farneback_optical_flow)?);
+        let result_ = api::FarnebackOpticalFlow::get_flags(&farneback_optical_flow)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Sets the flags.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_farneback_optical_flow_set_flags(farneback_optical_flow: *mut clv_farneback_optical_flow, flags: i32) -> clv_status {
+    guard("setFlags", || unsafe {
+        let mut farneback_optical_flow = locked(handle::get("farnebackOpticalFlow", farneback_optical_flow)?);
+        api::FarnebackOpticalFlow::set_flags(&mut farneback_optical_flow, flags)?;
+        Ok(())
+    })
+}
+
+/// Does nothing, since the object keeps no memory between calls.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_farneback_optical_flow_collect_garbage(farneback_optical_flow: *const clv_farneback_optical_flow) -> clv_status {
+    guard("collectGarbage", || unsafe {
+        let farneback_optical_flow = locked(handle::get("farnebackOpticalFlow", farneback_optical_flow)?);
+        api::FarnebackOpticalFlow::collect_garbage(&farneback_optical_flow)?;
+        Ok(())
+    })
+}
+
+/// Follows points from one frame to the next, as `calcOpticalFlowPyrLK` does.
+///
+/// `err` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_sparse_pyr_lk_optical_flow_calc(sparse_pyr_lk_optical_flow: *const clv_sparse_pyr_lk_optical_flow, prev_img: *const *const clv_mat, prev_img_count: usize, next_img: *const *const clv_mat, next_img_count: usize, prev_pts: *const clv_mat, next_pts: *mut clv_mat, status: *mut clv_mat, err: *mut clv_mat) -> clv_status {
+    guard("calc", || unsafe {
+        let prev_img = marshal::mats("prevImg", prev_img, prev_img_count)?;
+        let next_img = marshal::mats("nextImg", next_img, next_img_count)?;
+        let prev_pts = copied(handle::get("prevPts", prev_pts)?);
+        let next_pts = handle::get("nextPts", next_pts)?;
+        let mut next_pts_ = copied(next_pts);
+        let status = handle::get("status", status)?;
+        let mut status_ = copied(status);
+        let err = handle::optional("err", err)?;
+        let mut err_ = err.map(copied);
+        let sparse_pyr_lk_optical_flow = locked(handle::get("sparsePyrLkOpticalFlow", sparse_pyr_lk_optical_flow)?);
+        api::SparsePyrLkOpticalFlow::calc(&sparse_pyr_lk_optical_flow, &prev_img, &next_img, &prev_pts, &mut next_pts_, &mut status_, err_.as_mut())?;
+        store(next_pts, next_pts_);
+        store(status, status_);
+        err.into_iter().zip(err_).for_each(|(place, mat)| store(place, mat));
+        Ok(())
+    })
+}
+
+/// The size of the window at each level.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_sparse_pyr_lk_optical_flow_get_win_size(sparse_pyr_lk_optical_flow: *const clv_sparse_pyr_lk_optical_flow, result: *mut Size) -> clv_status {
+    guard("getWinSize", || unsafe {
+        let sparse_pyr_lk_optical_flow = locked(handle::get("sparsePyrLkOpticalFlow", sparse_pyr_lk_optical_flow)?);
+        let result_ = api::SparsePyrLkOpticalFlow::get_win_size(&sparse_pyr_lk_optical_flow)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Sets the size of the window at each level.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_sparse_pyr_lk_optical_flow_set_win_size(sparse_pyr_lk_optical_flow: *mut clv_sparse_pyr_lk_optical_flow, win_size: Size) -> clv_status {
+    guard("setWinSize", || unsafe {
+        let mut sparse_pyr_lk_optical_flow = locked(handle::get("sparsePyrLkOpticalFlow", sparse_pyr_lk_optical_flow)?);
+        api::SparsePyrLkOpticalFlow::set_win_size(&mut sparse_pyr_lk_optical_flow, win_size)?;
+        Ok(())
+    })
+}
+
+/// The coarsest level, where 0 is the frame itself.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_sparse_pyr_lk_optical_flow_get_max_level(sparse_pyr_lk_optical_flow: *const clv_sparse_pyr_lk_optical_flow, result: *mut i32) -> clv_status {
+    guard("getMaxLevel", || unsafe {
+        let sparse_pyr_lk_optical_flow = locked(handle::get("sparsePyrLkOpticalFlow", sparse_pyr_lk_optical_flow)?);
+        let result_ = api::SparsePyrLkOpticalFlow::get_max_level(&sparse_pyr_lk_optical_flow)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Sets the coarsest level, where 0 is the frame itself.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_sparse_pyr_lk_optical_flow_set_max_level(sparse_pyr_lk_optical_flow: *mut clv_sparse_pyr_lk_optical_flow, max_level: i32) -> clv_status {
+    guard("setMaxLevel", || unsafe {
+        let mut sparse_pyr_lk_optical_flow = locked(handle::get("sparsePyrLkOpticalFlow", sparse_pyr_lk_optical_flow)?);
+        api::SparsePyrLkOpticalFlow::set_max_level(&mut sparse_pyr_lk_optical_flow, max_level)?;
+        Ok(())
+    })
+}
+
+/// When the steps at a level end; there are at most 100.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_sparse_pyr_lk_optical_flow_get_term_criteria(sparse_pyr_lk_optical_flow: *const clv_sparse_pyr_lk_optical_flow, result: *mut TermCriteria) -> clv_status {
+    guard("getTermCriteria", || unsafe {
+        let sparse_pyr_lk_optical_flow = locked(handle::get("sparsePyrLkOpticalFlow", sparse_pyr_lk_optical_flow)?);
+        let result_ = api::SparsePyrLkOpticalFlow::get_term_criteria(&sparse_pyr_lk_optical_flow)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Sets when the steps at a level end; there are at most 100.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_sparse_pyr_lk_optical_flow_set_term_criteria(sparse_pyr_lk_optical_flow: *mut clv_sparse_pyr_lk_optical_flow, crit: TermCriteria) -> clv_status {
+    guard("setTermCriteria", || unsafe {
+        let mut sparse_pyr_lk_optical_flow = locked(handle::get("sparsePyrLkOpticalFlow", sparse_pyr_lk_optical_flow)?);
+        api::SparsePyrLkOpticalFlow::set_term_criteria(&mut sparse_pyr_lk_optical_flow, crit)?;
+        Ok(())
+    })
+}
+
+/// The flags.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_sparse_pyr_lk_optical_flow_get_flags(sparse_pyr_lk_optical_flow: *const clv_sparse_pyr_lk_optical_flow, result: *mut i32) -> clv_status {
+    guard("getFlags", || unsafe {
+        let sparse_pyr_lk_optical_flow = locked(handle::get("sparsePyrLkOpticalFlow", sparse_pyr_lk_optical_flow)?);
+        let result_ = api::SparsePyrLkOpticalFlow::get_flags(&sparse_pyr_lk_optical_flow)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Sets the flags.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_sparse_pyr_lk_optical_flow_set_flags(sparse_pyr_lk_optical_flow: *mut clv_sparse_pyr_lk_optical_flow, flags: i32) -> clv_status {
+    guard("setFlags", || unsafe {
+        let mut sparse_pyr_lk_optical_flow = locked(handle::get("sparsePyrLkOpticalFlow", sparse_pyr_lk_optical_flow)?);
+        api::SparsePyrLkOpticalFlow::set_flags(&mut sparse_pyr_lk_optical_flow, flags)?;
+        Ok(())
+    })
+}
+
+/// The least eigenvalue, for each pixel of a window, at which a point is followed.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_sparse_pyr_lk_optical_flow_get_min_eig_threshold(sparse_pyr_lk_optical_flow: *const clv_sparse_pyr_lk_optical_flow, result: *mut f64) -> clv_status {
+    guard("getMinEigThreshold", || unsafe {
+        let sparse_pyr_lk_optical_flow = locked(handle::get("sparsePyrLkOpticalFlow", sparse_pyr_lk_optical_flow)?);
+        let result_ = api::SparsePyrLkOpticalFlow::get_min_eig_threshold(&sparse_pyr_lk_optical_flow)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Sets the least eigenvalue, for each pixel of a window, at which a point is followed.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_sparse_pyr_lk_optical_flow_set_min_eig_threshold(sparse_pyr_lk_optical_flow: *mut clv_sparse_pyr_lk_optical_flow, min_eig_threshold: f64) -> clv_status {
+    guard("setMinEigThreshold", || unsafe {
+        let mut sparse_pyr_lk_optical_flow = locked(handle::get("sparsePyrLkOpticalFlow", sparse_pyr_lk_optical_flow)?);
+        api::SparsePyrLkOpticalFlow::set_min_eig_threshold(&mut sparse_pyr_lk_optical_flow, min_eig_threshold)?;
+        Ok(())
+    })
+}
+
+/// Refines `flow`, which is CV_32FC2 and leads from `I0` to `I1`.
+///
+/// The frames are both CV_8UC1 or both CV_32FC1, of the flow's size. A side is at most 32767.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_variational_refinement_calc(variational_refinement: *const clv_variational_refinement, i0: *const clv_mat, i1: *const clv_mat, flow: *mut clv_mat) -> clv_status {
+    guard("calc", || unsafe {
+        let i0 = copied(handle::get("I0", i0)?);
+        let i1 = copied(handle::get("I1", i1)?);
+        let flow = handle::get("flow", flow)?;
+        let mut flow_ = copied(flow);
+        let variational_refinement = locked(handle::get("variationalRefinement", variational_refinement)?);
+        api::VariationalRefinement::calc(&variational_refinement, &i0, &i1, &mut flow_)?;
+        store(flow, flow_);
+        Ok(())
+    })
+}
+
+/// The same as `calc`, for a flow in two CV_32FC1 components.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_variational_refinement_calc_uv(variational_refinement: *const clv_variational_refinement, i0: *const clv_mat, i1: *const clv_mat, flow_u: *mut clv_mat, flow_v: *mut clv_mat) -> clv_status {
+    guard("calcUV", || unsafe {
+        let i0 = copied(handle::get("I0", i0)?);
+        let i1 = copied(handle::get("I1", i1)?);
+        let flow_u = handle::get("flow_u", flow_u)?;
+        let mut flow_u_ = copied(flow_u);
+        let flow_v = handle::get("flow_v", flow_v)?;
+        let mut flow_v_ = copied(flow_v);
+        let variational_refinement = locked(handle::get("variationalRefinement", variational_refinement)?);
+        api::VariationalRefinement::calc_uv(&variational_refinement, &i0, &i1, &mut flow_u_, &mut flow_v_)?;
+        store(flow_u, flow_u_);
+        store(flow_v, flow_v_);
+        Ok(())
+    })
+}
+
+/// The number of times that the weights are found anew.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_variational_refinement_get_fixed_point_iterations(variational_refinement: *const clv_variational_refinement, result: *mut i32) -> clv_status {
+    guard("getFixedPointIterations", || unsafe {
+        let variational_refinement = locked(handle::get("variationalRefinement", variational_refinement)?);
+        let result_ = api::VariationalRefinement::get_fixed_point_iterations(&variational_refinement)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Sets the number of times that the weights are found anew, at most 1000.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_variational_refinement_set_fixed_point_iterations(variational_refinement: *mut clv_variational_refinement, val: i32) -> clv_status {
+    guard("setFixedPointIterations", || unsafe {
+        let mut variational_refinement = locked(handle::get("variationalRefinement", variational_refinement)?);
+        api::VariationalRefinement::set_fixed_point_iterations(&mut variational_refinement, val)?;
+        Ok(())
+    })
+}
+
+/// The number of sweeps of over-relaxation with each set of weights.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_variational_refinement_get_sor_iterations(variational_refinement: *const clv_variational_refinement, result: *mut i32) -> clv_status {
+    guard("getSorIterations", || unsafe {
+        let variational_refinement = locked(handle::get("variationalRefinement", variational_refinement)?);
+        let result_ = api::VariationalRefinement::get_sor_iterations(&variational_refinement)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Sets the number of sweeps of over-relaxation with each set of weights, at most 1000.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_variational_refinement_set_sor_iterations(variational_refinement: *mut clv_variational_refinement, val: i32) -> clv_status {
+    guard("setSorIterations", || unsafe {
+        let mut variational_refinement = locked(handle::get("variationalRefinement", variational_refinement)?);
+        api::VariationalRefinement::set_sor_iterations(&mut variational_refinement, val)?;
+        Ok(())
+    })
+}
+
+/// The factor of over-relaxation.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_variational_refinement_get_omega(variational_refinement: *const clv_variational_refinement, result: *mut f32) -> clv_status {
+    guard("getOmega", || unsafe {
+        let variational_refinement = locked(handle::get("variationalRefinement", variational_refinement)?);
+        let result_ = api::VariationalRefinement::get_omega(&variational_refinement)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Sets the factor of over-relaxation, from 0 to 2.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_variational_refinement_set_omega(variational_refinement: *mut clv_variational_refinement, val: f32) -> clv_status {
+    guard("setOmega", || unsafe {
+        let mut variational_refinement = locked(handle::get("variationalRefinement", variational_refinement)?);
+        api::VariationalRefinement::set_omega(&mut variational_refinement, val)?;
+        Ok(())
+    })
+}
+
+/// The weight of smoothness.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_variational_refinement_get_alpha(variational_refinement: *const clv_variational_refinement, result: *mut f32) -> clv_status {
+    guard("getAlpha", || unsafe {
+        let variational_refinement = locked(handle::get("variationalRefinement", variational_refinement)?);
+        let result_ = api::VariationalRefinement::get_alpha(&variational_refinement)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Sets the weight of smoothness, from 0 to 1e9.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_variational_refinement_set_alpha(variational_refinement: *mut clv_variational_refinement, val: f32) -> clv_status {
+    guard("setAlpha", || unsafe {
+        let mut variational_refinement = locked(handle::get("variationalRefinement", variational_refinement)?);
+        api::VariationalRefinement::set_alpha(&mut variational_refinement, val)?;
+        Ok(())
+    })
+}
+
+/// The weight of constant colour.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_variational_refinement_get_delta(variational_refinement: *const clv_variational_refinement, result: *mut f32) -> clv_status {
+    guard("getDelta", || unsafe {
+        let variational_refinement = locked(handle::get("variationalRefinement", variational_refinement)?);
+        let result_ = api::VariationalRefinement::get_delta(&variational_refinement)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Sets the weight of constant colour, from 0 to 1e9.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_variational_refinement_set_delta(variational_refinement: *mut clv_variational_refinement, val: f32) -> clv_status {
+    guard("setDelta", || unsafe {
+        let mut variational_refinement = locked(handle::get("variationalRefinement", variational_refinement)?);
+        api::VariationalRefinement::set_delta(&mut variational_refinement, val)?;
+        Ok(())
+    })
+}
+
+/// The weight of constant gradients.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_variational_refinement_get_gamma(variational_refinement: *const clv_variational_refinement, result: *mut f32) -> clv_status {
+    guard("getGamma", || unsafe {
+        let variational_refinement = locked(handle::get("variationalRefinement", variational_refinement)?);
+        let result_ = api::VariationalRefinement::get_gamma(&variational_refinement)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Sets the weight of constant gradients, from 0 to 1e9.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_variational_refinement_set_gamma(variational_refinement: *mut clv_variational_refinement, val: f32) -> clv_status {
+    guard("setGamma", || unsafe {
+        let mut variational_refinement = locked(handle::get("variationalRefinement", variational_refinement)?);
+        api::VariationalRefinement::set_gamma(&mut variational_refinement, val)?;
+        Ok(())
+    })
+}
+
+/// The error below which the robust penalty is quadratic.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_variational_refinement_get_epsilon(variational_refinement: *const clv_variational_refinement, result: *mut f32) -> clv_status {
+    guard("getEpsilon", || unsafe {
+        let variational_refinement = locked(handle::get("variationalRefinement", variational_refinement)?);
+        let result_ = api::VariationalRefinement::get_epsilon(&variational_refinement)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Sets the error below which the robust penalty is quadratic, from 1e-9 to 1e9.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_variational_refinement_set_epsilon(variational_refinement: *mut clv_variational_refinement, val: f32) -> clv_status {
+    guard("setEpsilon", || unsafe {
+        let mut variational_refinement = locked(handle::get("variationalRefinement", variational_refinement)?);
+        api::VariationalRefinement::set_epsilon(&mut variational_refinement, val)?;
+        Ok(())
+    })
+}
+
+/// Does nothing, since the object keeps no memory between calls.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_variational_refinement_collect_garbage(variational_refinement: *const clv_variational_refinement) -> clv_status {
+    guard("collectGarbage", || unsafe {
+        let variational_refinement = locked(handle::get("variationalRefinement", variational_refinement)?);
+        api::VariationalRefinement::collect_garbage(&variational_refinement)?;
         Ok(())
     })
 }

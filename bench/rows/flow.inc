@@ -1,0 +1,6 @@
+#define DIS_ROW(name, PRESET) ROW(name, ({ static clv_dis_optical_flow *dis; if (!dis) check(clv_dis_optical_flow_create(CLV_DISOPTICAL_FLOW_##PRESET, &dis)); clv_dis_optical_flow_calc(dis, IN(gray), IN(moved), dst); }), ({ static auto dis = DISOpticalFlow::create(DISOpticalFlow::PRESET); dis->calc(IN(gray), IN(moved), dst); }))
+ROW("video/PyrLK 1000", ({ const clv_mat *first = IN(gray), *second = IN(moved); clv_calc_optical_flow_pyr_lk(&first, 1, &second, 1, IN(points), dst, spare, NULL, SIZE(21, 21), 3, (clv_term_criteria){3, 30, 0.01}, 0, 1e-4); }), calcOpticalFlowPyrLK(IN(gray), IN(moved), IN(points), dst, spare, noArray()))
+ROW("video/Farneback", clv_calc_optical_flow_farneback(IN(gray), IN(moved), dst, 0.5, 3, 15, 3, 5, 1.1, 0), calcOpticalFlowFarneback(IN(gray), IN(moved), dst, 0.5, 3, 15, 3, 5, 1.1, 0))
+DIS_ROW("video/DIS ultrafast", PRESET_ULTRAFAST)
+DIS_ROW("video/DIS fast", PRESET_FAST)
+DIS_ROW("video/DIS medium", PRESET_MEDIUM)
