@@ -115,17 +115,17 @@ INLINE void sum_tile(run_t sums[ROWS][RUNS], __local run_t *stage, LINES(a), LIN
     FETCH(a, TILE_ROWS, corner.y, end - begin)
     FETCH(b, TILE_COLS, corner.x, end - begin)
     for (int left = end - begin, side = 0; left > 0; left -= DEPTH, side = DEPTH * PITCH - side) {
-        __local run_t *of_a = stage + side, *of_b = of_a + TILE_ROWS / RUN;
-        DELIVER(a, TILE_ROWS, of_a)
-        DELIVER(b, TILE_COLS, of_b)
-        barrier(CLK_LOCAL_MEM_FENCE);
+        DELIVER(a, TILE_ROWS, stage + side)
+        DELIVER(b, TILE_COLS, stage + side + TILE_ROWS / RUN)
         FETCH(a, TILE_ROWS, corner.y, left - DEPTH)
         FETCH(b, TILE_COLS, corner.x, left - DEPTH)
+        barrier(CLK_LOCAL_MEM_FENCE);
+        __local const run_t *of_a = stage + (side + item_y()), *of_b = stage + (side + TILE_ROWS / RUN + item_x());
         UNROLL for (int k = 0; k < DEPTH; k++) {
             run_t runs[RUNS];
-            EACH_RUN(j) runs[j] = of_b[k * PITCH + j * ACROSS + item_x()];
+            EACH_RUN(j) runs[j] = of_b[k * PITCH + j * ACROSS];
             UNROLL for (int i = 0; i < ROWS; i += RUN) {
-                run_t four = of_a[k * PITCH + i / RUN * DOWN + item_y()];
+                run_t four = of_a[k * PITCH + i / RUN * DOWN];
                 EACH_RUN(j) sums[i][j] = with_term(sums[i][j], four.s0000, runs[j]);
                 EACH_RUN(j) sums[i + 1][j] = with_term(sums[i + 1][j], four.s1111, runs[j]);
                 EACH_RUN(j) sums[i + 2][j] = with_term(sums[i + 2][j], four.s2222, runs[j]);

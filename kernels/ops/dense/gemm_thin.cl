@@ -3,6 +3,14 @@
 // A sum starts afresh after this many terms, which bounds the rounding error.
 #define CHAIN 128
 
+// Element `k` of four lines, or zeros from `end` on.
+INLINE run_t four_lines(LINES(m), bool are_rows, int line, int k, int end) {
+    if (!are_rows) return load_run(INPUT_ROW(T, m, k) + line, k < end ? m_count - line : 0);
+    T lanes[4];
+    UNROLL for (int i = 0; i < 4; i++) lanes[i] = k < end ? INPUT_ROW(T, m, LESSER(line + i, m_count - 1))[k] : 0;
+    return LOAD_LANES(lanes);
+}
+
 // `lanes` items of a group share the terms of one slice for a block of 4x4 sums. Either the lanes or the blocks are
 // neighbours, whichever reads neighbouring memory.
 __kernel void gemm_thin(LINES(a), LINES(b), RESULT, int length, int slice_length, int lanes, int are_lanes_neighbours) {
@@ -12,22 +20,21 @@ __kernel void gemm_thin(LINES(a), LINES(b), RESULT, int length, int slice_length
     int own = are_lanes_neighbours ? item / lanes : item % blocks;
     uint block = get_group_id(0) * blocks + own;
     int top = block / across * 4, left = block % across * 4;
-    __global const T *of_a[4], *of_b[4];
-    run_t totals[4];
-    UNROLL for (int i = 0; i < 4; i++) {
-        of_a[i] = PLACE(a, LESSER(top + i, a_count - 1), 0), of_b[i] = PLACE(b, LESSER(left + i, b_count - 1), 0);
-        totals[i] = 0;
-    }
-    long a_stride = A_IS_ROWS ? 1 : a_step / sizeof(T), b_stride = B_IS_ROWS ? 1 : b_step / sizeof(T);
-    int begin = slice * slice_length, end = LESSER(begin + slice_length, length);
-    for (int first = begin + lane; first < end; first += CHAIN * lanes) {
+    run_t totals[4] = {(run_t)0, (run_t)0, (run_t)0, (run_t)0};
+    int begin = slice * slice_length, end = top < a_count ? LESSER(begin + slice_length, length) : 0;
+    for (int k = begin + lane; k < end;) {
         run_t sums[4] = {(run_t)0, (run_t)0, (run_t)0, (run_t)0};
-        IN_BATCHES(4, k, first, LESSER(first + CHAIN * lanes, end), lanes) {
-            long at = k * b_stride;
-            run_t run = (run_t)(of_b[0][at], of_b[1][at], of_b[2][at], of_b[3][at]);
-            UNROLL for (int i = 0; i < 4; i++) {
-                run_t more = with_term(sums[i], (run_t)of_a[i][k * a_stride], run);
-                sums[i] = is_wanted ? more : sums[i];
+        for (int chain_end = LESSER(k + CHAIN * lanes, end); k < chain_end; k += BATCH * lanes) {
+            run_t of_a[BATCH], of_b[BATCH];
+            UNROLL for (int n = 0; n < BATCH; n++) {
+                of_a[n] = four_lines(PASS_LINES(a), A_IS_ROWS, top, k + n * lanes, end);
+                of_b[n] = four_lines(PASS_LINES(b), B_IS_ROWS, left, k + n * lanes, end);
+            }
+            UNROLL for (int n = 0; n < BATCH; n++) {
+                sums[0] = with_term(sums[0], of_a[n].s0000, of_b[n]);
+                sums[1] = with_term(sums[1], of_a[n].s1111, of_b[n]);
+                sums[2] = with_term(sums[2], of_a[n].s2222, of_b[n]);
+                sums[3] = with_term(sums[3], of_a[n].s3333, of_b[n]);
             }
         }
         UNROLL for (int i = 0; i < 4; i++) totals[i] += sums[i];

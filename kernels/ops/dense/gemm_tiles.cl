@@ -7,8 +7,10 @@ TILE_KERNEL void gemm_tiles(LINES(a), LINES(b), RESULT, int length, int slice_le
     for (int first = begin; first < end; first += chain) {
         run_t sums[ROWS][RUNS];
         sum_tile(sums, stage, PASS_LINES(a), PASS_LINES(b), corner, first, LESSER(first + chain, end));
-        long top = (long)tile.z * a_count + corner.y;
-        EACH_ROW(i, a_count - corner.y) EACH_RUN(j)
-            put_sums(PASS_RESULT, top + row_in_tile(i), corner.x + col_in_tile(j), b_count, sums[i][j], first == begin);
+        // Hidden, or the addresses would be made ahead of the loop and fill the registers throughout.
+        int2 at = as_int2(opaque(as_long(corner)));
+        long top = (long)tile.z * a_count + at.y;
+        EACH_ROW(i, a_count - at.y) EACH_RUN(j)
+            put_sums(PASS_RESULT, top + row_in_tile(i), at.x + col_in_tile(j), b_count, sums[i][j], first == begin);
     }
 }

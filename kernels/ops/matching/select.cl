@@ -1,7 +1,7 @@
 // Picks matches from a band of ranks. A group takes one query's row. Keys are distinct and end up sorted, so the order
 // in which items append them does not show.
 
-#define BATCH 4
+#define BATCH 8
 #if CPU_SCHEDULE
 #define SYNC()
 #else
@@ -15,8 +15,9 @@ INLINE void sort_keys(__global ulong *keys, int count) {
             for (int pair = get_local_id(0), low; (low = 2 * pair - (pair & (reach - 1))) < count;
                  pair += get_local_size(0)) {
                 int high = low ^ (reach == merged ? 2 * reach - 1 : reach);
-                ulong one = keys[low], other = high < count ? keys[high] : ULONG_MAX;
-                if (one > other) keys[low] = other, keys[high] = one;
+                if (high >= count) continue;
+                ulong one = keys[low], other = keys[high];
+                keys[low] = min(one, other), keys[high] = max(one, other);
             }
             SYNC();
         }
@@ -55,10 +56,9 @@ INLINE void set_count(__local int *count, int value) {
     SYNC();
 }
 
-// The `k` least keys. Candidates gather in a list with `room` places. When the next chunk might not fit they are sorted,
-// and the `k`th becomes the bound. `room` is `cols`, or at least `k + chunk`.
-__kernel void select_nearest(INPUT(band), int cols, uint none, __global ulong *lists, int room, int chunk,
-                             OUTPUT(dst), int k) {
+// The `k` least keys. Candidates gather in a list with `room` places, which is `cols` or at least `4 * k`. At `2 * k`
+// they are sorted, and the `k`th becomes the bound. That lets ever fewer pass, so the chunks grow.
+__kernel void select_nearest(INPUT(band), int cols, uint none, __global ulong *lists, int room, OUTPUT(dst), int k) {
     __local int shared_count;
     long row = get_group_id(0);
     __global ulong *keys = lists + row * room;
@@ -66,9 +66,10 @@ __kernel void select_nearest(INPUT(band), int cols, uint none, __global ulong *l
     int count = 0;
     for (int begin = 0, end; begin < cols; begin = end) {
         set_count(&shared_count, count);
-        end = LESSER(begin + chunk, cols);
+        int chunk = begin ? 2 * begin : 2 * k + (int)get_local_size(0);
+        end = begin + min(chunk, min(room - count, cols - begin));
         count = append_below(bound, INPUT_ROW(uint, band, row), begin, end, keys, &shared_count);
-        bool is_due = end == cols || count + LESSER(chunk, cols - end) > room;
+        bool is_due = end == cols || count >= 2 * k;
         sort_keys(keys, is_due ? count : 0);
         if (is_due && count >= k) bound = keys[k - 1], count = k;
     }

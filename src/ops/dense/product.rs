@@ -17,6 +17,10 @@ static ADD_SLICES: Source =
 /// Results with at most this many rows or columns are thin.
 static THIN_SIDE: Tunable = Tunable::new("gemm.thin_side", 8);
 static THIN_ITEMS_PER_UNIT: Tunable = Tunable::new("gemm.thin_items", 1024);
+/// The items of a group that reads along the rows of a tall matrix.
+static TALL_GROUP: Tunable = Tunable::new("gemm.tall_group", 64);
+/// The terms whose loads an item has in flight.
+static THIN_BATCH: Tunable = Tunable::new("gemm.thin_batch", 4);
 /// The terms that a GPU adds in one chain.
 static CHAIN: Tunable = Tunable::new("gemm.chain", 1024);
 /// The row of `GPU_TILES` to use, from 1, and the number of slices. 0 leaves either to the estimate.
@@ -24,40 +28,28 @@ static FORCED_TILE: Tunable = Tunable::new("gemm.tile", 0);
 static FORCED_SLICES: Tunable = Tunable::new("gemm.slices", 0);
 
 const BLOCK: usize = 4;
-const MAX_SLICES: usize = 256;
+const MAX_SLICES: usize = 512;
 const MIN_SLICE_LENGTH: usize = 64;
 /// Longer sums are cut up on any device, so that their rounding errors stay small.
 const MAX_SLICE_LENGTH: usize = 1 << 15;
 const CPU_SPAN: usize = 4096;
 
-/// A tile for GPUs, with what it costs.
+/// A tile for GPUs, with what it costs on an H100.
 struct Candidate {
     tile: Tile,
     /// The part of a compute unit's peak that it reaches, in hundredths.
     efficiency: usize,
-    /// How many of its groups a unit needs for that.
-    groups: usize,
-}
-
-const fn candidate(group: [usize; 2], item: [usize; 2], depth: usize, efficiency: usize, groups: usize) -> Candidate {
-    Candidate { tile: Tile::for_gpu(group, item, depth), efficiency, groups }
+    /// How many of its groups a unit needs for that, and how many it holds at once.
+    least_groups: usize,
+    most_groups: usize,
 }
 
 /// The last one fits every device.
-const GPU_TILES: [Candidate; 13] = [
-    candidate([16, 16], [8, 8], 8, 70, 1),
-    candidate([16, 16], [8, 8], 16, 1, 1),
-    candidate([16, 8], [8, 16], 8, 1, 2),
-    candidate([16, 8], [8, 16], 16, 1, 2),
-    candidate([8, 16], [16, 8], 8, 1, 2),
-    candidate([16, 16], [8, 16], 8, 1, 1),
-    candidate([16, 8], [8, 8], 8, 1, 2),
-    candidate([16, 8], [8, 8], 16, 1, 2),
-    candidate([8, 8], [8, 8], 8, 60, 4),
-    candidate([8, 8], [8, 8], 16, 1, 4),
-    candidate([16, 8], [4, 8], 16, 1, 2),
-    candidate([16, 8], [8, 12], 8, 1, 2),
-    candidate([8, 8], [4, 4], 8, 35, 4),
+const GPU_TILES: [Candidate; 4] = [
+    Candidate { tile: Tile::for_gpu([16, 8], [8, 8], 16), efficiency: 76, least_groups: 2, most_groups: 3 },
+    Candidate { tile: Tile::for_gpu([16, 8], [8, 8], 8), efficiency: 72, least_groups: 2, most_groups: 3 },
+    Candidate { tile: Tile::for_gpu([16, 8], [4, 8], 16), efficiency: 70, least_groups: 2, most_groups: 4 },
+    Candidate { tile: Tile::for_gpu([8, 8], [4, 4], 8), efficiency: 54, least_groups: 4, most_groups: 16 },
 ];
 
 /// `alpha * a * b + beta * addend`, where the lines are the rows of `a` and the columns of `b`.
@@ -73,8 +65,13 @@ impl Product<'_> {
     /// `dst` may coincide with the addend, and overlaps nothing else.
     pub fn write(&self, dst: &Mat) -> Result<()> {
         let (context, [a, b]) = (dst.context()?, self.lines);
+        let (shorter, longer) = (a.count().min(b.count()), a.count().max(b.count()));
         match context.class() {
-            _ if a.count().min(b.count()) <= THIN_SIDE.get() => self.write_thin(context, dst),
+            DeviceClass::Gpu if shorter <= THIN_SIDE.get() => self.write_thin(context, dst),
+            // A CPU reads down columns faster in panels.
+            DeviceClass::Cpu if shorter <= BLOCK && (self.has_more_in_rows() || longer <= THIN_SIDE.get()) => {
+                self.write_thin(context, dst)
+            }
             DeviceClass::Gpu => self.write_tiles(context, dst, self.cheapest_tiles(context)),
             DeviceClass::Cpu => self.write_tiles(context, dst, (Tile::for_cpu(context, self.numeric)?, 1)),
         }
@@ -84,8 +81,10 @@ impl Product<'_> {
         self.lines[0].length()
     }
 
-    fn most_slices(&self) -> usize {
-        (self.length() / MIN_SLICE_LENGTH).clamp(1, MAX_SLICES)
+    /// Whether the lines of the larger matrix are its rows.
+    fn has_more_in_rows(&self) -> bool {
+        let [a, b] = self.lines;
+        if a.count() > b.count() { a.are_rows } else { b.are_rows }
     }
 
     /// The tile and the number of slices that take the least time by an estimate, in one unit's multiplications.
@@ -97,20 +96,21 @@ impl Product<'_> {
         let sums = self.lines[0].count().saturating_mul(self.lines[1].count());
         let cost = |&(candidate, slices): &(&Candidate, usize)| {
             let ([cols, rows], [across, down]) = (candidate.tile.size(), candidate.tile.counts(self.lines));
-            let groups = (across * down * slices).div_ceil(units).max(candidate.groups);
+            let groups = (across * down * slices).div_ceil(units);
+            let in_last_wave = (groups - 1) % candidate.most_groups + 1;
+            let groups = groups + candidate.least_groups.saturating_sub(in_last_wave);
             let terms = self.length().div_ceil(slices) + IDLE_TERMS;
-            let adding = if slices > 1 { LAUNCH + sums * slices / 2 } else { 0 };
+            let adding = if slices > 1 { LAUNCH + sums * slices / 4 } else { 0 };
             (groups * cols * rows).saturating_mul(terms * 100 / candidate.efficiency).saturating_add(adding)
         };
         let is_allowed = |forced: usize, number: usize| forced == 0 || forced == number;
         let (tile, slices) = (FORCED_TILE.get(), FORCED_SLICES.get());
-        let candidates = GPU_TILES.iter().zip(1..).filter(|&(candidate, number)| {
-            let [cols, rows] = candidate.tile.size();
-            let item_bytes = cols * rows / candidate.tile.items() * self.numeric.bytes();
-            is_allowed(tile, number) && item_bytes <= 512 && candidate.tile.fits(context, self.numeric)
+        let candidates = GPU_TILES.iter().zip(1..).filter(|&(_, number)| is_allowed(tile, number));
+        let candidates = candidates.filter(|(candidate, _)| candidate.tile.fits(context, self.numeric));
+        let counts = [1, 2, 3, 4, 6, 8, 16, 32, 64, 128, 256];
+        let counts = counts.into_iter().filter(|&count| {
+            is_allowed(slices, count) && count * MIN_SLICE_LENGTH <= self.length().max(MIN_SLICE_LENGTH)
         });
-        let counts = [1, 2, 3, 4, 6, 8, 16, 32, 64, 128, MAX_SLICES];
-        let counts = counts.into_iter().filter(|&count| is_allowed(slices, count) && count <= self.most_slices());
         let plans = candidates.flat_map(|(candidate, _)| counts.clone().map(move |count| (candidate, count)));
         let (candidate, slices) = plans.min_by_key(cost).unwrap_or((&GPU_TILES[GPU_TILES.len() - 1], 1));
         (candidate.tile, slices)
@@ -120,7 +120,7 @@ impl Product<'_> {
         let kernel = context.builtin(&TILES, "gemm_tiles", &tile.variant(self.numeric, self.lines))?;
         let counts = tile.counts(self.lines);
         // A CPU's chains already end with each panel.
-        let chain = CHAIN.get().max(tile.depth() * tile.depth());
+        let chain = if context.class() == DeviceClass::Gpu { CHAIN.get() } else { MAX_SLICE_LENGTH };
         self.in_slices(dst, slices, tile.depth(), |arguments, slices| {
             arguments.value(counts.map(|count| count as i32)).int(chain.next_multiple_of(tile.depth()));
             kernel.launch(context, arguments, tile.grid(counts, slices))
@@ -130,15 +130,18 @@ impl Product<'_> {
     fn write_thin(&self, context: &Context, dst: &Mat) -> Result<()> {
         let [a, b] = self.lines;
         let layout = Layout { numeric: self.numeric, run: BLOCK, are_rows: [a.are_rows, b.are_rows] };
-        let kernel = context.builtin(&THIN, "gemm_thin", &layout)?;
-        let (blocks, items) = (a.count().div_ceil(BLOCK) * b.count().div_ceil(BLOCK), group_items(context, &kernel));
-        let are_lanes_neighbours = if a.count() > b.count() { a.are_rows } else { b.are_rows };
+        let kernel = context.builtin(&THIN, "gemm_thin", &(layout, [("BATCH", THIN_BATCH.get())]))?;
+        let blocks = a.count().div_ceil(BLOCK) * b.count().div_ceil(BLOCK);
+        let are_lanes_neighbours = self.has_more_in_rows();
+        let units = context.device().facts().compute_units;
+        let is_tall = are_lanes_neighbours && blocks >= units;
+        let items = group_items(context, &kernel).min(if is_tall { TALL_GROUP.get() } else { usize::MAX });
         let (lanes, slices) = match context.class() {
             DeviceClass::Cpu => (1, 1),
             DeviceClass::Gpu => {
                 /// The neighbours that make a full memory transaction.
                 const NEIGHBOURS: usize = 32;
-                let wanted = (context.device().facts().compute_units * THIN_ITEMS_PER_UNIT.get()).div_ceil(blocks);
+                let wanted = (units * THIN_ITEMS_PER_UNIT.get()).div_ceil(blocks);
                 let lanes = match are_lanes_neighbours {
                     true => wanted.max(NEIGHBOURS),
                     false => wanted.min(items / blocks.min(NEIGHBOURS / BLOCK)),

@@ -7,21 +7,12 @@ use crate::engine::pairs::Tile;
 use crate::error::require;
 use crate::ops::check::{self, Named};
 use crate::ops::{NormType, set_to};
-use crate::runtime::{Access, Arguments, Context, Defines, DeviceClass, Tunable, Variant};
+use crate::runtime::{Access, Arguments, Context, Defines, DeviceClass, Variant};
 use crate::{Depth, Mat, Range, Rect, Result, Scalar, Type};
 
-/// The rows of `GPU_TILES` for bits and for numbers.
-static BITS_TILE: Tunable = Tunable::new("match.bits_tile", 1);
-static NUMBERS_TILE: Tunable = Tunable::new("match.numbers_tile", 2);
-/// The first fits every device.
-const GPU_TILES: [Tile; 6] = [
-    Tile::for_gpu([16, 4], [4, 8], 8),
-    Tile::for_gpu([16, 8], [4, 8], 8),
-    Tile::for_gpu([16, 8], [4, 8], 16),
-    Tile::for_gpu([16, 8], [8, 8], 8),
-    Tile::for_gpu([16, 8], [4, 16], 8),
-    Tile::for_gpu([32, 4], [4, 8], 8),
-];
+const GPU_TILE: Tile = Tile::for_gpu([16, 8], [4, 8], 8);
+/// For a device with small groups.
+const SMALL_GPU_TILE: Tile = Tile::for_gpu([16, 4], [4, 8], 8);
 
 /// The sum of the squared differences of this many bytes fits 31 bits.
 const MAX_SQUARED_BYTES: usize = 1 << 15;
@@ -116,13 +107,11 @@ impl Metric {
     }
 
     pub fn tile(self, context: &Context) -> Result<Tile> {
-        if context.class() == DeviceClass::Cpu {
-            return Tile::for_cpu(context, self.numeric());
+        match context.class() {
+            DeviceClass::Cpu => Tile::for_cpu(context, self.numeric()),
+            DeviceClass::Gpu if GPU_TILE.fits(context, self.numeric()) => Ok(GPU_TILE),
+            DeviceClass::Gpu => Ok(SMALL_GPU_TILE),
         }
-        let choice =
-            if matches!(self.norm, NormType::Hamming | NormType::Hamming2) { &BITS_TILE } else { &NUMBERS_TILE };
-        let wanted = GPU_TILES.get(choice.get()).filter(|tile| tile.fits(context, self.numeric()));
-        Ok(*wanted.unwrap_or(&GPU_TILES[0]))
     }
 }
 

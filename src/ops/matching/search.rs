@@ -4,13 +4,13 @@
 //! of a band of queries are stored, and a group picks from each row.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use super::metric::{Metric, as_words, part};
 use crate::engine::pairs::{Lines, Tile};
 use crate::engine::scan::scan_down;
 use crate::engine::walk::{group_items, groups_of};
 use crate::error::require;
-use crate::mat::MAX_SIDE;
 use crate::runtime::{Arguments, Context, DeviceClass, Kernel, Source, Tunable, source};
 use crate::{Depth, Mat, Result, Type};
 
@@ -34,10 +34,13 @@ static SELECT: Source = source!("engine/group.cl", "ops/matching/key.cl", "ops/m
 static GROUPS_PER_UNIT: Tunable = Tunable::new("match.groups", 16);
 /// A band's distances and lists. More than this is used only if one query needs it.
 static BAND_BYTES: Tunable = Tunable::new("match.band_bytes", 192 << 20);
-static SELECT_ITEMS: Tunable = Tunable::new("match.select_items", 64);
+/// A row of more distances than this gets the largest group.
+static LONG_ROW: Tunable = Tunable::new("match.long_row", 1 << 14);
+const SHORT_ROW_ITEMS: usize = 64;
 const MAX_SLICES: usize = 512;
 const CPU_QUERIES: usize = 4096;
-const MAX_TRAIN: usize = MAX_SIDE / 2;
+/// Kernels count to four times this in an `int`.
+const MAX_TRAIN: usize = 1 << 28;
 
 /// A train descriptor's number among those of all sets, or `u32::MAX` for no match, and the rank of its distance.
 pub(super) type Key = [u32; 2];
@@ -125,7 +128,7 @@ impl Search {
         tile: Tile,
         [a, b]: [Lines; 2],
         mask: Option<&Mat>,
-    ) -> Result<(std::sync::Arc<Kernel>, Arguments)> {
+    ) -> Result<(Arc<Kernel>, Arguments)> {
         let pairs = tile.variant(self.metric.numeric(), [a, b]);
         let variant = (pairs, (self.metric, [("HAS_MASK", u8::from(mask.is_some()))]));
         let mut arguments = Arguments::new();
@@ -165,12 +168,11 @@ impl Search {
     }
 
     fn select_nearest(&self, keys: &Mat) -> Result<()> {
-        let (picker, k) = (Picker::new(keys.context()?, "select_nearest")?, keys.cols());
-        let chunk = (4 * picker.items).max(k).max(16);
-        let room = (chunk + k.max(picker.items)).min(self.train_count());
+        let (picker, k) = (Picker::new(self, "select_nearest")?, keys.cols());
+        let room = (4 * k).max(self.train_count() / 8).min(self.train_count());
         self.each_band(room, |rows, mut arguments| {
             let lists = self.keys(rows.len(), room)?;
-            arguments.value(self.metric.none()).scratch(&lists).int(room).int(chunk);
+            arguments.value(self.metric.none()).scratch(&lists).int(room);
             picker.launch(arguments.output(&part(keys, rows.clone(), 0..k)?).int(k), rows.len())
         })
     }
@@ -178,7 +180,7 @@ impl Search {
     /// Gives `take` each query's keys within `radius`, nearest first. Waits for the device to size each band's list.
     pub fn within(&self, radius: f32, mut take: impl FnMut(&[Key])) -> Result<()> {
         let context = self.query.context()?;
-        let (counter, lister) = (Picker::new(context, "count_within")?, Picker::new(context, "list_within")?);
+        let (counter, lister) = (Picker::new(self, "count_within")?, Picker::new(self, "list_within")?);
         self.each_band(self.train_count(), |rows, mut arguments| {
             let counts = Mat::allocate(context, &[rows.len(), 1], Type::single(Depth::S32))?;
             counter.launch(arguments.value(self.metric.rank_beyond(radius)).scratch(&counts), rows.len())?;
@@ -215,14 +217,17 @@ fn for_each_query(entry: &str, keys: &Mat, others: &Arguments) -> Result<()> {
 /// A kernel of `select.cl`, with a group for each row of a band.
 struct Picker<'a> {
     context: &'a Context,
-    kernel: std::sync::Arc<Kernel>,
+    kernel: Arc<Kernel>,
     items: usize,
 }
 
 impl<'a> Picker<'a> {
-    fn new(context: &'a Context, entry: &str) -> Result<Self> {
+    fn new(search: &'a Search, entry: &str) -> Result<Self> {
+        let context = search.query.context()?;
         let kernel = context.builtin(&SELECT, entry, &())?;
-        Ok(Self { context, items: group_items(context, &kernel).min(SELECT_ITEMS.get()), kernel })
+        let is_long = search.train_count() > LONG_ROW.get();
+        let items = group_items(context, &kernel).min(if is_long { usize::MAX } else { SHORT_ROW_ITEMS });
+        Ok(Self { context, items, kernel })
     }
 
     fn launch(&self, arguments: &Arguments, rows: usize) -> Result<()> {
