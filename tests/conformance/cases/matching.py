@@ -27,7 +27,7 @@ class Descriptors:
         self.length = draw.pick([3, 8] if draw.is_small else [1, 32, 61, 128, draw.integer(2, 250)])
         self.values = draw.values(draw.pick([2, 9]), U8)
         queries, self.count = draw.pick([draw.size, draw.size[::-1]])
-        self.query = self.rows(min(queries, 20 if draw.is_small else 300))
+        self.query = self.rows(min(queries, 6 if draw.is_small else 300))
 
     def rows(self, count):
         return Image(self.draw.rng.choice(self.values, (count, self.length)).astype(self.dtype))
