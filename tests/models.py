@@ -2,6 +2,7 @@
 
 import contextlib
 import functools
+import tempfile
 import xml.etree.ElementTree as ET
 from pathlib import Path
 
@@ -13,6 +14,31 @@ CASCADES = {path.stem: path for path in sorted(Path("/usr/share/opencv4").glob("
 assert CASCADES, "the tests need the cascades of the package opencv-data"
 STUMPS, TILTED_TREES = "haarcascade_frontalface_default", "haarcascade_lefteye_2splits"
 LBP, OLD_FORMAT = "lbpcascade_frontalface", "haarcascade_licence_plate_rus_16stages"
+
+#: One stump, which accepts an 8x8 window whose right half is far brighter than its left.
+EDGE_CASCADE = """cascade:
+  stageType: BOOST
+  featureType: HAAR
+  width: 8
+  height: 8
+  stages:
+    - stageThreshold: 0
+      weakClassifiers:
+        - {internalNodes: [0, -1, 0, 1.75], leafValues: [-1, 0.5]}
+  features:
+    - {rects: [[0, 0, 8, 8, -1], [4, 0, 4, 8, 2]], tilted: 0}
+"""
+HOG_WEIGHTS = np.sin(np.arange(33, dtype=np.float32)) / 70
+
+
+@functools.cache
+def saved_hog(suffix):
+    """A small descriptor as OpenCV saves it."""
+    hog = cv2.HOGDescriptor((16, 24), (16, 16), (8, 8), (8, 8), 4, 1, 3.5, 0, 0.2, True, 7, True)
+    hog.setSVMDetector(HOG_WEIGHTS)
+    with tempfile.TemporaryDirectory() as folder:
+        hog.save(f"{folder}/hog.{suffix}")
+        return Path(folder, f"hog.{suffix}").read_text()
 
 
 @functools.cache

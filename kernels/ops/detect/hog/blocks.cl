@@ -34,11 +34,11 @@ __kernel void fill_blocks(PARTS(block_grid_t), __global const float2 *restrict v
         const int quad_x = quad % quads.x, quad_y = quad / quads.x;
         const int2 columns = reach_of(quad_x, cell.x, block.x), rows = reach_of(quad_y, cell.y, block.y);
         for (int bin = 0; bin <= bins; bin++) own[bin * lanes] = 0;
-        for (int x = columns.lo; x < columns.hi; x++) {
-            const float4 across = weights_at(weights, x, quad_x, cell.x).xyxy;
-            for (int y = rows.lo; y < rows.hi; y++) {
+        for (int y = rows.lo; y < rows.hi; y++) {
+            const float4 down = weights_at(weights + block.x, y, quad_y, cell.y).xxyy;
+            for (int x = columns.lo; x < columns.hi; x++) {
                 const float2 vote = votes[y * pitch + x];
-                const float4 shares = across * weights_at(weights + block.x, y, quad_y, cell.y).xxyy;
+                const float4 shares = down * weights_at(weights, x, quad_x, cell.x).xyxy;
                 const int bin = (int)vote.y;
                 const float upper = vote.x * (vote.y - bin);
                 own[bin * lanes] = fma(shares, (float4)(vote.x - upper), own[bin * lanes]);
