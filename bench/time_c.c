@@ -33,6 +33,37 @@ static clv_status edges_job(bool is_pinned) {
     return status;
 }
 
+static void motion_mask(const clv_mat *bgr, const clv_mat *background, clv_mat *count) {
+    static const unsigned char ones[25] = {1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1};
+    clv_mat *one = clv_mat_new(), *other = clv_mat_new();
+    check(clv_cvt_color(bgr, one, CLV_COLOR_BGR2GRAY, 0));
+    check(clv_gaussian_blur(one, other, SIZE(5, 5), 0, 0, CLV_BORDER_DEFAULT));
+    check(clv_absdiff(other, background, one));
+    check(clv_threshold(one, other, 25, 255, CLV_THRESH_BINARY, NULL));
+    check(clv_dilate(other, one, &(clv_host_mat){ones, 0, 5, 5, CLV_8U, 1}, POINT(-1, -1), 1, CLV_BORDER_CONSTANT,
+                     SCALAR(0)));
+    check(clv_count_non_zero_on_device(one, count));
+    clv_mat_release(one);
+    clv_mat_release(other);
+}
+
+static clv_status motion_job(const clv_mat *bgr, const clv_mat *background, clv_mat *count, bool is_recorded) {
+    static clv_pipeline *pipeline;
+    const clv_mat *frames[] = {bgr, background};
+    if (is_recorded && !pipeline) {
+        clv_mat *inputs[] = {clv_mat_new(), clv_mat_new()};
+        check(clv_pipeline_begin(frames, inputs, 2));
+        motion_mask(inputs[0], inputs[1], count);
+        check(clv_pipeline_end((const clv_mat *[]){count}, 1, &pipeline));
+        clv_mat_release(inputs[0]);
+        clv_mat_release(inputs[1]);
+    }
+    if (is_recorded) check(clv_pipeline_run(pipeline, frames, 2, &count, 1));
+    else motion_mask(bgr, background, count);
+    double moved;
+    return clv_mat_download(count, &moved, 0);
+}
+
 int main(int argc, char **argv) {
     start_job(argc, argv, place);
     print_device();

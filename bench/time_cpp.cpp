@@ -26,6 +26,25 @@ static void edges_job(bool is_pinned) {
     Canny(smooth, edges, 60, 160);
 }
 
+static UMat motion_mask(const UMat &bgr, const UMat &background) {
+    static const Mat square = getStructuringElement(MORPH_RECT, {5, 5});
+    UMat one, other, count;
+    cvtColor(bgr, one, COLOR_BGR2GRAY);
+    GaussianBlur(one, other, {5, 5}, 0);
+    absdiff(other, background, one);
+    threshold(one, other, 25, 255, THRESH_BINARY);
+    dilate(other, one, square);
+    countNonZeroOnDevice(one, count);
+    return count;
+}
+
+static void motion_job(const UMat &bgr, const UMat &background, UMat &count, bool is_recorded) {
+    static Pipeline pipeline(motion_mask);
+    count = is_recorded ? pipeline(bgr, background) : motion_mask(bgr, background);
+    double moved;
+    count.copyTo(Mat(1, 1, CV_64F, &moved));
+}
+
 int main(int argc, char **argv) {
     start_job(argc, argv, [](const pixels *input) -> void * { return new UMat(upload_input(input)); });
     print_device();

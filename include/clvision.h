@@ -75,6 +75,8 @@ enum {
   CLV_ERROR_FORKED = 7,
   // A bug in clvision.
   CLV_ERROR_INTERNAL = 8,
+  // The call cannot be recorded in a pipeline, most often because it needs a result on the host.
+  CLV_ERROR_RECORDING = 9,
 };
 
 // The type of one channel's value.
@@ -856,6 +858,9 @@ typedef struct clv_device clv_device;
 // Dense optical flow by inverse search of patches (Kroeger, Timofte, Dai and Van Gool, 2016).
 typedef struct clv_dis_optical_flow clv_dis_optical_flow;
 
+// A point in a stream's work.
+typedef struct clv_event clv_event;
+
 // Farneback's dense optical flow, as an object that holds the parameters of `calcOpticalFlowFarneback`.
 typedef struct clv_farneback_optical_flow clv_farneback_optical_flow;
 
@@ -896,6 +901,9 @@ typedef struct clv_mog2 clv_mog2;
 // Images are CV_8U: gray, BGR or BGRA. A view does not read its parent. Keypoints come level by level, in row order.
 typedef struct clv_orb clv_orb;
 
+// Calls that were recorded once, between `clv_pipeline_begin` and `clv_pipeline_end`, to run on new inputs.
+typedef struct clv_pipeline clv_pipeline;
+
 // OpenCL C compiled for a context.
 typedef struct clv_program clv_program;
 
@@ -907,6 +915,13 @@ typedef struct clv_sparse_pyr_lk_optical_flow clv_sparse_pyr_lk_optical_flow;
 
 // Stereo matching by blocks: a pixel's disparity is the shift at which its block differs least from the right image.
 typedef struct clv_stereo_bm clv_stereo_bm;
+
+// A line of work that may overlap its context's other work. Matrices pass between streams freely. The last release
+// waits for the stream.
+typedef struct clv_stream clv_stream;
+
+// Measures the device time of one thread's calls.
+typedef struct clv_timer clv_timer;
 
 // Improves a dense flow that is nearly right, so that it is smooth and keeps the frames' colours and gradients.
 typedef struct clv_variational_refinement clv_variational_refinement;
@@ -1081,6 +1096,18 @@ void clv_kernel_release(struct clv_kernel *kernel);
 
 // Frees the handle. NULL is allowed.
 void clv_image2d_release(struct clv_image2d *image2d);
+
+// Frees the handle. NULL is allowed.
+void clv_pipeline_release(struct clv_pipeline *pipeline);
+
+// Frees the handle. NULL is allowed.
+void clv_stream_release(struct clv_stream *stream);
+
+// Frees the handle. NULL is allowed.
+void clv_event_release(struct clv_event *event);
+
+// Frees the handle. NULL is allowed.
+void clv_timer_release(struct clv_timer *timer);
 
 // Frees the handle. NULL is allowed.
 void clv_knn_release(struct clv_knn *knn);
@@ -1263,7 +1290,7 @@ clv_status clv_context_make_default(const struct clv_context *context);
 // Free `*result` with `clv_device_release`.
 clv_status clv_context_device(const struct clv_context *context, struct clv_device **result);
 
-// The queue that the context's calls use.
+// The queue that the calling thread's calls use: that of the stream it has entered, else the context's own.
 //
 // Free `*result` with `clv_queue_release`.
 clv_status clv_context_queue(const struct clv_context *context, struct clv_queue **result);
@@ -1382,6 +1409,97 @@ clv_status clv_image2d_is_format_supported(int32_t depth, int32_t channels, bool
 //
 // `result` may be NULL.
 clv_status clv_image2d_can_alias(const struct clv_mat *src, bool *result);
+
+// Ends the recording and compiles it; `outputs` are the matrices that each run is to give. The matrices that the
+// recording made hold no pixels, and may be released or reused.
+//
+// Free `*result` with `clv_pipeline_release`.
+clv_status clv_pipeline_end(const struct clv_mat *const *outputs, size_t outputs_count, struct clv_pipeline **result);
+
+// Forgets the calling thread's recording, if it has one.
+clv_status clv_pipeline_cancel(void);
+
+// Whether `inputs` have the sizes, types and context of the examples, and lie as they did in any parent.
+//
+// `result` may be NULL.
+clv_status clv_pipeline_accepts(const struct clv_pipeline *pipeline,
+                                const struct clv_mat *const *inputs,
+                                size_t inputs_count,
+                                bool *result);
+
+// The kernels in a run.
+//
+// `result` may be NULL.
+clv_status clv_pipeline_launches(const struct clv_pipeline *pipeline, size_t *result);
+
+// Whether a run writes to the input of this index.
+//
+// `result` may be NULL.
+clv_status clv_pipeline_writes_input(const struct clv_pipeline *pipeline, size_t index, bool *result);
+
+// Runs once on blank inputs and waits, changing no matrix. Some drivers finish compiling only then.
+clv_status clv_pipeline_warm_up(const struct clv_pipeline *pipeline);
+
+// A new stream of `context`, or of the current one if that is NULL.
+//
+// `context` may be NULL.
+// Free `*result` with `clv_stream_release`.
+clv_status clv_stream_create(const struct clv_context *context, struct clv_stream **result);
+
+// Sends the calling thread's calls to `stream`, and makes its context current, until `clv_stream_leave`.
+clv_status clv_stream_enter(const struct clv_stream *stream);
+
+// Returns the calling thread to where it was before it entered `stream`, and starts the work queued.
+clv_status clv_stream_leave(const struct clv_stream *stream);
+
+// As `clv_mat_upload`, in `stream`. With pinned `data` it returns at once, and `data` must not change until the stream
+// has come that far.
+clv_status clv_stream_upload(const struct clv_stream *stream, const struct clv_mat *mat, const void *data, size_t step);
+
+// As `clv_mat_download`, in `stream`. With pinned `data` it returns at once, and the pixels are there when the stream
+// has come that far.
+clv_status clv_stream_download(const struct clv_stream *stream, const struct clv_mat *mat, void *data, size_t step);
+
+// Waits for all the work in `stream`.
+clv_status clv_stream_finish(const struct clv_stream *stream);
+
+// An event after the work queued so far.
+//
+// Free `*result` with `clv_event_release`.
+clv_status clv_stream_record(const struct clv_stream *stream, struct clv_event **result);
+
+// Holds back the later work of `stream` until `event` has happened. The host does not wait.
+clv_status clv_stream_wait_event(const struct clv_stream *stream, const struct clv_event *event);
+
+// Waits until `event` has happened.
+clv_status clv_event_wait(const struct clv_event *event);
+
+// Whether `event` has happened.
+//
+// `result` may be NULL.
+clv_status clv_event_is_done(const struct clv_event *event, bool *result);
+
+// A timer for the current context.
+//
+// Free `*result` with `clv_timer_release`.
+clv_status clv_timer_create(struct clv_timer **result);
+
+// Starts to time the calling thread's calls, which go to a stream of the timer's own.
+clv_status clv_timer_start(struct clv_timer *timer);
+
+// Stops the timer, on the thread that started it, and waits for the calls.
+clv_status clv_timer_stop(struct clv_timer *timer);
+
+// How many calls gave the device work between the last start and stop.
+//
+// `result` may be NULL.
+clv_status clv_timer_call_count(struct clv_timer *timer, size_t *result);
+
+// The device time of one of those calls, and as the result its name.
+//
+// `nanoseconds` may be NULL.
+// Free `*result` with `clv_free`.
+clv_status clv_timer_call(struct clv_timer *timer, size_t index, int64_t *nanoseconds, char **result);
 
 // Waits for all the work queued in the current context. A fault of an earlier call shows here at the latest.
 clv_status clv_finish(void);
@@ -4819,6 +4937,17 @@ void clv_free(void *memory);
 
 // A new, empty matrix: all that an output needs to be. Never NULL. Free it with `clv_mat_release`.
 struct clv_mat *clv_mat_new(void);
+
+// Starts to record the calling thread's calls, which then run nothing. Each of the `count` handles in `inputs` becomes
+// a stand-in for matrices like that of `examples`, for the calls to use.
+clv_status clv_pipeline_begin(const struct clv_mat *const *examples, struct clv_mat *const *inputs, size_t count);
+
+// Queues a run on `inputs`, which are like the examples, and leaves its results in `outputs`.
+clv_status clv_pipeline_run(const struct clv_pipeline *pipeline,
+                            const struct clv_mat *const *inputs,
+                            size_t inputs_count,
+                            struct clv_mat *const *outputs,
+                            size_t outputs_count);
 
 // The message of the calling thread's latest failed call, or "". The library owns it, until that thread's next
 // failure.

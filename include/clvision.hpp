@@ -8,4 +8,6 @@
 #include "clvision/layout.hpp"
 #include "clvision/methods.hpp"
 #include "clvision/ocl.hpp"
+#include "clvision/pipeline.hpp"
 #include "clvision/statistics.hpp"
+#include "clvision/stream.hpp"

@@ -4,6 +4,8 @@ use std::fmt;
 
 use clvision_macros::Constants;
 
+use crate::runtime::{as_one_call, recording};
+
 pub type Result<T> = std::result::Result<T, Error>;
 
 /// What went wrong. In C these are the status codes, and 0 is success.
@@ -33,6 +35,9 @@ pub enum ErrorKind {
     /// A bug in clvision.
     #[cv(ERROR_INTERNAL)]
     Internal = 8,
+    /// The call cannot be recorded in a pipeline, most often because it needs a result on the host.
+    #[cv(ERROR_RECORDING)]
+    Recording = 9,
 }
 
 /// Boxed, so that a successful `Result` is one register.
@@ -78,7 +83,7 @@ impl std::error::Error for Error {}
 /// Runs an operator's body. The outermost operator names the error, since that is the one the user called.
 #[inline]
 pub(crate) fn in_operator<T>(name: &'static str, body: impl FnOnce() -> Result<T>) -> Result<T> {
-    body().map_err(|mut error| {
+    as_one_call(name, || recording::all_or_nothing(body)).map_err(|mut error| {
         error.0.operator = Some(name);
         error
     })

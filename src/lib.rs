@@ -17,6 +17,7 @@ mod ffi;
 mod mat;
 pub mod ocl;
 mod ops;
+mod pipeline;
 mod runtime;
 mod values;
 
@@ -26,5 +27,6 @@ pub use engine::pointwise::Operand;
 pub use error::{Error, ErrorKind, Result};
 pub use mat::{Depth, Mapping, Mat, Matrix, Type};
 pub use ops::*;
+pub use pipeline::Pipeline;
 pub use runtime::{Access, PinnedMemory, Plain};
 pub use values::*;

@@ -210,6 +210,8 @@ pub struct Function {
     pub takes_hint: bool,
     /// Whether Python reads the method as an attribute.
     pub is_property: bool,
+    /// Whether Python gets its lists of integers as tuples, and not as NumPy arrays.
+    pub gives_tuples: bool,
     pub python_order: Vec<String>,
     /// False for an overload that cv2 lacks, or that Python could not tell from its sibling.
     pub is_in_python: bool,

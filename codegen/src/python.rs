@@ -181,19 +181,16 @@ fn is_object(api: &Api, plain: &Plain) -> bool {
     matches!(plain, Plain::Value(name) if api.value(name).is_object)
 }
 
-/// Lists of sizes are tuples, where other numbers are NumPy arrays.
-fn is_count(plain: &Plain) -> bool {
-    plain.rust() == "usize"
-}
-
-fn result_type(api: &Api, returned: &Returned) -> Option<String> {
+fn result_type(api: &Api, function: &Function, returned: &Returned) -> Option<String> {
     Some(match returned {
         Returned::Nothing => return None,
         Returned::Plain(plain) => plain_type(api, plain, true),
         Returned::List(element) if is_object(api, element) => format!("Sequence[{}]", element.rust()),
-        Returned::List(element) if is_count(element) => "tuple[int, ...]".to_owned(),
+        Returned::List(_) if function.gives_tuples => "tuple[int, ...]".to_owned(),
         Returned::List(_) => "Array".to_owned(),
-        Returned::Rows(element) => format!("Sequence[{}]", result_type(api, &Returned::List(element.clone()))?),
+        Returned::Rows(element) => {
+            format!("Sequence[{}]", result_type(api, function, &Returned::List(element.clone()))?)
+        }
         Returned::Text | Returned::StaticText => "str".to_owned(),
         Returned::Coefficients => "Array".to_owned(),
         Returned::Object(class) => api.class(class).name.clone(),
@@ -213,9 +210,9 @@ fn header(api: &Api, function: &Function, name: &str, side: Side) -> String {
     let outputs = function.parameters.iter().filter_map(|parameter| match parameter.kind {
         Kind::Output { .. } => Some(matrix.to_owned()),
         Kind::Outputs => Some(format!("tuple[{matrix}, ...]")),
-        _ => result_type(api, &host_result(&parameter.kind)?),
+        _ => result_type(api, function, &host_result(&parameter.kind)?),
     });
-    let results: Vec<String> = result_type(api, &function.returned).into_iter().chain(outputs).collect();
+    let results: Vec<String> = result_type(api, function, &function.returned).into_iter().chain(outputs).collect();
     let result = match results.as_slice() {
         _ if function.is_constructor => "None".to_owned(),
         _ if side == Side::Either => "Any".to_owned(),
@@ -298,7 +295,7 @@ fn from_c(api: &Api, plain: &Plain, value: &str) -> String {
 }
 
 /// A statement that makes room for a result, the C arguments that receive it, and the Python value it becomes.
-fn receive(api: &Api, name: &str, what: &Returned) -> Option<(String, String, String)> {
+fn receive(api: &Api, function: &Function, name: &str, what: &Returned) -> Option<(String, String, String)> {
     let (c_type, value) = match what {
         Returned::Nothing => return None,
         Returned::Plain(plain) => (plain.c(), from_c(api, plain, &format!("{name}[0]"))),
@@ -319,8 +316,8 @@ fn receive(api: &Api, name: &str, what: &Returned) -> Option<(String, String, St
             let room = format!("{names} = {}", list(&|place| format!("ffi.new(\"{}\")", place.1)));
             let taker = if is_rows {
                 "take_rows"
-            } else if is_count(element) {
-                "take_counts"
+            } else if function.gives_tuples {
+                "take_tuple"
             } else {
                 "take_list"
             };
@@ -435,7 +432,7 @@ fn implementation(api: &Api, function: &Function, name: &str, side: Side) -> Vec
             }
             Kind::Out(_) | Kind::OutList(_) | Kind::OutRows(_) | Kind::OutCoefficients => {
                 let what = host_result(&parameter.kind).expect("these are host results");
-                let (room, argument, value) = receive(api, &local, &what).expect("an output has a value");
+                let (room, argument, value) = receive(api, function, &local, &what).expect("an output has a value");
                 before.push(room);
                 results.push(if what == Returned::Coefficients {
                     format!("_m.copied_into({name}, {value})")
@@ -454,7 +451,7 @@ fn implementation(api: &Api, function: &Function, name: &str, side: Side) -> Vec
         before.extend(statement.map(|value| format!("{local} = {value}")));
         arguments.push((parameter, argument));
     }
-    let result = receive(api, "result", &function.returned);
+    let result = receive(api, function, "result", &function.returned);
     if let Some((room, _, value)) = &result {
         before.push(room.clone());
         results.insert(0, value.clone());
@@ -487,7 +484,17 @@ fn implementation(api: &Api, function: &Function, name: &str, side: Side) -> Vec
         "    raise _m.bad_argument({}) from None",
         [vec![format!("\"{reported}\", cause")], numbers].concat().join(", ")
     ));
-    body.extend(["if status:".to_owned(), "    raise _m.last_error(status)".to_owned()]);
+    // While a pipeline is recorded, a reduction's numbers are not known yet.
+    let gives_numbers = matches!(function.returned, Returned::Plain(_))
+        || function.listed().iter().any(|it| matches!(it.kind, Kind::Out(_)));
+    let failure = match gives_numbers && !function.is_method && !on_device.is_empty() {
+        true => {
+            let given: String = listed(function).iter().map(|it| format!(", {0}={0}", it.name)).collect();
+            format!("    return _m.postponed(status, \"{}\"{given})", function.python_name)
+        }
+        false => "    raise _m.last_error(status)".to_owned(),
+    };
+    body.extend(["if status:".to_owned(), failure]);
     if has_matrix_output(function) {
         body.push(format!("on_device = {}", on_device.join(" or ")));
     }

@@ -32,6 +32,7 @@ inline constexpr int ERROR_BUILD_FAILED = 5;
 inline constexpr int ERROR_DRIVER = 6;
 inline constexpr int ERROR_FORKED = 7;
 inline constexpr int ERROR_INTERNAL = 8;
+inline constexpr int ERROR_RECORDING = 9;
 
 /// The bits of `cv::ocl::KernelArg::flags`.
 inline constexpr int ARG_READ_ONLY = 2;

@@ -7,8 +7,8 @@
 #define BORDER_REFLECT_101 4
 
 // The pixels that may be read, and what lies beyond them.
-#define AREA(name) INPUT(name), int name##_rows, int name##_cols, int name##_border
-#define PASS_AREA(name) PASS(name), name##_rows, name##_cols, name##_border
+#define AREA(name) INPUT(name) LOADED_PARAMETERS, int name##_rows, int name##_cols, int name##_border
+#define PASS_AREA(name) PASS(name) PASS_LOADED, name##_rows, name##_cols, name##_border
 
 // The index inside [0, length) that stands for `index`, or -1 beyond a constant border.
 INLINE int border_index(int index, int length, int border) {

@@ -29,6 +29,36 @@ INLINE int near_border_index(int index, int length, int border) {
         } \
     }
 
+#define GATHER_WINDOW_ROW(words, T, length, area, y) \
+    { \
+        uint y_ = GREATER(y, 0); \
+        __global const T *row_ = INPUT_ROW(T, area, y_); \
+        UNROLL for (int e_ = 0; e_ < (length); e_++) { \
+            uint x_ = GREATER(columns_[e_], 0); \
+            PUT_ELEMENT(T, words, e_, LOADED(row_[x_], y_, x_, 0)); \
+        } \
+    }
+
+// Fills the window with single elements, from the indices in rows_ and columns_.
+#if FUSES_LOADS
+// A chain for each element would be too much code. Rotating the rows keeps their indices constant in a loop.
+#define GATHER_WINDOW(window, T, rows, length, area) \
+    UNROLL for (int w_ = 0; w_ < (rows) * WORDS_FOR(T, length); w_++) \
+        window[w_ / WORDS_FOR(T, length)][w_ % WORDS_FOR(T, length)] = 0; \
+    PRAGMA(unroll 1) for (int turn_ = 0; turn_ < (rows); turn_++) { \
+        int next_ = rows_[0]; \
+        UNROLL for (int r_ = 1; r_ < (rows); r_++) { \
+            rows_[r_ - 1] = rows_[r_]; \
+            UNROLL for (int w_ = 0; w_ < WORDS_FOR(T, length); w_++) window[r_ - 1][w_] = window[r_][w_]; \
+        } \
+        rows_[(rows) - 1] = next_; \
+        GATHER_WINDOW_ROW(window[(rows) - 1], T, length, area, next_) \
+    }
+#else
+#define GATHER_WINDOW(window, T, rows, length, area) \
+    UNROLL for (int r_ = 0; r_ < (rows); r_++) GATHER_WINDOW_ROW(window[r_], T, length, area, rows_[r_])
+#endif
+
 // Declares `uint window[rows][words]` and fills it with `length` elements from each row, starting at element `left` of
 // row `top`. Between the area's sides it loads words; across them, single elements.
 #define LOAD_WINDOW(window, T, channels, rows, length, area, left, top, outside) \
@@ -41,7 +71,8 @@ INLINE int near_border_index(int index, int length, int border) {
         } else { \
             MAP_INDICES(rows_, rows, top, area##_rows, 1, area##_border) \
         } \
-        if ((left) >= 0 && (left) + (4 * WORDS_FOR(T, length) + 4) / (int)sizeof(T) <= area##_cols * (channels)) { \
+        int reach_ = (4 * WORDS_FOR(T, length) + 4) / (int)sizeof(T) + LOADED_SLACK; \
+        if ((left) >= 0 && (left) + reach_ <= area##_cols * (channels)) { \
             __global const uchar *row_ = (__global const uchar *)(INPUT_ROW(T, area, 0) + (left)); \
             __global const uchar *starts_[rows]; \
             if (has_rows_) { \
@@ -51,14 +82,11 @@ INLINE int near_border_index(int index, int length, int border) {
                 UNROLL for (int r_ = 0; r_ < (rows); r_++) \
                     starts_[r_] = row_ + (uint)GREATER(rows_[r_], 0) * area##_step; \
             } \
-            UNROLL for (int r_ = 0; r_ < (rows); r_++) LOAD_WORDS(T, window[r_], WORDS_FOR(T, length), starts_[r_]); \
+            UNROLL for (int r_ = 0; r_ < (rows); r_++) \
+                LOADED_RUN(T, window[r_], length, starts_[r_], (uint)GREATER(rows_[r_], 0), left); \
         } else { \
             MAP_INDICES(columns_, length, left, area##_cols, channels, area##_border) \
-            UNROLL for (int r_ = 0; r_ < (rows); r_++) { \
-                __global const T *row_ = INPUT_ROW(T, area, (uint)GREATER(rows_[r_], 0)); \
-                UNROLL for (int e_ = 0; e_ < (length); e_++) \
-                    PUT_ELEMENT(T, window[r_], e_, row_[(uint)GREATER(columns_[e_], 0)]); \
-            } \
+            GATHER_WINDOW(window, T, rows, length, area) \
             if (area##_border == BORDER_CONSTANT) \
                 FILL_WINDOW(window, T, rows, length, columns_[e_] < 0, true, outside) \
         } \

@@ -1,10 +1,6 @@
 // The schedules of the pointwise engine. INPUTS and OUTPUTS list the matrices as X(name, type, channels), and
 // APPLY_FORMULA fills the outputs' name_pixel arrays from the inputs'.
 
-typedef struct {
-    work_t values[4];
-} scalar_t;
-
 // The numbers travel as one struct, since each parameter adds to the cost of a launch.
 #define PLACE_FIELDS(name, T, channels) long name##_step, name##_offset;
 typedef struct {

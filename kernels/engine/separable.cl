@@ -7,7 +7,8 @@ typedef struct {
 } taps_t;
 
 // `first` is where output (0, 0) has its first tap in the area, in pixels.
-#define PARAMETERS AREA(src), int2 first, SRC_T outside, OUTPUT(dst), int rows, int width, work_t delta, taps_t taps
+#define PARAMETERS \
+    AREA(src), int2 first, SRC_T outside, OUTPUT(dst) STORED_PARAMETERS, int rows, int width, work_t delta, taps_t taps
 
 // Declares `total` and folds VALUE, an expression of the tap's index t, into it.
 #define FOLD(total, count, skipped, weights, VALUE) \
@@ -34,15 +35,15 @@ typedef work_t column_t;
     }
 #endif
 
-// Finishes `length` outputs from the column totals in `line`, and stores those of them that lie before `end`.
-#define FINISH_RUN(length, line, address, end) \
+// Finishes `length` outputs from the column totals in `line`, and stores those of them that lie in the row.
+#define FINISH_RUN(length, line, address, y, x) \
     do { \
         uint words[WORDS_FOR(DST_T, length)]; \
         UNROLL for (int i = 0; i < length; i++) { \
             FOLD_ROW(total, line[i + t * CHANNELS]) \
             PUT_ELEMENT(DST_T, words, i, finish(total, delta)); \
         } \
-        STORE_ELEMENTS(DST_T, words, length, (__global DST_T *)(address), 0, end); \
+        STORED_RUN(DST_T, words, length, (__global DST_T *)(address), y, x, width - (x)); \
     } while (0)
 
 #if defined(STRIP_ROWS)
@@ -57,7 +58,7 @@ __kernel void separable(PARAMETERS) {
         work_t line[STRIP_ELEMENTS + HALO];
         FOLD_WINDOW(line, STRIP_ELEMENTS + HALO, window + r)
         // Not a return: a loop with a second exit is not unrolled, and the window would leave the registers.
-        if (top + r < rows) FINISH_RUN(STRIP_ELEMENTS, line, outputs, width - x);
+        if (top + r < rows) FINISH_RUN(STRIP_ELEMENTS, line, outputs, top + r, x);
     }
 }
 
@@ -89,11 +90,17 @@ __kernel __attribute__((reqd_work_group_size(TILE_ITEMS, 1, 1))) void separable(
             quad_t quad = tile[r][run * (ROW_RUN / 4) + q];
             line[4 * q] = quad.s0, line[4 * q + 1] = quad.s1, line[4 * q + 2] = quad.s2, line[4 * q + 3] = quad.s3;
         }
-        FINISH_RUN(ROW_RUN, line, OUTPUT_ROW(DST_T, dst, top + r) + x, width - x);
+        FINISH_RUN(ROW_RUN, line, OUTPUT_ROW(DST_T, dst, top + r) + x, top + r, x);
     }
 }
 
 #else
+
+// A loop over the line's elements before `begin` and from `plain_end` on, with the columns that stand for them.
+#define EACH_OTHER_ELEMENT(i, column) \
+    for (int i = begin ? 0 : plain_end, column; \
+         i < length + HALO && (column = border_element(left + i, src_cols, CHANNELS, src_border), true); \
+         i = i + 1 == begin ? plain_end : i + 1)
 
 __kernel void separable(PARAMETERS) {
     column_t line[LINE_ELEMENTS + HALO];
@@ -103,7 +110,26 @@ __kernel void separable(PARAMETERS) {
     int left = first.x * CHANNELS + x;
     int begin = CLAMPED(-left, 0, length + HALO), end = CLAMPED(src_cols * CHANNELS - left, begin, length + HALO);
     long pixel = opaque(CHANNELS);
+#if FUSES_LOADS
+    SRC_T ring[TAPS_Y][LINE_ELEMENTS + HALO];
+    int loaded = 0;
+#endif
     for (int y = top; y < LESSER(top + band, rows); y++) {
+#if FUSES_LOADS
+        // A chain is too dear to repeat for each tap, so its rows wait in a ring.
+        for (; loaded < y - top + TAPS_Y; loaded++) {
+            SRC_T *next = ring[loaded % TAPS_Y];
+            int row = border_index(first.y + top + loaded, src_rows, src_border), plain_end = row < 0 ? begin : end;
+            VECTORIZE(16) for (long i = begin; i < plain_end; i++) next[i] = LOADED(, row, left + i, 0);
+            EACH_OTHER_ELEMENT(i, column) next[i] = (column | row) < 0 ? outside : LOADED(, row, column, 0);
+        }
+        const SRC_T *sources[TAPS_Y];
+        UNROLL for (int t = 0; t < TAPS_Y; t++) sources[t] = ring[(y - top + t) % TAPS_Y];
+        VECTORIZE(64 / sizeof(column_t)) for (long i = 0; i < length + HALO; i++) {
+            FOLD_COLUMN(total, sources[t][i])
+            line[i] = total;
+        }
+#else
         __global const SRC_T *sources[TAPS_Y];
         int source_rows[TAPS_Y], plain_end = end;
         UNROLL for (int t = 0; t < TAPS_Y; t++) {
@@ -115,16 +141,15 @@ __kernel void separable(PARAMETERS) {
             FOLD_COLUMN(total, sources[t][left + i])
             line[i] = total;
         }
-        for (int rest = 0; rest < length + HALO - (plain_end - begin); rest++) {
-            int i = rest < begin ? rest : rest + (plain_end - begin);
-            int column = border_element(left + i, src_cols, CHANNELS, src_border);
+        EACH_OTHER_ELEMENT(i, column) {
             FOLD_COLUMN(total, (column | source_rows[t]) < 0 ? outside : sources[t][column])
             line[i] = total;
         }
+#endif
         __global DST_T *outputs = OUTPUT_ROW(DST_T, dst, y) + x;
         VECTORIZE(64 / sizeof(work_t)) for (long i = 0; i < length; i++) {
             FOLD_ROW(total, line[i + t * pixel])
-            outputs[i] = finish(total, delta);
+            STORED(outputs[i], y, x + i, finish(total, delta));
         }
     }
 }

@@ -17,7 +17,8 @@ INLINE SRC_T outside_element(outside_t outside, int element, int channels) {
 // An element at any place, by the border rule.
 INLINE SRC_T fetch(AREA(src), outside_t outside, int channels, int element, int y) {
     int row = border_index(y, src_rows, src_border), column = border_element(element, src_cols, channels, src_border);
-    return (row | column) < 0 ? outside_element(outside, element, channels) : INPUT_ROW(SRC_T, src, row)[column];
+    if ((row | column) < 0) return outside_element(outside, element, channels);
+    return LOADED(INPUT_ROW(SRC_T, src, row)[column], row, column, 0);
 }
 
 #if CPU_SCHEDULE
@@ -32,7 +33,7 @@ INLINE void load_line(work_t *line, AREA(src), outside_t outside, int channels, 
     int row = border_index(y, src_rows, src_border), begin = CLAMPED(-left, 0, length);
     int end = row < 0 ? begin : CLAMPED(src_cols * channels - left, begin, length);
     __global const SRC_T *elements = INPUT_ROW(SRC_T, src, GREATER(row, 0)) + left;
-    VECTORIZE(LANES) for (long i = begin; i < end; i++) line[i] = TO_WORK(elements[i]);
+    VECTORIZE(LANES) for (long i = begin; i < end; i++) line[i] = TO_WORK(LOADED(elements[i], row, left + i, 0));
     for (int rest = 0; rest < length - (end - begin); rest++) {
         int i = rest < begin ? rest : rest + (end - begin);
         line[i] = TO_WORK(fetch(PASS_AREA(src), outside, channels, left + i, y));

@@ -4,7 +4,7 @@
 #define PARAMETERS SOURCE, OUTPUT(dst), OUTPUT(second), int rows, int width, parameters_t parameters
 #define OUTPUT_OF(index, y) (index ? OUTPUT_ROW(DST_T, second, y) : OUTPUT_ROW(DST_T, dst, y))
 #else
-#define PARAMETERS SOURCE, OUTPUT(dst), int rows, int width, parameters_t parameters
+#define PARAMETERS SOURCE, OUTPUT(dst) STORED_PARAMETERS, int rows, int width, parameters_t parameters
 #define OUTPUT_OF(index, y) OUTPUT_ROW(DST_T, dst, y)
 #endif
 
@@ -64,7 +64,7 @@ __kernel void apply_stencil(PARAMETERS) {
 INLINE void load_words(uint words[WINDOW_ROWS][WORDS], AREA(src), SRC_T outside, int left, int top) {
     int begin = left - SKIPPED_WORDS * 32 / SRC_BITS, end = begin + LOADED_WORDS * 32 / SRC_BITS;
     __global const uchar *row = (__global const uchar *)(INPUT_ROW(SRC_T, src, top) + begin);
-    bool is_aligned = misalignment(row, 4 * VECTOR_WORDS) == 0 && (uint)src_step % (4 * VECTOR_WORDS) == 0;
+    bool is_aligned = !FUSES_LOADS && (misalignment(row, 4 * VECTOR_WORDS) | (uint)src_step % (4 * VECTOR_WORDS)) == 0;
     if (is_aligned && begin >= 0 && end <= src_cols * CHANNELS && top >= 0 && top + WINDOW_ROWS <= src_rows) {
         UNROLL for (int r = 0; r < WINDOW_ROWS; r++, row += src_step) {
             uint loaded[LOADED_WORDS];
@@ -107,7 +107,7 @@ __kernel void apply_stencil(PARAMETERS) {
                 PUT_ELEMENT(DST_T, packed, i, results[window][r][pixel % SPREAD + output]);
             }
             __global DST_T *outputs = OUTPUT_OF(output, y) + x * SPREAD;
-            if (y < rows) STORE_ELEMENTS(DST_T, packed, RUN * SPREAD, outputs, 0, width - x * SPREAD);
+            if (y < rows) STORED_RUN(DST_T, packed, RUN * SPREAD, outputs, y, x * SPREAD, width - x * SPREAD);
         }
     }
 }
@@ -116,10 +116,10 @@ __kernel void apply_stencil(PARAMETERS) {
 
 #define LINE WHOLE_VECTORS(RUN * STRIDE)
 
-// Writes `count` outputs from the results of a window at every element.
-INLINE void store_line(__global dst_t *outputs, const dst_t *results, int count) {
+// Writes `count` outputs, from element x of row y on, from the results of a window at every element.
+INLINE void store_line(__global dst_t *outputs, int y, int x, const dst_t *results, int count STORED_PARAMETERS) {
 #if STRIDE == 1 && SPREAD == 1
-    VECTORIZE(LANES) for (long i = 0; i < count; i++) outputs[i] = results[i];
+    VECTORIZE(LANES) for (long i = 0; i < count; i++) STORED(outputs[i], y, x + i, results[i]);
 #elif CHANNELS == 1
     VECTORIZE(LANES) for (long step = 0; step < count / SPREAD; step++)
         UNROLL for (int s = 0; s < SPREAD; s++) outputs[step * SPREAD + s] = results[s * LINE + step * STRIDE];
@@ -169,7 +169,8 @@ __kernel void apply_stencil(PARAMETERS) {
         }
         for (int r = 0; r < LESSER(ROWS * SPREAD, rows - top * SPREAD); r++)
             for (int output = 0; output < OUTPUTS; output++)
-                store_line(OUTPUT_OF(output, top * SPREAD + r) + x * SPREAD, results[r][output], count);
+                store_line(OUTPUT_OF(output, top * SPREAD + r) + x * SPREAD, top + r, x, results[r][output],
+                           count PASS_STORED);
     }
 }
 

@@ -1,12 +1,19 @@
 // Reads a rectangle of same-sized matrices in runs of RUN pixels, for work that gathers and writes no image.
-// INPUTS lists the matrices as X(name, type, channels); with HAS_MASK, the last is `mask`.
+// INPUTS lists the matrices as X(name, type, channels); with HAS_MASK, the last is `mask`. A pipeline fuses loads
+// only where there is one.
 
-#define INPUT_PARAMETERS(name, T, channels) INPUT(name),
-#define PASS_INPUT(name, T, channels) PASS(name),
+#define INPUT_PARAMETERS(name, T, channels) INPUT(name) LOADED_PARAMETERS,
+#define PASS_INPUT(name, T, channels) PASS(name) PASS_LOADED,
 #define FIND_RUN(name, T, channels) __global const T *name##_run = INPUT_ROW(T, name, y_) + x_ * channels;
+#if FUSES_LOADS
+#define READ_PIXEL(name, T, channels) \
+    T name##_pixel[channels]; \
+    load_lane(name##_pixel, y_, x_ + i PASS_LOADED);
+#else
 #define READ_PIXEL(name, T, channels) \
     T name##_pixel[channels]; \
     UNROLL for (int c = 0; c < channels; c++) name##_pixel[c] = name##_run[i * channels + c];
+#endif
 
 #if HAS_MASK
 #define IS_UNMASKED (mask_pixel[0] != 0)
@@ -63,10 +70,15 @@ INLINE void advance(walk_t *walk) {
 #else
 
 #define DECLARE_WORDS(name, T, channels) uint name##_words[WORDS_FOR(T, RUN * channels)];
+#if FUSES_LOADS
+#define LOAD_WHOLE(name, T, channels) LOADED_BY(PORT_LOAD, name##_words, RUN, y_, x_, length_);
+#define LOAD_PART LOAD_WHOLE
+#else
 #define LOAD_WHOLE(name, T, channels) LOAD_RUN(T, name##_words, WORDS_FOR(T, RUN * channels), name##_run);
 #define LOAD_PART(name, T, channels) \
     UNROLL for (int e = 0; e < RUN * channels; e++) \
         PUT_ELEMENT(T, name##_words, e, name##_run[LESSER(e, length_ * channels - 1)]);
+#endif
 #define UNPACK_PIXEL(name, T, channels) \
     T name##_pixel[channels]; \
     UNROLL for (int c = 0; c < channels; c++) name##_pixel[c] = ELEMENT(T, name##_words, i * channels + c);

@@ -16,5 +16,6 @@ from ._mat import CV_MAKETYPE as CV_MAKETYPE
 from ._mat import UMat as UMat
 from ._mat import pinned as pinned
 from ._operators import *  # noqa: F403
+from ._pipeline import Pipeline as Pipeline
 
 __version__ = _decode(_lib.clv_version())

@@ -27,6 +27,7 @@ ERROR_BUILD_FAILED: Final = 5
 ERROR_DRIVER: Final = 6
 ERROR_FORKED: Final = 7
 ERROR_INTERNAL: Final = 8
+ERROR_RECORDING: Final = 9
 
 CV_8U: Final = 0
 CV_8S: Final = 1

@@ -136,7 +136,7 @@ def objects(name: str, values: Any, c_type: str) -> Any:
         raise refuse(name, values, f"a sequence, each item a {_CLASSES[c_type].__name__}") from None
 
 
-def take_counts(items: Any, count: int) -> tuple[int, ...]:
+def take_tuple(items: Any, count: int) -> tuple[int, ...]:
     owned = ffi.gc(items, lib.clv_free)
     return tuple(ffi.unpack(owned, count)) if count else ()
 

@@ -24,8 +24,9 @@ from ._arguments import (
     refuse,
     scalar,
 )
-from ._lists import objects, take_counts, take_list, take_rows
+from ._lists import objects, take_list, take_rows, take_tuple
 from ._mat import _DEPTHS, DTYPES, Array, Image, UMat, empty, layout, supported, upload
+from ._pending import postponed
 
 __all__ = [
     "ARGUMENT_ERRORS",
@@ -44,10 +45,11 @@ __all__ = [
     "last_error",
     "objects",
     "path",
+    "postponed",
     "scalar",
-    "take_counts",
     "take_list",
     "take_rows",
+    "take_tuple",
 ]
 
 Coefficients: TypeAlias = Image | Sequence[float] | Sequence[Sequence[float]] | None

@@ -123,19 +123,7 @@ class UMat(Handle):
 
         As in cv2, an empty matrix gives None.
         """
-        info = self._info()
-        if _is_empty(info):
-            return None  # type: ignore[return-value]
-        shape, dtype = _shape(info), DTYPES[info.depth]
-        shapes = (shape, (*shape, 1), shape[:-1] if shape[-1] == 1 else shape)
-        if not (isinstance(out, np.ndarray) and out.dtype == dtype and out.shape in shapes and out.flags.writeable):
-            out = np.empty(shape, dtype)
-        step = _row_step(out.reshape(shape), info.dims)
-        if step is None:
-            out[...] = self.get().reshape(out.shape)
-        else:
-            check(lib.clv_mat_download(self._handle, _pointer(out), step))
-        return out
+        return download(self, out)
 
     @reports_as("upload")
     def upload(self, pixels: Array) -> None:
@@ -243,14 +231,30 @@ def layout(pixels: Array) -> tuple[tuple[int, ...], int]:
     return (*pixels.shape, 1, 1)[: max(pixels.ndim, 2)], 1
 
 
-def upload(name: str, value: Any, mat: UMat) -> UMat:
+def download(mat: UMat, out: Array | None, transfer: Any = lib.clv_mat_download) -> Array:
+    info = mat._info()
+    if _is_empty(info):
+        return None  # type: ignore[return-value]
+    shape, dtype = _shape(info), DTYPES[info.depth]
+    shapes = (shape, (*shape, 1), shape[:-1] if shape[-1] == 1 else shape)
+    if not (isinstance(out, np.ndarray) and out.dtype == dtype and out.shape in shapes and out.flags.writeable):
+        out = np.empty(shape, dtype)
+    step = _row_step(out.reshape(shape), info.dims)
+    if step is None:
+        out[...] = mat.get().reshape(out.shape)
+    else:
+        check(transfer(mat._handle, _pointer(out), step))
+    return out
+
+
+def upload(name: str, value: Any, mat: UMat, transfer: Any = lib.clv_mat_upload) -> UMat:
     pixels, depth = supported(name, value)
     sizes, channels = layout(pixels)
     step = _row_step(pixels, len(sizes))
     if step is None:
         pixels, step = np.ascontiguousarray(pixels), 0
     check(lib.clv_mat_create_nd(mat._handle, sizes, len(sizes), depth, channels))
-    check(lib.clv_mat_upload(mat._handle, _pointer(pixels), step))
+    check(transfer(mat._handle, _pointer(pixels), step))
     return mat
 
 

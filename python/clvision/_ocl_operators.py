@@ -483,7 +483,7 @@ class DeviceQueries(_m.Handle):
             raise _m.bad_argument("maxWorkItemSizes", cause) from None
         if status:
             raise _m.last_error(status)
-        return _m.take_counts(result[0], resultcount[0])
+        return _m.take_tuple(result[0], resultcount[0])
 
     def globalMemSize(self) -> int:
         """The bytes of global memory."""

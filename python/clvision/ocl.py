@@ -18,6 +18,9 @@ from ._kernel import convertFromImage as convertFromImage
 from ._kernel import predictOptimalVectorWidth as predictOptimalVectorWidth
 from ._kernel import predictOptimalVectorWidthMax as predictOptimalVectorWidthMax
 from ._ocl_operators import *  # noqa: F403
+from ._stream import Event as Event
+from ._stream import Stream as Stream
+from ._stream import Timer as Timer
 
 # cv2's flat spellings.
 Device_getDefault = Device.getDefault

@@ -6,6 +6,7 @@ pub(crate) mod copy;
 pub(crate) mod extend;
 pub(crate) mod fft;
 pub(crate) mod footprint;
+pub(crate) mod fusion;
 pub(crate) mod histogram;
 pub(crate) mod label;
 pub(crate) mod numeric;

@@ -14,6 +14,7 @@
 //! An integer weighted sum of 8-bit pixels whose column totals lie in 0..65536 may define `COLUMNS_FIT_16_BITS`.
 
 use super::border::{Border, Surroundings};
+use super::fusion::{self, Port, Ports};
 use super::numeric::Numeric;
 use super::window::Window;
 use crate::runtime::{Arguments, Context, Defines, DeviceClass, Grid, Source, Tunable, Variant, source};
@@ -165,7 +166,7 @@ impl Separable<'_> {
         if context.class() == DeviceClass::Cpu {
             return Schedule::RowLoop { elements: LINE_ELEMENTS.get() };
         }
-        if longest <= STRIP_MAX_TAPS.get() && halo <= STRIP_MAX_HALO_ELEMENTS.get() {
+        if longest <= STRIP_MAX_TAPS.get() && halo <= STRIP_MAX_HALO_ELEMENTS.get() && !fusion::is_chained(src) {
             // Wider elements fill the registers sooner.
             let shrink = if src.depth().bytes() > 2 || self.work.bytes() > 4 { 2 } else { 1 };
             let elements = (STRIP_ELEMENTS.get() / shrink).next_multiple_of(4);
@@ -224,10 +225,19 @@ impl Separable<'_> {
             let axes = [self.x, self.y];
             arguments.table(context.table(&self.work.encode(axes.iter().flat_map(Taps::in_whole_chunks)))?);
             arguments.value(axes.map(|taps| taps.values.len() as i32)).value(axes.map(|taps| taps.skipped()));
-        } else {
-            arguments.bytes(&self.work.encode(self.x.values.iter().chain(self.y.values).copied()));
+            return kernel.launch(context, &arguments, grid);
         }
-        kernel.launch(context, &arguments, grid)
+        arguments.bytes(&self.work.encode(self.x.values.iter().chain(self.y.values).copied()));
+        fusion::launch(context, &kernel, &arguments, grid, || {
+            let halo = [self.halo_elements(plan.channels), self.y.values.len() - 1];
+            let block = match plan.schedule {
+                Schedule::RegisterStrip { elements, rows } => [elements, rows],
+                Schedule::LocalTile { items, rows } => [items * TILE_COLUMN_RUN - halo[0], rows],
+                Schedule::RowLoop { elements } | Schedule::TwoPass { elements } => [elements, LINE_ROWS.get()],
+            };
+            let load = Port::of_elements(&surroundings.area).read_in_blocks(block, halo);
+            Ports { load: Some(load), store: Some(Port::of_elements(dst)) }
+        })
     }
 
     fn launch_two_passes(

@@ -9,6 +9,7 @@
 //! ```
 
 use super::border::Surroundings;
+use super::fusion::{self, Port, Ports};
 use super::numeric::Numeric;
 use super::window::{Form, Types, Window};
 use crate::runtime::{Defines, DeviceClass, Grid, Source, Tunable, Variant, source};
@@ -133,7 +134,18 @@ impl<F: Variant> Stencil<'_, F> {
             arguments.output(output);
         }
         arguments.int(dst.rows()).int(dst.row_elements()).bytes(self.parameters);
-        kernel.launch(context, &arguments, grid)
+        fusion::launch(context, &kernel, &arguments, grid, || {
+            let is_cpu = context.class() == DeviceClass::Cpu;
+            let block = [run, if is_cpu { BAND_ROWS.get() } else { rows }];
+            let halo = [(self.window.size[0] - 1) * channels, self.window.size[1] - 1];
+            let load = Port::of_elements(&surroundings.area).read_in_blocks(block, halo);
+            let has_plain_stores = outputs.len() == 1 && (!is_cpu || self.scale == Scale::Same);
+            let has_ports = channels <= 4;
+            Ports {
+                load: has_ports.then_some(load),
+                store: (has_ports && has_plain_stores).then(|| Port::of_elements(dst)),
+            }
+        })
     }
 }
 

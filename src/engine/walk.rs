@@ -3,6 +3,7 @@
 use smallvec::SmallVec;
 
 use super::copy::duplicate;
+use super::fusion::Port;
 use super::numeric::Numeric;
 use crate::runtime::{Arguments, Context, Defines, DeviceClass, Grid, Kernel, Source, Variant, source};
 use crate::{Mat, Range, Result};
@@ -70,6 +71,12 @@ impl Walk {
             DeviceClass::Cpu => cpu_run,
         };
         Ok(WalkPlan { inputs, has_mask: self.has_mask, run })
+    }
+
+    /// Where a pipeline may fuse a chain in.
+    pub fn port(&self) -> Option<Port> {
+        let [only] = &self.mats[..] else { return None };
+        Some(Port { channels: only.channels(), ..Port::of_elements(only) })
     }
 
     /// The runs in the whole image.

@@ -121,6 +121,63 @@ pub unsafe extern "C" fn clv_image2d_release(image2d: *mut clv_image2d) {
     unsafe { handle::release(image2d) }
 }
 
+/// Calls that were recorded once, between `clv_pipeline_begin` and `clv_pipeline_end`, to run on new inputs.
+pub struct clv_pipeline;
+
+impl Opaque for clv_pipeline {
+    type Value = Pipeline;
+    const NAME: &'static str = "clv_pipeline";
+}
+
+/// Frees the handle. NULL is allowed.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_pipeline_release(pipeline: *mut clv_pipeline) {
+    unsafe { handle::release(pipeline) }
+}
+
+/// A line of work that may overlap its context's other work. Matrices pass between streams freely. The last release
+/// waits for the stream.
+pub struct clv_stream;
+
+impl Opaque for clv_stream {
+    type Value = Stream;
+    const NAME: &'static str = "clv_stream";
+}
+
+/// Frees the handle. NULL is allowed.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_stream_release(stream: *mut clv_stream) {
+    unsafe { handle::release(stream) }
+}
+
+/// A point in a stream's work.
+pub struct clv_event;
+
+impl Opaque for clv_event {
+    type Value = Event;
+    const NAME: &'static str = "clv_event";
+}
+
+/// Frees the handle. NULL is allowed.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_event_release(event: *mut clv_event) {
+    unsafe { handle::release(event) }
+}
+
+/// Measures the device time of one thread's calls.
+pub struct clv_timer;
+
+impl Opaque for clv_timer {
+    type Value = Timer;
+    const NAME: &'static str = "clv_timer";
+}
+
+/// Frees the handle. NULL is allowed.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_timer_release(timer: *mut clv_timer) {
+    unsafe { handle::release(timer) }
+}
+
 /// Models each pixel's background by samples of its past: it is background if enough of them are near.
 ///
 /// Samples are taken at pseudo-random moments. They are the same on every run, but are not OpenCV's.
@@ -719,7 +776,7 @@ pub unsafe extern "C" fn clv_context_device(context: *const clv_context, result:
     })
 }
 
-/// The queue that the context's calls use.
+/// The queue that the calling thread's calls use: that of the stream it has entered, else the context's own.
 ///
 /// Free `*result` with `clv_queue_release`.
 #[unsafe(no_mangle)]
@@ -1030,6 +1087,261 @@ pub unsafe extern "C" fn clv_image2d_can_alias(src: *const clv_mat, result: *mut
         let src = copied(handle::get("src", src)?);
         let result_ = api::image2d_can_alias(&src)?;
         put(result, result_);
+        Ok(())
+    })
+}
+
+/// Ends the recording and compiles it; `outputs` are the matrices that each run is to give. The matrices that the
+/// recording made hold no pixels, and may be released or reused.
+///
+/// Free `*result` with `clv_pipeline_release`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_pipeline_end(outputs: *const *const clv_mat, outputs_count: usize, result: *mut *mut clv_pipeline) -> clv_status {
+    guard("Pipeline", || unsafe {
+        let outputs = marshal::mats("outputs", outputs, outputs_count)?;
+        required("result", result)?;
+        let result_ = api::pipeline_end(&outputs)?;
+        put(result, handle::new(result_));
+        Ok(())
+    })
+}
+
+/// Forgets the calling thread's recording, if it has one.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_pipeline_cancel() -> clv_status {
+    guard("Pipeline", || unsafe {
+        api::pipeline_cancel()?;
+        Ok(())
+    })
+}
+
+/// Whether `inputs` have the sizes, types and context of the examples, and lie as they did in any parent.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_pipeline_accepts(pipeline: *const clv_pipeline, inputs: *const *const clv_mat, inputs_count: usize, result: *mut bool) -> clv_status {
+    guard("Pipeline", || unsafe {
+        let pipeline = copied(handle::get("pipeline", pipeline)?);
+        let inputs = marshal::mats("inputs", inputs, inputs_count)?;
+        let result_ = api::pipeline_accepts(&pipeline, &inputs)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// The kernels in a run.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_pipeline_launches(pipeline: *const clv_pipeline, result: *mut usize) -> clv_status {
+    guard("Pipeline", || unsafe {
+        let pipeline = copied(handle::get("pipeline", pipeline)?);
+        let result_ = api::pipeline_launches(&pipeline)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Whether a run writes to the input of this index.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_pipeline_writes_input(pipeline: *const clv_pipeline, index: usize, result: *mut bool) -> clv_status {
+    guard("Pipeline", || unsafe {
+        let pipeline = copied(handle::get("pipeline", pipeline)?);
+        let result_ = api::pipeline_writes_input(&pipeline, index)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Runs once on blank inputs and waits, changing no matrix. Some drivers finish compiling only then.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_pipeline_warm_up(pipeline: *const clv_pipeline) -> clv_status {
+    guard("Pipeline", || unsafe {
+        let pipeline = copied(handle::get("pipeline", pipeline)?);
+        api::pipeline_warm_up(&pipeline)?;
+        Ok(())
+    })
+}
+
+/// A new stream of `context`, or of the current one if that is NULL.
+///
+/// `context` may be NULL.
+/// Free `*result` with `clv_stream_release`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_stream_create(context: *const clv_context, result: *mut *mut clv_stream) -> clv_status {
+    guard("Stream", || unsafe {
+        let context = handle::optional("context", context)?.map(copied);
+        required("result", result)?;
+        let result_ = api::stream_create(context.as_ref())?;
+        put(result, handle::new(result_));
+        Ok(())
+    })
+}
+
+/// Sends the calling thread's calls to `stream`, and makes its context current, until `clv_stream_leave`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_stream_enter(stream: *const clv_stream) -> clv_status {
+    guard("Stream", || unsafe {
+        let stream = copied(handle::get("stream", stream)?);
+        api::stream_enter(&stream)?;
+        Ok(())
+    })
+}
+
+/// Returns the calling thread to where it was before it entered `stream`, and starts the work queued.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_stream_leave(stream: *const clv_stream) -> clv_status {
+    guard("Stream", || unsafe {
+        let stream = copied(handle::get("stream", stream)?);
+        api::stream_leave(&stream)?;
+        Ok(())
+    })
+}
+
+/// As `clv_mat_upload`, in `stream`. With pinned `data` it returns at once, and `data` must not change until the stream
+/// has come that far.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_stream_upload(stream: *const clv_stream, mat: *const clv_mat, data: *const c_void, step: usize) -> clv_status {
+    guard("upload", || unsafe {
+        let stream = copied(handle::get("stream", stream)?);
+        let mat = copied(handle::get("mat", mat)?);
+        api::stream_upload(&stream, &mat, data, step)?;
+        Ok(())
+    })
+}
+
+/// As `clv_mat_download`, in `stream`. With pinned `data` it returns at once, and the pixels are there when the stream
+/// has come that far.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_stream_download(stream: *const clv_stream, mat: *const clv_mat, data: *mut c_void, step: usize) -> clv_status {
+    guard("download", || unsafe {
+        let stream = copied(handle::get("stream", stream)?);
+        let mat = copied(handle::get("mat", mat)?);
+        api::stream_download(&stream, &mat, data, step)?;
+        Ok(())
+    })
+}
+
+/// Waits for all the work in `stream`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_stream_finish(stream: *const clv_stream) -> clv_status {
+    guard("Stream", || unsafe {
+        let stream = copied(handle::get("stream", stream)?);
+        api::stream_finish(&stream)?;
+        Ok(())
+    })
+}
+
+/// An event after the work queued so far.
+///
+/// Free `*result` with `clv_event_release`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_stream_record(stream: *const clv_stream, result: *mut *mut clv_event) -> clv_status {
+    guard("Stream", || unsafe {
+        let stream = copied(handle::get("stream", stream)?);
+        required("result", result)?;
+        let result_ = api::stream_record(&stream)?;
+        put(result, handle::new(result_));
+        Ok(())
+    })
+}
+
+/// Holds back the later work of `stream` until `event` has happened. The host does not wait.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_stream_wait_event(stream: *const clv_stream, event: *const clv_event) -> clv_status {
+    guard("Stream", || unsafe {
+        let stream = copied(handle::get("stream", stream)?);
+        let event = copied(handle::get("event", event)?);
+        api::stream_wait_event(&stream, &event)?;
+        Ok(())
+    })
+}
+
+/// Waits until `event` has happened.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_event_wait(event: *const clv_event) -> clv_status {
+    guard("Event", || unsafe {
+        let event = copied(handle::get("event", event)?);
+        api::event_wait(&event)?;
+        Ok(())
+    })
+}
+
+/// Whether `event` has happened.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_event_is_done(event: *const clv_event, result: *mut bool) -> clv_status {
+    guard("Event", || unsafe {
+        let event = copied(handle::get("event", event)?);
+        let result_ = api::event_is_done(&event)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// A timer for the current context.
+///
+/// Free `*result` with `clv_timer_release`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_timer_create(result: *mut *mut clv_timer) -> clv_status {
+    guard("Timer", || unsafe {
+        required("result", result)?;
+        let result_ = api::timer_create()?;
+        put(result, handle::new(result_));
+        Ok(())
+    })
+}
+
+/// Starts to time the calling thread's calls, which go to a stream of the timer's own.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_timer_start(timer: *mut clv_timer) -> clv_status {
+    guard("Timer", || unsafe {
+        let mut timer = locked(handle::get("timer", timer)?);
+        api::timer_start(&mut timer)?;
+        Ok(())
+    })
+}
+
+/// Stops the timer, on the thread that started it, and waits for the calls.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_timer_stop(timer: *mut clv_timer) -> clv_status {
+    guard("Timer", || unsafe {
+        let mut timer = locked(handle::get("timer", timer)?);
+        api::timer_stop(&mut timer)?;
+        Ok(())
+    })
+}
+
+/// How many calls gave the device work between the last start and stop.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_timer_call_count(timer: *mut clv_timer, result: *mut usize) -> clv_status {
+    guard("Timer", || unsafe {
+        let mut timer = locked(handle::get("timer", timer)?);
+        let result_ = api::timer_call_count(&mut timer)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// The device time of one of those calls, and as the result its name.
+///
+/// `nanoseconds` may be NULL.
+/// Free `*result` with `clv_free`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_timer_call(timer: *mut clv_timer, index: usize, nanoseconds: *mut i64, result: *mut *mut c_char) -> clv_status {
+    guard("Timer", || unsafe {
+        let mut nanoseconds_ = Default::default();
+        required("result", result)?;
+        let mut timer = locked(handle::get("timer", timer)?);
+        let result_ = api::timer_call(&mut timer, index, &mut nanoseconds_)?;
+        let result_copy = marshal::export_text(&result_)?;
+        put(nanoseconds, nanoseconds_);
+        put(result, result_copy);
         Ok(())
     })
 }

@@ -28,6 +28,25 @@ pub unsafe fn mats(argument: &str, handles: *const *const clv_mat, count: usize)
     }
 }
 
+/// Lets `call` change copies of these matrices' headers, and stores them if it succeeds.
+///
+/// # Safety
+/// `handles` is null or points at `count` handles.
+pub unsafe fn with_outputs(
+    argument: &str,
+    handles: *const *mut clv_mat,
+    count: usize,
+    call: impl FnOnce(&mut [Mat]) -> Result<()>,
+) -> Result<()> {
+    // SAFETY: the caller's promise.
+    unsafe {
+        let mut outputs = mats(argument, handles.cast(), count)?;
+        call(&mut outputs)?;
+        let store = |(&place, output)| handle::get(argument, place).map(|place| handle::store(place, output));
+        slice(argument, handles.cast::<*const clv_mat>(), count)?.iter().zip(outputs).try_for_each(store)
+    }
+}
+
 /// # Safety
 /// `text` is null or a C string.
 pub unsafe fn text<'a>(argument: &str, text: *const c_char) -> Result<std::borrow::Cow<'a, str>> {

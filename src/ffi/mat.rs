@@ -10,6 +10,7 @@ use super::generated::clv_mat;
 use super::handle;
 use crate::error::{Result, error, require};
 use crate::mat::Extents;
+use crate::runtime::Wait;
 use crate::{Access, Mapping, Mat, PinnedMemory, Point, Range, Rect, Size, Type};
 
 /// A header over reference-counted device memory, like `cv::UMat`.
@@ -143,17 +144,27 @@ pub fn mat_reshape_nd(src: &Mat, dst: &mut Mat, channels: i32, sizes: &[i32]) ->
 /// Fills `mat` from host rows that are `step` bytes apart; 0 means no gaps. `data` is free to change on return.
 #[operator(name = "upload", only_c)]
 pub unsafe fn mat_upload(mat: &Mat, data: *const c_void, step: usize) -> Result<()> {
-    require!(!data.is_null() || mat.is_empty(), "data is NULL; it must point at the pixels");
     // SAFETY: C's promise that `data` covers the rows.
-    unsafe { mat.upload_from(data.cast(), step) }
+    unsafe { upload(mat, data, step, Wait::Yes) }
+}
+
+pub(super) unsafe fn upload(mat: &Mat, data: *const c_void, step: usize, wait: Wait) -> Result<()> {
+    require!(!data.is_null() || mat.is_empty(), "data is NULL; it must point at the pixels");
+    // SAFETY: the caller's promise.
+    unsafe { mat.upload_from(data.cast(), step, wait) }
 }
 
 /// Waits for `mat` and copies it to host rows that are `step` bytes apart; 0 means no gaps.
 #[operator(name = "download", only_c)]
 pub unsafe fn mat_download(mat: &Mat, data: *mut c_void, step: usize) -> Result<()> {
-    require!(!data.is_null() || mat.is_empty(), "data is NULL; it must point at room for the pixels");
     // SAFETY: C's promise that `data` covers the rows.
-    unsafe { mat.download_to(data.cast(), step) }
+    unsafe { download(mat, data, step, Wait::Yes) }
+}
+
+pub(super) unsafe fn download(mat: &Mat, data: *mut c_void, step: usize, wait: Wait) -> Result<()> {
+    require!(!data.is_null() || mat.is_empty(), "data is NULL; it must point at room for the pixels");
+    // SAFETY: the caller's promise.
+    unsafe { mat.download_to(data.cast(), step, wait) }
 }
 
 /// Waits for `mat` and sets `data` to its first pixel on the host, with the matrix's own steps. The pixels stay valid
@@ -184,7 +195,7 @@ pub unsafe fn mat_wrap(
 /// The `cl_mem` of the whole buffer; NULL for an empty matrix. Retain it to use it after the matrix is gone.
 #[operator(name = "handle", only_c)]
 pub fn mat_handle(mat: &Mat) -> Result<*mut c_void> {
-    Ok(mat.raw_buffer())
+    mat.raw_buffer()
 }
 
 /// A list that holds headers over the given matrices, or none.

@@ -12,13 +12,17 @@ mod layout_probe;
 mod marshal;
 mod mat;
 mod ocl;
+mod pipeline;
 mod status;
+mod stream;
 
 /// Everything that a shim may name.
 mod api {
     pub use super::host_mat::*;
     pub use super::mat::*;
     pub use super::ocl::*;
+    pub use super::pipeline::*;
+    pub use super::stream::*;
     pub use crate::ocl::*;
     pub use crate::*;
 }

@@ -95,10 +95,10 @@ pub fn context_device(context: &Context) -> Result<Device> {
     Ok(context.device().clone())
 }
 
-/// The queue that the context's calls use.
+/// The queue that the calling thread's calls use: that of the stream it has entered, else the context's own.
 #[operator(name = "Context", only_c)]
 pub fn context_queue(context: &Context) -> Result<Queue> {
-    Ok(context.queue().clone())
+    Ok(context.queue().into_owned())
 }
 
 /// The `cl_context`, not retained.

@@ -38,7 +38,7 @@ impl Mat {
 
     /// The `cl_mem` of the whole buffer, or null for an empty matrix. The caller may retain it: a buffer that was
     /// handed out never returns to the pool.
-    pub fn raw_buffer(&self) -> *mut c_void {
-        self.buffer.as_ref().map_or(std::ptr::null_mut(), |buffer| buffer.share())
+    pub fn raw_buffer(&self) -> Result<*mut c_void> {
+        self.buffer.as_ref().map_or(Ok(std::ptr::null_mut()), |buffer| buffer.share())
     }
 }

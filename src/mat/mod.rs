@@ -75,6 +75,13 @@ impl Mat {
         Ok(mat)
     }
 
+    /// All of a buffer, as rows of bytes.
+    pub(crate) fn of_bytes(buffer: Arc<Buffer>) -> Result<Self> {
+        let bytes = buffer.capacity();
+        let rows = (bytes.div_ceil(MAX_SIDE)..=bytes).find(|&rows| bytes.is_multiple_of(rows)).unwrap_or(1);
+        Ok(Self { buffer: Some(buffer), ..Self::header(&[rows, bytes / rows], Type::single(Depth::U8))? })
+    }
+
     /// The header of a continuous matrix, with no memory yet.
     pub(crate) fn header(sizes: &[usize], element: Type) -> Result<Self> {
         require!(sizes.len() <= MAX_DIMS, "there are {} sizes; a matrix has at most {MAX_DIMS}", sizes.len());
@@ -108,7 +115,9 @@ impl Mat {
     }
 
     pub(crate) fn fits(&self, sizes: &[usize], element: Type) -> bool {
-        self.element == element && *self.sizes == *sizes
+        self.element == element
+            && *self.sizes == *sizes
+            && !self.buffer.as_ref().is_some_and(|buffer| buffer.is_stale())
     }
 
     /// Where a result goes: this matrix if it fits, else a new one. The caller assigns it back only on success, so that

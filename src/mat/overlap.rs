@@ -1,8 +1,10 @@
-//! Whether two matrices share memory.
+//! Where matrices lie in memory, and whether two share any.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use super::Mat;
+use crate::runtime::Buffer;
 
 impl Mat {
     /// The allocation, and the span within it.
@@ -10,6 +12,10 @@ impl Mat {
         let (allocation, base) = self.buffer.as_ref()?.allocation();
         let span = self.span();
         Some((allocation, base + span.start..base + span.end))
+    }
+
+    pub(crate) fn is_in(&self, buffer: &Buffer) -> bool {
+        self.buffer.as_ref().is_some_and(|own| own.allocation().0 == buffer.allocation().0)
     }
 
     /// False only if no byte belongs to both.
@@ -34,5 +40,27 @@ impl Mat {
     /// Whether each pixel of one is the same bytes as that pixel of the other.
     pub(crate) fn coincides(&self, other: &Self) -> bool {
         self.place() == other.place() && self.sizes == other.sizes && self.steps == other.steps
+    }
+
+    /// Whether both are the same pixels, of the same type.
+    pub(crate) fn is_same_as(&self, other: &Self) -> bool {
+        self.coincides(other) && self.element == other.element
+    }
+
+    /// Whether both lie alike in their buffers, and in the matrices that they are views of.
+    pub(crate) fn is_laid_out_as(&self, other: &Self) -> bool {
+        (self.element, self.offset, &self.root) == (other.element, other.offset, &other.root)
+            && *self.sizes == *other.sizes
+            && *self.steps == *other.steps
+    }
+
+    /// The bytes that a buffer needs to hold the matrix and its parent.
+    pub(crate) fn buffer_bytes(&self) -> usize {
+        self.root.end
+    }
+
+    /// The same layout in another buffer.
+    pub(crate) fn moved_to(&self, buffer: Option<&Arc<Buffer>>) -> Self {
+        Self { buffer: buffer.cloned(), ..self.clone() }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Mat, Type};
 use crate::error::{Result, require};
-use crate::runtime::{Access, MappedBytes, Plain, Rows};
+use crate::runtime::{Access, MappedBytes, Plain, Rows, Wait};
 
 impl Mat {
     /// A new image in the current context, from dense rows.
@@ -24,28 +24,28 @@ impl Mat {
     pub fn upload<T: Plain>(&self, host: &[T], step_bytes: usize) -> Result<()> {
         self.check_host_bytes(size_of_val(host), step_bytes)?;
         // SAFETY: the slice covers the rows.
-        unsafe { self.upload_from(host.as_ptr().cast(), step_bytes) }
+        unsafe { self.upload_from(host.as_ptr().cast(), step_bytes, Wait::Yes) }
     }
 
     /// Waits for the matrix and copies it to host rows that are `step_bytes` apart; 0 means no gaps.
     pub fn download<T: Plain>(&self, host: &mut [T], step_bytes: usize) -> Result<()> {
         self.check_host_bytes(size_of_val(host), step_bytes)?;
         // SAFETY: the slice covers the rows.
-        unsafe { self.download_to(host.as_mut_ptr().cast(), step_bytes) }
+        unsafe { self.download_to(host.as_mut_ptr().cast(), step_bytes, Wait::Yes) }
     }
 
     /// # Safety
-    /// `host` is readable for all the rows.
-    pub(crate) unsafe fn upload_from(&self, host: *const u8, step_bytes: usize) -> Result<()> {
+    /// `host` is readable for all the rows, until the transfer ends.
+    pub(crate) unsafe fn upload_from(&self, host: *const u8, step_bytes: usize, wait: Wait) -> Result<()> {
         // SAFETY: the caller's promise.
-        self.each_rectangle(step_bytes, |rows, at| unsafe { self.buffer()?.write(rows, host.add(at)) })
+        self.each_rectangle(step_bytes, |rows, at| unsafe { self.buffer()?.write(rows, host.add(at), wait) })
     }
 
     /// # Safety
-    /// `host` is writable for all the rows.
-    pub(crate) unsafe fn download_to(&self, host: *mut u8, step_bytes: usize) -> Result<()> {
+    /// `host` is writable for all the rows, until the transfer ends.
+    pub(crate) unsafe fn download_to(&self, host: *mut u8, step_bytes: usize, wait: Wait) -> Result<()> {
         // SAFETY: the caller's promise.
-        self.each_rectangle(step_bytes, |rows, at| unsafe { self.buffer()?.read(rows, host.add(at)) })
+        self.each_rectangle(step_bytes, |rows, at| unsafe { self.buffer()?.read(rows, host.add(at), wait) })
     }
 
     fn host_step(&self, step_bytes: usize) -> Result<usize> {

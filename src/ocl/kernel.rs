@@ -121,7 +121,8 @@ impl Kernel {
     }
 
     fn launch(&self, grid: Grid, sync: bool, queue: Option<&Queue>) -> Result<()> {
-        let queue = queue.unwrap_or(self.context.queue());
+        let usual = self.context.queue();
+        let queue = queue.unwrap_or(&usual);
         self.compiled.launch_on(&self.context, queue, &self.arguments.retaining_buffers(), grid)?;
         if sync { queue.finish() } else { Ok(()) }
     }

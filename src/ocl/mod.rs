@@ -9,7 +9,7 @@ pub use kernel::{Kernel, Program};
 pub use options::*;
 
 pub use crate::mat::{ArgFlag, KernelArg};
-pub use crate::runtime::{Context, Device, DeviceType, Queue, devices};
+pub use crate::runtime::{Context, Device, DeviceType, Event, Queue, Stream, TimedCall, Timer, devices};
 
 use clvision_macros::operator;
 

@@ -169,8 +169,11 @@ impl OwnedEvent {
     /// Runs an enqueue that writes its event to the pointer it is given.
     pub fn of(enqueue: impl FnOnce(*mut cl_event) -> Result<()>) -> Result<Self> {
         let mut event = null_mut();
-        enqueue(&mut event)?;
-        Ok(Self(event))
+        let outcome = enqueue(&mut event);
+        // A step after the enqueue may be what failed, and the event is then released here.
+        let event = (!event.is_null()).then(|| Self(event));
+        outcome?;
+        event.ok_or_else(|| error!(Driver, "the driver returned no event"))
     }
 
     pub fn wait(&self) -> Result<()> {

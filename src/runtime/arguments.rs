@@ -8,6 +8,7 @@ use smallvec::SmallVec;
 use super::buffer::{Access, Buffer, Memory};
 use super::context::Context;
 use super::image::ImageObject;
+use super::ordering::Uses;
 use super::signature::Expected;
 use crate::error::{Result, require};
 
@@ -49,6 +50,7 @@ pub(super) enum Slot {
     Released(Weak<Buffer>, Access),
     Table(Arc<Memory>),
     Image(Arc<ImageObject>),
+    Counter,
     NullPointer,
     Local(usize),
 }
@@ -68,7 +70,7 @@ impl Slot {
             (_, Expected::Value { bytes }) => {
                 self.value().is_some_and(|given| bytes.is_none_or(|bytes| bytes == given.len()))
             }
-            (Self::Buffer(..) | Self::Table(_) | Self::NullPointer, Expected::Buffer) => true,
+            (Self::Buffer(..) | Self::Table(_) | Self::Counter | Self::NullPointer, Expected::Buffer) => true,
             (Self::Image(_), Expected::Image) | (Self::Local(_), Expected::Local) => true,
             _ => false,
         }
@@ -77,7 +79,7 @@ impl Slot {
     /// Checks that a kernel of `context` may use this argument now.
     pub fn check_usable(&self, context: &Context) -> Result<()> {
         let owner = match self {
-            Self::Buffer(buffer, access) => buffer.check_unmapped(*access).map(|()| buffer.context())?,
+            Self::Buffer(buffer, access) => buffer.check_usable(*access).map(|()| buffer.context())?,
             Self::Image(image) => image.context(),
             _ => return Ok(()),
         };
@@ -99,7 +101,7 @@ impl fmt::Display for Slot {
             Self::Word(..) | Self::Block(_) => {
                 write!(out, "a value of {} bytes", self.value().unwrap_or_default().len())
             }
-            Self::Buffer(..) | Self::Table(_) | Self::NullPointer => out.write_str("a buffer"),
+            Self::Buffer(..) | Self::Table(_) | Self::Counter | Self::NullPointer => out.write_str("a buffer"),
             Self::Image(_) => out.write_str("an image"),
             Self::Local(_) => out.write_str("local memory"),
         }
@@ -155,6 +157,11 @@ impl Arguments {
         self.push(Slot::Table(table))
     }
 
+    /// A `__global uint *` to a 0 that is the kernel's alone while it runs. The kernel must leave it 0.
+    pub fn counter(&mut self) -> &mut Self {
+        self.push(Slot::Counter)
+    }
+
     pub fn image(&mut self, image: Arc<ImageObject>) -> &mut Self {
         self.push(Slot::Image(image))
     }
@@ -166,6 +173,46 @@ impl Arguments {
     pub fn extend(&mut self, others: &Self) -> &mut Self {
         others.slots.iter().for_each(|slot| self.slots.push(slot.clone()));
         self
+    }
+
+    /// Each buffer with its index.
+    pub fn buffers(&self) -> impl Iterator<Item = (usize, &Arc<Buffer>, Access)> {
+        self.slots.iter().enumerate().filter_map(|(index, slot)| match slot {
+            Slot::Buffer(buffer, access) => Some((index, buffer, *access)),
+            _ => None,
+        })
+    }
+
+    /// Makes argument `index` this buffer, or a null pointer.
+    pub fn set_buffer(&mut self, index: usize, buffer: Option<&Arc<Buffer>>, access: Access) {
+        self.slots[index] = buffer.map_or(Slot::NullPointer, |buffer| Slot::Buffer(buffer.clone(), access));
+    }
+
+    /// Puts `others` before argument `index`.
+    pub fn insert(&mut self, index: usize, others: &Self) {
+        self.slots.insert_many(index, others.slots.iter().cloned());
+    }
+
+    /// Checks the arguments of a recorded step, and notes its uses.
+    pub fn record_uses(&self, context: &Context) -> Result<()> {
+        self.slots.iter().try_for_each(|slot| slot.check_usable(context))?;
+        self.buffers().for_each(|(_, buffer, access)| buffer.record_use(access));
+        Ok(())
+    }
+
+    pub fn has_image(&self) -> bool {
+        self.slots.iter().any(|slot| matches!(slot, Slot::Image(_)))
+    }
+
+    /// At least the room that the arguments take among a kernel's parameters.
+    pub fn parameter_bytes(&self) -> usize {
+        self.slots.iter().map(|slot| slot.value().map_or(8, |bytes| bytes.len().next_multiple_of(8))).sum()
+    }
+
+    pub(super) fn uses(&self) -> impl Iterator<Item = (&Uses, Access)> {
+        let images =
+            self.slots.iter().filter_map(|slot| if let Slot::Image(it) = slot { Some(it.uses()) } else { None });
+        self.buffers().flat_map(|(_, buffer, access)| buffer.uses(access)).chain(images)
     }
 
     /// Stops keeping the buffers alive. Those that live on elsewhere stay set.

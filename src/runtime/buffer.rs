@@ -2,10 +2,9 @@
 
 use std::ffi::c_void;
 use std::hash::Hash;
-use std::mem::ManuallyDrop;
 use std::ptr::null_mut;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+use std::sync::{Arc, OnceLock};
 
 use clvision_macros::Constants;
 use opencl3::memory::*;
@@ -15,7 +14,9 @@ use super::arguments::Plain;
 use super::builtin::KeyBytes;
 use super::context::Context;
 use super::lru::Lru;
+use super::ordering::Uses;
 use super::process::check_not_forked;
+use super::recording;
 use crate::error::{Result, error, require};
 
 /// What the holder of a mapping or a handle will do with the data.
@@ -29,12 +30,20 @@ pub enum Access {
     ReadWrite = 0x300_0000,
 }
 
-/// One reference to a `cl_mem`.
-pub(crate) struct Memory(pub(super) OwnedMem);
+/// One reference to a `cl_mem`, and its uses, which stay with it in the pool.
+pub(crate) struct Memory(Box<(OwnedMem, Uses)>);
 
 impl Memory {
+    pub(super) fn own(raw: *mut c_void) -> Self {
+        Self(Box::new((OwnedMem(raw), Uses::default())))
+    }
+
+    pub(super) fn uses(&self) -> &Uses {
+        &self.0.1
+    }
+
     pub fn raw(&self) -> *mut c_void {
-        self.0.0
+        self.0.0.0
     }
 
     /// Retains an application's memory object, which must be of the given type and belong to `context`.
@@ -48,14 +57,20 @@ impl Memory {
             "the {what} belongs to another cl_context; attach that context first, or make the {what} in the current one"
         );
         cl!(clRetainMemObject(raw))?;
-        Ok(Self(OwnedMem(raw)))
+        Ok(Self::own(raw))
     }
 }
 
-/// The storage of matrices. It returns to the pool when the last of them goes: the queue is in order, so the next user
-/// cannot overtake work that still reads it.
+/// The storage of matrices. It returns to the pool when the last of them goes: a queue is in order, and other queues
+/// heed its uses, so the next user cannot overtake work that still reads it.
 pub(crate) struct Buffer {
-    memory: ManuallyDrop<Memory>,
+    /// A placeholder has none, unless an upload gives it some.
+    memory: OnceLock<Memory>,
+    /// The recording that the buffer is a placeholder in, or 0.
+    recording: usize,
+    /// Whether a recorded step uses the placeholder, and whether one writes it.
+    is_in_use: AtomicBool,
+    is_written: AtomicBool,
     capacity: usize,
     context: Context,
     /// Set once an application has the `cl_mem`, which it may retain.
@@ -67,15 +82,30 @@ pub(crate) struct Buffer {
 }
 
 impl Buffer {
+    /// While a pipeline is recorded, this is a placeholder for memory that each run will have.
     pub fn allocate(context: &Context, bytes: usize) -> Result<Self> {
         check_not_forked()?;
         let capacity = context.0.pool.capacity_for(bytes).min(context.check_buffer_size(bytes)?);
-        let memory = match context.0.pool.take(capacity) {
-            Some(idle) => idle,
-            None => context.create_memory(CL_MEM_READ_WRITE, capacity, null_mut())?,
-        };
+        if recording::is_active() {
+            // No `cl_mem` has an odd address.
+            static NEXT_IDENTITY: AtomicUsize = AtomicUsize::new(1);
+            return Ok(Self::new(context, None, bytes, false, (NEXT_IDENTITY.fetch_add(2, Ordering::Relaxed), 0)));
+        }
+        let memory = context.pooled_memory(capacity)?;
         let allocation = (memory.raw() as usize, 0);
-        Ok(Self::new(context, memory, capacity, false, allocation))
+        Ok(Self::new(context, Some(memory), capacity, false, allocation))
+    }
+
+    /// A placeholder for an input of the thread's recording.
+    pub fn stand_in(context: &Context, bytes: usize) -> Result<Self> {
+        Self::allocate(context, bytes).inspect(|buffer| buffer.record_use(Access::Read))
+    }
+
+    /// The memory that an upload gave a placeholder, as an ordinary buffer.
+    pub fn uploaded_pixels(&self) -> Result<Self> {
+        let memory = Memory::adopt(&self.context, self.raw(), CL_MEM_OBJECT_BUFFER, "buffer")?;
+        self.uses(Access::Read).try_for_each(|(uses, _)| uses.wait())?;
+        Ok(Self::new(&self.context, Some(memory), self.capacity, true, (self.raw() as usize, 0)))
     }
 
     /// Retains an application's buffer.
@@ -89,12 +119,21 @@ impl Buffer {
             0 => (raw as usize, 0),
             parent => (parent, number(CL_MEM_OFFSET)?),
         };
-        Ok(Self::new(context, memory, number(CL_MEM_SIZE)?, true, allocation))
+        Ok(Self::new(context, Some(memory), number(CL_MEM_SIZE)?, true, allocation))
     }
 
-    fn new(context: &Context, memory: Memory, capacity: usize, is_shared: bool, allocation: (usize, usize)) -> Self {
+    fn new(
+        context: &Context,
+        memory: Option<Memory>,
+        capacity: usize,
+        is_shared: bool,
+        allocation: (usize, usize),
+    ) -> Self {
         Self {
-            memory: ManuallyDrop::new(memory),
+            recording: if memory.is_some() { 0 } else { recording::current() },
+            memory: memory.map(OnceLock::from).unwrap_or_default(),
+            is_in_use: false.into(),
+            is_written: false.into(),
             capacity,
             context: context.clone(),
             is_shared: is_shared.into(),
@@ -118,17 +157,73 @@ impl Buffer {
     }
 
     pub(super) fn raw(&self) -> *mut c_void {
-        self.memory.raw()
+        self.memory.get().map_or(null_mut(), Memory::raw)
     }
 
-    /// The `cl_mem`, for an application.
-    pub fn share(&self) -> *mut c_void {
+    pub(super) fn uses(&self, access: Access) -> impl Iterator<Item = (&Uses, Access)> {
+        let shared = self.is_shared.load(Ordering::Relaxed).then_some(&self.context.0.shared_uses);
+        self.memory.get().map(Memory::uses).into_iter().chain(shared).map(move |uses| (uses, access))
+    }
+
+    /// The `cl_mem`, for an application. What that queues on the thread's queue comes after the calls so far.
+    pub fn share(&self) -> Result<*mut c_void> {
+        recording::forbid("the call needs the matrix's cl_mem")?;
+        self.check_has_pixels()?;
         self.is_shared.store(true, Ordering::Relaxed);
-        self.raw()
+        self.context.submit(&self.context.queue(), || self.uses(Access::ReadWrite), || Ok(self.raw()))
+    }
+
+    /// Whether it was made in the thread's recording.
+    pub fn is_placeholder(&self) -> bool {
+        self.recording != 0 && self.recording == recording::current()
+    }
+
+    pub fn is_written_by_recording(&self) -> bool {
+        self.is_written.load(Ordering::Relaxed)
+    }
+
+    pub fn has_memory(&self) -> bool {
+        self.memory.get().is_some()
+    }
+
+    /// Whether it is a placeholder of a recording that is over, or another thread's.
+    #[inline]
+    pub fn is_stale(&self) -> bool {
+        self.recording != 0 && !self.is_placeholder() && (!self.has_memory() || self.is_written_by_recording())
+    }
+
+    /// Notes a use by a recorded step.
+    pub(super) fn record_use(&self, access: Access) {
+        if self.is_placeholder() {
+            self.is_in_use.store(true, Ordering::Relaxed);
+            self.is_written.fetch_or(access != Access::Read, Ordering::Relaxed);
+        }
+    }
+
+    /// Gives a placeholder memory, for pixels that are uploaded once and serve every run.
+    pub(super) fn materialise(&self) -> Result<()> {
+        if !self.is_placeholder() || self.is_in_use.load(Ordering::Relaxed) {
+            recording::forbid("the call uploads into a matrix that is not new")?;
+        }
+        if self.is_placeholder() && !self.has_memory() {
+            let _ = self.memory.set(self.context.create_memory(CL_MEM_READ_WRITE, self.capacity, null_mut())?);
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn check_has_pixels(&self) -> Result<()> {
+        require!(
+            !self.is_stale(),
+            "a matrix was made while a pipeline was recorded, and holds no pixels; use the outputs of a run"
+        );
+        Ok(())
     }
 
     /// OpenCL leaves it undefined when the device writes mapped memory, or reads memory mapped for writing.
-    pub fn check_unmapped(&self, access: Access) -> Result<()> {
+    #[inline]
+    pub fn check_usable(&self, access: Access) -> Result<()> {
+        self.check_has_pixels()?;
         let is_read = access != Access::Read && self.read_mappings.load(Ordering::Acquire) > 0;
         require!(
             !is_read && self.write_mappings.load(Ordering::Acquire) == 0,
@@ -140,9 +235,8 @@ impl Buffer {
 
 impl Drop for Buffer {
     fn drop(&mut self) {
-        // SAFETY: the field is not touched again.
-        let memory = unsafe { ManuallyDrop::take(&mut self.memory) };
-        if !*self.is_shared.get_mut() && check_not_forked().is_ok() {
+        let is_from_pool = self.recording == 0 && !*self.is_shared.get_mut();
+        if let Some(memory) = self.memory.take().filter(|_| is_from_pool && check_not_forked().is_ok()) {
             self.context.0.pool.put(self.capacity, memory);
         }
     }
@@ -158,8 +252,14 @@ impl Context {
         Ok(limit)
     }
 
+    fn pooled_memory(&self, capacity: usize) -> Result<Memory> {
+        let queue = self.has_streams().then(|| self.queue());
+        let idle = self.0.pool.take(capacity, |idle| queue.as_ref().is_none_or(|queue| idle.uses().is_free_for(queue)));
+        idle.map_or_else(|| self.create_memory(CL_MEM_READ_WRITE, capacity, null_mut()), Ok)
+    }
+
     pub(super) fn create_memory(&self, flags: u64, bytes: usize, host: *mut c_void) -> Result<Memory> {
-        self.attempt(|| cl_create!(clCreateBuffer(self.raw(), flags, bytes, host))).map(|raw| Memory(OwnedMem(raw)))
+        self.attempt(|| cl_create!(clCreateBuffer(self.raw(), flags, bytes, host))).map(Memory::own)
     }
 
     /// A read-only device copy of `values`, cached by content so that a steady loop uploads it once.

@@ -31,14 +31,19 @@ impl Hash for Source {
     }
 }
 
-static PRELUDE: Source = source!("common/prelude.cl", "common/convert.cl");
+static PRELUDE: Source = source!("common/prelude.cl", "common/convert.cl", "common/ports.cl");
 
 /// The text that a variant puts before its kernel's source.
+#[derive(Clone, Default, Hash)]
 pub(crate) struct Defines {
     text: String,
 }
 
 impl Defines {
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
     pub fn define(&mut self, name: impl Display, value: impl Display) {
         self.line(format_args!("#define {name} {value}"));
     }
@@ -64,6 +69,13 @@ pub(crate) trait Variant: Hash {
 impl<V: Hash + Display, const N: usize> Variant for [(&'static str, V); N] {
     fn write(&self, out: &mut Defines) {
         self.iter().for_each(|(name, value)| out.define(name, value));
+    }
+}
+
+/// Text as it is.
+impl Variant for Defines {
+    fn write(&self, out: &mut Defines) {
+        out.text += &self.text;
     }
 }
 
@@ -142,20 +154,32 @@ impl Context {
         if let Some(known) = self.0.builtins.get(key.bytes()) {
             return Ok(known);
         }
-        let facts = self.device().facts();
-        let mut out = Defines { text: String::new() };
+        let mut own = Defines::default();
+        variant.write(&mut own);
+        own.include(source);
+        let kernel = self.after_prelude(&own.text, entry)?;
+        kernel.text.get_or_init(|| own.text);
+        Ok(self.0.builtins.insert(key.bytes(), kernel, 1))
+    }
+
+    /// A built-in kernel compiled again, with `preamble` before its own text.
+    pub(crate) fn rebuilt(&self, kernel: &Kernel, preamble: &Defines) -> Result<Arc<Kernel>> {
+        let own = kernel.text.get().expect("the kernel is built in");
+        self.after_prelude(&format!("{}{own}", preamble.text), kernel.name())
+    }
+
+    fn after_prelude(&self, text: &str, entry: &str) -> Result<Arc<Kernel>> {
+        let (facts, mut out) = (self.device().facts(), Defines::default());
         out.define("CPU_SCHEDULE", u8::from(self.class() == DeviceClass::Cpu));
         out.define("CPU_DEVICE", u8::from(facts.is_cpu));
         out.define("SIMULATED", u8::from(facts.platform_name == "Oclgrind"));
         out.define("HAS_DOUBLES", u8::from(facts.has_doubles));
         out.include(&PRELUDE);
-        variant.write(&mut out);
-        out.include(source);
+        out.text += text;
         let options = match facts.rounds_divide_and_sqrt {
             true => "-cl-std=CL1.2 -w -cl-fp32-correctly-rounded-divide-sqrt",
             false => "-cl-std=CL1.2 -w",
         };
-        let kernel = self.program(&out.text, options)?.kernel(entry)?;
-        Ok(self.0.builtins.insert(key.bytes(), kernel, 1))
+        self.program(&out.text, options)?.kernel(entry)
     }
 }

@@ -3,7 +3,8 @@
 use std::cell::RefCell;
 use std::ffi::c_void;
 use std::ptr::null_mut;
-use std::sync::{Arc, OnceLock};
+use std::sync::atomic::AtomicBool;
+use std::sync::{Arc, OnceLock, Weak};
 
 use cl3::context::{CL_CONTEXT_DEVICES, CL_CONTEXT_PLATFORM};
 use opencl3::types::cl_context_properties;
@@ -16,12 +17,14 @@ use super::device::Device;
 use super::discovery::{default_device, devices, select};
 use super::kernel::Kernel;
 use super::lru::Lru;
+use super::ordering::Uses;
 use super::pinned::PinnedBlock;
 use super::pool::Pool;
 use super::process::check_not_forked;
 use super::program::Program;
 use super::queue::Queue;
 use super::staging::Staging;
+use super::stream::{self, Stream};
 use crate::ErrorKind;
 use crate::error::{Result, error, require};
 
@@ -29,8 +32,8 @@ const POOL_LIMIT_BYTES: usize = (u32::MAX as usize).saturating_add(1);
 const PINNED_POOL_LIMIT_BYTES: usize = 256 << 20;
 const TABLE_LIMIT_BYTES: usize = 16 << 20;
 
-/// An OpenCL context on one device. All its work goes through one in-order queue, so its matrices can pass between
-/// threads with no wait.
+/// An OpenCL context on one device. Outside streams its work goes through one in-order queue, so its matrices can pass
+/// between threads with no wait.
 #[derive(Clone)]
 pub struct Context(pub(super) Arc<Shared>);
 
@@ -42,6 +45,11 @@ pub(super) struct Shared {
     pub pool: Pool<Memory>,
     pub pinned_pool: Pool<PinnedBlock>,
     pub staging: Mutex<Option<Staging>>,
+    pub streams: Mutex<Vec<Weak<stream::Shared>>>,
+    /// Whether there has ever been one.
+    pub has_streams: AtomicBool,
+    /// Of all the memory that may have a second name: images, and buffers that an application knows.
+    pub shared_uses: Uses,
     queue: Queue,
     device: Device,
     config: &'static Config,
@@ -55,9 +63,12 @@ thread_local! {
 }
 
 impl Context {
-    /// The context that new matrices belong to: the one bound to this thread, else the process's default.
+    /// The context that new matrices belong to: that of the thread's stream, or the one bound to it, or the default.
     pub fn current() -> Result<Self> {
         check_not_forked()?;
+        if let Some(of_stream) = Stream::innermost_context() {
+            return Ok(of_stream);
+        }
         if let Ok(Some(bound)) = BOUND.try_with(|bound| bound.borrow().clone()) {
             return Ok(bound);
         }
@@ -80,7 +91,7 @@ impl Context {
         let raw = cl_create!(clCreateContext(properties.as_ptr(), 1, &device.id(), None, null_mut()))
             .map_err(|error| error.noting(format_args!("on {device:?}")))?;
         let raw = OwnedContext(raw);
-        let context = Self::assemble(Queue::create(raw.0, device)?, raw, device.clone())?;
+        let context = Self::assemble(Queue::create(raw.0, device, config()?.profile)?, raw, device.clone())?;
         contexts.push(context.clone());
         Ok(context)
     }
@@ -101,8 +112,10 @@ impl Context {
         let device = Device::from_id(device)?;
         cl!(clRetainContext(context))?;
         let raw = OwnedContext(context);
-        let queue =
-            if queue.is_null() { Queue::create(context, &device) } else { Queue::adopt(queue, context, &device) };
+        let queue = match queue.is_null() {
+            true => Queue::create(context, &device, config()?.profile),
+            false => Queue::adopt(queue, context, &device),
+        };
         Self::assemble(queue?, raw, device)
     }
 
@@ -118,6 +131,9 @@ impl Context {
             pool: Pool::new(pool_limit),
             pinned_pool: Pool::new(config.pinned_pool_limit_bytes.unwrap_or(PINNED_POOL_LIMIT_BYTES)),
             staging: Mutex::new(None),
+            streams: Mutex::default(),
+            has_streams: false.into(),
+            shared_uses: Uses::default(),
             queue,
             device,
             config,
@@ -141,13 +157,13 @@ impl Context {
         &self.0.device
     }
 
-    pub fn queue(&self) -> &Queue {
+    pub(super) fn own_queue(&self) -> &Queue {
         &self.0.queue
     }
 
     /// Another queue on this context's device, for users' kernels.
     pub fn new_queue(&self) -> Result<Queue> {
-        Queue::create(self.raw(), self.device())
+        Queue::create(self.raw(), self.device(), self.config().profile)
     }
 
     /// The `cl_context`, which stays this context's own.
@@ -155,9 +171,10 @@ impl Context {
         self.0.raw.0
     }
 
-    /// Waits for all the work that calls have queued.
+    /// Waits for all the work that calls have queued, in any stream.
     pub fn finish(&self) -> Result<()> {
-        self.queue().finish().map_err(|error| error.noting(format_args!("on {:?}", self.device())))
+        let outcome = self.own_queue().finish().and_then(|()| self.finish_streams());
+        outcome.map_err(|error| error.noting(format_args!("on {:?}", self.device())))
     }
 
     /// Gives the pools' idle memory and the cached tables back to the driver.

@@ -154,6 +154,7 @@ impl Device {
     }
 
     /// The longest side of a work-group, for each dimension.
+    #[operator(tuples)]
     pub fn max_work_item_sizes(&self) -> Result<Vec<usize>> {
         Ok(self.facts().max_work_item_sizes.clone())
     }

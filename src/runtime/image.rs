@@ -8,9 +8,11 @@ use opencl3::device::CL_DEVICE_IMAGE_PITCH_ALIGNMENT;
 use opencl3::memory::*;
 use opencl3::types::{cl_image_desc, cl_image_format};
 
-use super::api::{OwnedMem, cl, cl_create, cl_info};
+use super::api::{cl, cl_create, cl_info};
 use super::buffer::{Access, Buffer, Memory};
 use super::context::Context;
+use super::ordering::Uses;
+use super::recording;
 use crate::Result;
 
 /// A channel order and a channel type, as in `cl_image_format`.
@@ -100,13 +102,13 @@ impl ImageObject {
             image_slice_pitch: 0,
             num_mip_levels: 0,
             num_samples: 0,
-            buffer: storage.map_or(null_mut(), |(buffer, _)| buffer.share()),
+            buffer: storage.map_or(Ok(null_mut()), |(buffer, _)| buffer.share())?,
         };
         let raw = context.attempt(|| {
             cl_create!(clCreateImage(context.raw(), CL_MEM_READ_WRITE, &raw_format, &description, null_mut()))
         })?;
         let _storage = storage.map(|(buffer, _)| buffer.clone());
-        Ok(Self { memory: Memory(OwnedMem(raw)), context: context.clone(), format, width, height, _storage })
+        Ok(Self { memory: Memory::own(raw), context: context.clone(), format, width, height, _storage })
     }
 
     /// Retains an application's image.
@@ -142,16 +144,24 @@ impl ImageObject {
 
     /// Copies all the pixels from (`Access::Read`) or to dense rows that start at `offset` in `buffer`.
     pub fn exchange(&self, buffer: &Buffer, offset: usize, buffer_access: Access) -> Result<()> {
-        buffer.check_unmapped(buffer_access)?;
-        let (queue, image, buffer) = (self.context.queue().raw(), self.raw(), buffer.raw());
+        recording::forbid("the call copies to or from an Image2D")?;
+        buffer.check_usable(buffer_access)?;
+        let (context, uses) = (&self.context, || buffer.uses(buffer_access).chain([self.uses()]));
+        let own_queue = context.queue();
+        let (queue, image, buffer) = (own_queue.raw(), self.raw(), buffer.raw());
         let (origin, region) = ([0; 3], [self.width, self.height, 1]);
         let (origin, region) = (origin.as_ptr(), region.as_ptr());
-        self.context.attempt(|| match buffer_access {
+        let enqueue = || match buffer_access {
             Access::Read => {
                 cl!(clEnqueueCopyBufferToImage(queue, buffer, image, offset, origin, region, 0, null(), null_mut()))
             }
             _ => cl!(clEnqueueCopyImageToBuffer(queue, image, buffer, origin, region, offset, 0, null(), null_mut())),
-        })?;
-        self.context.queue().throttle()
+        };
+        context.submit(&own_queue, uses, || context.attempt(enqueue))
+    }
+
+    /// Whether a kernel writes an image is not known.
+    pub(super) fn uses(&self) -> (&Uses, Access) {
+        (&self.context.0.shared_uses, Access::ReadWrite)
     }
 }

@@ -3,8 +3,8 @@
 use std::ffi::c_void;
 use std::fmt;
 use std::ptr::{null, null_mut};
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, OnceLock, Weak};
 
 use opencl3::kernel::*;
 use opencl3::types::cl_event;
@@ -15,9 +15,10 @@ use super::arguments::{Arguments, Slot};
 use super::context::Context;
 use super::device::Device;
 use super::process::precede_driver_exit_handlers;
-use super::profile;
 use super::queue::Queue;
+use super::recording::{self, Launch};
 use super::signature::Parameter;
+use super::{profile, timer};
 use crate::error::{Result, error, require};
 
 /// The work-items of a launch.
@@ -62,6 +63,9 @@ pub(crate) struct Kernel {
     parameters: Vec<Parameter>,
     limits: Limits,
     has_run: AtomicBool,
+    this: Weak<Self>,
+    /// Of a built-in kernel: its text after the prelude.
+    pub(super) text: OnceLock<String>,
 }
 
 impl Kernel {
@@ -78,7 +82,8 @@ impl Kernel {
             side_limits: std::array::from_fn(|side| facts.max_work_item_sizes.get(side).copied().unwrap_or(1)),
         };
         let name = cl_info!(clGetKernelInfo(raw.0, CL_KERNEL_FUNCTION_NAME))?;
-        Ok(Arc::new(Self { raw: Mutex::new(raw), name, parameters, limits, has_run: false.into() }))
+        let (raw, has_run, text) = (Mutex::new(raw), false.into(), OnceLock::new());
+        Ok(Arc::new_cyclic(|this| Self { raw, name, parameters, limits, has_run, this: this.clone(), text }))
     }
 
     pub fn name(&self) -> &str {
@@ -161,26 +166,47 @@ impl Kernel {
 
     /// Queues the kernel and returns at once.
     pub fn launch(&self, context: &Context, arguments: &Arguments, grid: Grid) -> Result<()> {
+        if recording::is_active() {
+            return recording::keep(self.recorded(context, arguments, grid)?);
+        }
         self.check_launch(context, arguments, &grid)?;
-        self.launch_checked(context, context.queue(), arguments, grid)
+        self.launch_checked(context, &context.queue(), arguments, grid)
     }
 
-    /// Queues the kernel on another queue, in order with the context's work before and after it.
+    /// The launch as a step of the thread's recording.
+    pub fn recorded(&self, context: &Context, arguments: &Arguments, grid: Grid) -> Result<Launch> {
+        self.check_launch(context, arguments, &grid)?;
+        arguments.record_uses(context)?;
+        let kernel = self.this.upgrade().expect("the caller holds it");
+        Ok(Launch { context: context.clone(), kernel, arguments: arguments.clone(), grid })
+    }
+
+    /// Queues the kernel on another queue, in order with the thread's work before and after it.
     pub fn launch_on(&self, context: &Context, queue: &Queue, arguments: &Arguments, grid: Grid) -> Result<()> {
-        if queue.raw() == context.queue().raw() {
+        let usual = context.queue();
+        if queue.raw() == usual.raw() || recording::is_active() {
             return self.launch(context, arguments, grid);
         }
         require!(queue.belongs_to(context.raw()), "queue belongs to another context than kernel {}", self.name);
         self.check_launch(context, arguments, &grid)?;
-        queue.follow(context.queue())?;
-        self.launch_checked(context, queue, arguments, grid)?;
-        context.queue().follow(queue)
+        let detour = || {
+            queue.follow(&usual.mark()?)?;
+            self.launch_checked(context, queue, arguments, grid)?;
+            usual.follow(&queue.mark()?)
+        };
+        context.submit(&usual, || arguments.uses(), detour)
     }
 
     fn launch_checked(&self, context: &Context, queue: &Queue, arguments: &Arguments, grid: Grid) -> Result<()> {
-        let enqueue = |event| context.attempt(|| self.enqueue(queue, arguments, &grid, event));
+        let uses = || arguments.uses();
+        let enqueue =
+            |event| context.submit(queue, uses, || context.attempt(|| self.enqueue(queue, arguments, &grid, event)));
         if queue.is_profiled() {
-            profile::record(&self.name, &grid, &OwnedEvent::of(enqueue)?)?;
+            let event = OwnedEvent::of(enqueue)?;
+            if context.config().profile {
+                profile::record(&self.name, &grid, &event)?;
+            }
+            timer::note(event)?;
         } else {
             enqueue(null_mut())?;
         }
@@ -190,7 +216,7 @@ impl Kernel {
             precede_driver_exit_handlers();
             self.has_run.store(true, Ordering::Relaxed);
         }
-        queue.throttle()
+        Ok(())
     }
 
     fn enqueue(&self, queue: &Queue, arguments: &Arguments, grid: &Grid, event: *mut cl_event) -> Result<()> {
@@ -204,6 +230,7 @@ impl Kernel {
                 Slot::Buffer(buffer, _) => set_memory(buffer.raw()),
                 Slot::Table(table) => set_memory(table.raw()),
                 Slot::Image(image) => set_memory(image.raw()),
+                Slot::Counter => set_memory(queue.counter()?),
                 Slot::NullPointer => set_memory(null_mut()),
                 Slot::Unset | Slot::Released(..) => unreachable!("these suit no parameter"),
                 Slot::Local(bytes) => set(*bytes, null()),

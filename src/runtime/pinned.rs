@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::mem::ManuallyDrop;
 use std::ptr::{null, null_mut};
+use std::sync::Arc;
 
 use opencl3::memory::{CL_MAP_READ, CL_MAP_WRITE, CL_MEM_ALLOC_HOST_PTR, CL_MEM_READ_WRITE};
 use opencl3::types::CL_BLOCKING;
@@ -11,17 +12,26 @@ use parking_lot::RwLock;
 use super::api::{cl, cl_create};
 use super::buffer::Memory;
 use super::context::Context;
+use super::ordering::Uses;
 use super::process::check_not_forked;
 use super::queue::Queue;
 use crate::error::{Result, require};
 
-/// The end of each live block and its `cl_context`, by start address.
-static BLOCKS: RwLock<BTreeMap<usize, (usize, usize)>> = RwLock::new(BTreeMap::new());
+/// The live blocks, by start address.
+static BLOCKS: RwLock<BTreeMap<usize, Extent>> = RwLock::new(BTreeMap::new());
+
+struct Extent {
+    end: usize,
+    context: usize,
+    uses: Arc<Uses>,
+}
 
 /// A driver-allocated host buffer that stays mapped: OpenCL's way to ask for pinned memory.
 pub(super) struct PinnedBlock {
     address: usize,
     memory: Memory,
+    /// The transfers of streams.
+    uses: Arc<Uses>,
     queue: Queue,
 }
 
@@ -29,7 +39,7 @@ impl PinnedBlock {
     pub fn allocate(context: &Context, bytes: usize) -> Result<Self> {
         context.check_buffer_size(bytes)?;
         let memory = context.create_memory(CL_MEM_READ_WRITE | CL_MEM_ALLOC_HOST_PTR, bytes, null_mut())?;
-        let (queue, flags) = (context.queue().clone(), CL_MAP_READ | CL_MAP_WRITE);
+        let (queue, flags) = (context.own_queue().clone(), CL_MAP_READ | CL_MAP_WRITE);
         let address = context.attempt(|| {
             cl_create!(clEnqueueMapBuffer(
                 queue.raw(),
@@ -43,8 +53,11 @@ impl PinnedBlock {
                 null_mut()
             ))
         })? as usize;
-        BLOCKS.write().insert(address, (address + bytes, context.raw() as usize));
-        Ok(Self { address, memory, queue })
+        let uses = Arc::<Uses>::default();
+        BLOCKS
+            .write()
+            .insert(address, Extent { end: address + bytes, context: context.raw() as usize, uses: uses.clone() });
+        Ok(Self { address, memory, uses, queue })
     }
 
     pub fn start(&self) -> *mut u8 {
@@ -62,10 +75,11 @@ impl Drop for PinnedBlock {
     }
 }
 
-pub(super) fn is_pinned(context: &Context, start: *const u8, bytes: usize) -> bool {
+/// The uses of the context's pinned block that holds these bytes, if there is one.
+pub(super) fn uses_of_pinned(context: &Context, start: *const u8, bytes: usize) -> Option<Arc<Uses>> {
     let blocks = BLOCKS.read();
-    let nearest = blocks.range(..=start as usize).next_back();
-    nearest.is_some_and(|(_, &(end, owner))| start as usize + bytes <= end && owner == context.raw() as usize)
+    let (_, nearest) = blocks.range(..=start as usize).next_back()?;
+    (start as usize + bytes <= nearest.end && nearest.context == context.raw() as usize).then(|| nearest.uses.clone())
 }
 
 /// Pinned host bytes. Uploads and downloads recognise any address inside them and skip their staging copy.
@@ -82,7 +96,7 @@ impl PinnedMemory {
         require!(bytes > 0, "bytes is 0; it must be positive");
         let context = Context::current()?;
         let capacity = context.0.pinned_pool.capacity_for(bytes).min(context.check_buffer_size(bytes)?);
-        let block = match context.0.pinned_pool.take(capacity) {
+        let block = match context.0.pinned_pool.take(capacity, |_| true) {
             Some(idle) => idle,
             None => PinnedBlock::allocate(&context, capacity)?,
         };
@@ -96,7 +110,7 @@ impl std::ops::Deref for PinnedMemory {
     type Target = [u8];
 
     fn deref(&self) -> &[u8] {
-        // SAFETY: the block is mapped and initialised, and transfers that use it end before they return.
+        // SAFETY: the block is mapped and initialised, and a transfer that outlasts its call is `unsafe`.
         unsafe { std::slice::from_raw_parts(self.block.start(), self.bytes) }
     }
 }
@@ -112,7 +126,7 @@ impl Drop for PinnedMemory {
     fn drop(&mut self) {
         // SAFETY: the field is not touched again.
         let block = unsafe { ManuallyDrop::take(&mut self.block) };
-        if check_not_forked().is_ok() {
+        if check_not_forked().is_ok() && block.uses.wait().is_ok() {
             self.context.0.pinned_pool.put(self.capacity, block);
         }
     }

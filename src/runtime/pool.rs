@@ -6,6 +6,7 @@ use parking_lot::Mutex;
 
 /// Bounds the search, and the number of driver objects that tiny buffers can hold.
 const MAX_IDLE_ITEMS: usize = 512;
+const MAX_BUSY_ITEMS: usize = 16;
 const SMALLEST_CLASS_BYTES: usize = 512;
 
 pub(super) struct Pool<T> {
@@ -31,10 +32,13 @@ impl<T> Pool<T> {
         bytes.checked_next_multiple_of(granule).filter(|&rounded| rounded <= self.limit_bytes).unwrap_or(bytes)
     }
 
-    /// The newest idle item of this capacity, which is the likeliest to be in the device's cache.
-    pub fn take(&self, capacity: usize) -> Option<T> {
+    /// The newest idle item of this capacity that `is_ready`, which is the likeliest to be in the device's cache. To
+    /// wait for one would keep streams from overlapping, so the oldest of the others serves only once they are many.
+    pub fn take(&self, capacity: usize, is_ready: impl Fn(&T) -> bool) -> Option<T> {
         let mut idle = self.idle.lock();
-        let index = idle.items.iter().rposition(|item| item.0 == capacity)?;
+        let fitting = || idle.items.iter().enumerate().filter(|(_, item)| item.0 == capacity);
+        let ready = fitting().rfind(|(_, item)| is_ready(&item.1));
+        let (index, _) = ready.or_else(|| fitting().next().filter(|_| fitting().count() >= MAX_BUSY_ITEMS))?;
         idle.bytes -= capacity;
         idle.items.remove(index).map(|item| item.1)
     }
@@ -77,7 +81,7 @@ mod tests {
         }
         pool.put(4096, "too large");
         assert_eq!(pool.idle_bytes(), 2048);
-        assert_eq!([(); 3].map(|()| pool.take(1024)), [Some("c"), Some("b"), None]);
+        assert_eq!([(); 3].map(|()| pool.take(1024, |_| true)), [Some("c"), Some("b"), None]);
     }
 
     #[test]

@@ -3,10 +3,9 @@
 use std::collections::BTreeMap;
 use std::io::Write;
 
-use opencl3::event::{CL_PROFILING_COMMAND_END, CL_PROFILING_COMMAND_START};
-
-use super::api::{OwnedEvent, cl_info};
+use super::api::OwnedEvent;
 use super::kernel::Grid;
+use super::timer::nanoseconds;
 use crate::Result;
 
 static NANOSECONDS: parking_lot::Mutex<BTreeMap<String, Vec<u64>>> = parking_lot::Mutex::new(BTreeMap::new());
@@ -14,8 +13,7 @@ const SAMPLES_KEPT: usize = 1000;
 
 pub(super) fn record(kernel: &str, grid: &Grid, launch: &OwnedEvent) -> Result<()> {
     launch.wait()?;
-    let time = |point| -> Result<u64> { cl_info!(clGetEventProfilingInfo(launch.0, point)) };
-    let elapsed = time(CL_PROFILING_COMMAND_END)? - time(CL_PROFILING_COMMAND_START)?;
+    let elapsed = nanoseconds(launch)?;
     let mut all = NANOSECONDS.lock();
     let samples = all.entry(format!("{kernel} {grid}")).or_default();
     if samples.len() < SAMPLES_KEPT {

@@ -6,17 +6,19 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use opencl3::memory::{CL_MAP_READ, CL_MAP_WRITE};
-use opencl3::types::{CL_BLOCKING, cl_bool, cl_event};
+use opencl3::types::{CL_BLOCKING, CL_NON_BLOCKING, cl_bool, cl_event};
 
-use super::api::{cl, cl_create};
+use super::api::{OwnedEvent, cl, cl_create};
 use super::buffer::{Access, Buffer};
-use super::pinned::is_pinned;
-use super::staging;
+use super::pinned::uses_of_pinned;
 use super::tuning::{DeviceClass, Tunable};
+use super::{recording, staging, timer};
 use crate::Result;
 
 /// Below this size, the driver's own handling of pageable memory is as fast as staging.
 static STAGING_THRESHOLD_BYTES: Tunable = Tunable::new("staging.threshold", 512 << 10);
+
+const NEEDS_HOST: &str = "the call needs a result of the device on the host";
 
 /// A rectangle of bytes in a buffer and its twin on the host.
 #[derive(Clone, Copy)]
@@ -34,6 +36,13 @@ pub(super) enum Direction {
     Download,
 }
 
+/// Whether a transfer of pinned memory ends before its call returns. One of pageable memory always does.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Wait {
+    Yes,
+    No,
+}
+
 impl Rows {
     fn host_span(&self) -> usize {
         (self.count - 1) * self.host_step + self.row_bytes
@@ -45,41 +54,50 @@ impl Rows {
 }
 
 impl Buffer {
-    /// Copies from the host. The host's bytes are free to change on return.
+    /// Copies from the host.
     ///
     /// # Safety
-    /// `host` is readable for the rectangle.
-    pub unsafe fn write(&self, rows: Rows, host: *const u8) -> Result<()> {
-        self.check_unmapped(Access::Write)?;
+    /// `host` is readable for the rectangle until the transfer ends.
+    pub unsafe fn write(&self, rows: Rows, host: *const u8, wait: Wait) -> Result<()> {
+        self.check_usable(Access::Write)?;
+        self.materialise()?;
+        let wait = if recording::is_active() { Wait::Yes } else { wait };
         // SAFETY: the caller's promise; an upload never writes through the pointer.
-        unsafe { self.transfer(Direction::Upload, rows, host.cast_mut()) }
+        unsafe { self.transfer(Direction::Upload, rows, host.cast_mut(), wait) }
     }
 
-    /// Waits for the queue and copies to the host.
+    /// Copies to the host, after the work queued so far.
     ///
     /// # Safety
-    /// `host` is writable for the rectangle.
-    pub unsafe fn read(&self, rows: Rows, host: *mut u8) -> Result<()> {
-        self.check_unmapped(Access::Read)?;
+    /// `host` is writable for the rectangle until the transfer ends.
+    pub unsafe fn read(&self, rows: Rows, host: *mut u8, wait: Wait) -> Result<()> {
+        recording::forbid(NEEDS_HOST)?;
+        self.check_usable(Access::Read)?;
         // SAFETY: the caller's promise.
-        unsafe { self.transfer(Direction::Download, rows, host) }
+        unsafe { self.transfer(Direction::Download, rows, host, wait) }
     }
 
-    unsafe fn transfer(&self, direction: Direction, rows: Rows, host: *mut u8) -> Result<()> {
-        let context = self.context();
+    unsafe fn transfer(&self, direction: Direction, rows: Rows, host: *mut u8, wait: Wait) -> Result<()> {
+        let (context, queue) = (self.context(), self.context().queue());
+        let pinned = uses_of_pinned(context, host, rows.host_span());
         let is_discrete = !context.device().facts().host_unified_memory;
         let is_worth_staging = (is_discrete || context.config().schedule == Some(DeviceClass::Gpu))
             && rows.count * rows.row_bytes >= STAGING_THRESHOLD_BYTES.get()
             && staging::can_carry(&rows)
-            && !is_pinned(context, host, rows.host_span());
+            && pinned.is_none();
+        let blocking = if wait == Wait::No && pinned.is_some() { CL_NON_BLOCKING } else { CL_BLOCKING };
+        let (access, host_access) =
+            if direction == Direction::Upload { (Access::Write, Access::Read) } else { (Access::Read, Access::Write) };
+        let uses = || self.uses(access).chain(pinned.as_deref().map(|uses| (uses, host_access)));
         // SAFETY: the caller's promise.
-        unsafe {
-            if is_worth_staging {
-                staging::transfer(self, direction, rows, host)
-            } else {
-                self.enqueue_transfer(direction, rows, host, CL_BLOCKING, null_mut())
+        context.submit(&queue, uses, || unsafe {
+            let enqueue = |event| self.enqueue_transfer(direction, rows, host, blocking, event);
+            match (is_worth_staging, queue.is_profiled()) {
+                (true, _) => staging::transfer(self, direction, rows, host),
+                (_, true) => timer::note(OwnedEvent::of(enqueue)?),
+                _ => enqueue(null_mut()),
             }
-        }
+        })
     }
 
     /// # Safety
@@ -153,13 +171,26 @@ pub(crate) struct MappedBytes {
 
 impl MappedBytes {
     pub fn new(buffer: &Arc<Buffer>, bytes: Range<usize>, access: Access) -> Result<Self> {
-        buffer.check_unmapped(access)?;
+        recording::forbid(NEEDS_HOST)?;
+        buffer.check_usable(access)?;
         // Never the invalidating kind of write: a view's span includes its neighbours' pixels.
         let flags = if access == Access::Read { CL_MAP_READ } else { CL_MAP_READ | CL_MAP_WRITE };
-        let (queue, memory, start, length) = (buffer.context().queue().raw(), buffer.raw(), bytes.start, bytes.len());
-        let address = buffer.context().attempt(|| {
-            cl_create!(clEnqueueMapBuffer(queue, memory, CL_BLOCKING, flags, start, length, 0, null(), null_mut()))
-        })? as usize;
+        let (context, memory, start, length) = (buffer.context(), buffer.raw(), bytes.start, bytes.len());
+        let queue = context.queue();
+        let map = || {
+            cl_create!(clEnqueueMapBuffer(
+                queue.raw(),
+                memory,
+                CL_BLOCKING,
+                flags,
+                start,
+                length,
+                0,
+                null(),
+                null_mut()
+            ))
+        };
+        let address = context.submit(&queue, || buffer.uses(access), || context.attempt(map))? as usize;
         buffer.mappings(access).fetch_add(1, Ordering::AcqRel);
         Ok(Self { buffer: buffer.clone(), address, access })
     }
@@ -171,9 +202,11 @@ impl MappedBytes {
 
 impl Drop for MappedBytes {
     fn drop(&mut self) {
-        let queue = self.buffer.context().queue().raw();
+        let (buffer, queue) = (&self.buffer, self.buffer.context().queue());
+        let unmap =
+            || cl!(clEnqueueUnmapMemObject(queue.raw(), buffer.raw(), self.start().cast(), 0, null(), null_mut()));
         // Like any fault of an asynchronous command, a failure shows at the next wait.
-        let _ = cl!(clEnqueueUnmapMemObject(queue, self.buffer.raw(), self.start().cast(), 0, null(), null_mut()));
+        let _ = buffer.context().submit(&queue, || buffer.uses(self.access), unmap);
         self.buffer.mappings(self.access).fetch_sub(1, Ordering::AcqRel);
     }
 }

@@ -19,7 +19,13 @@ INLINE total_t total_over(walk_t walk, INPUTS(INPUT_PARAMETERS) int rows) {
         walk_t rest = walk;
 #ifdef ADDS_BLOCKS
         const int length = LESSER(walk.right - walk.x, RUN);
+#if FUSES_LOADS
+        T run[RUN * CHANNELS];
+        VECTORIZE(16) for (long i = 0; i < length; i++) load_lane(run + i * CHANNELS, walk.y, walk.x + i PASS_LOADED);
+        const int added = add_blocks(&part, run, run, length);
+#else
         const int added = add_blocks(&part, RUN_OF(in0, walk), RUN_OF(in1, walk), length);
+#endif
         rest.x += added, rest.right = walk.x + length;
 #endif
         EACH_PIXEL(rest, VECTORIZE(CPU_LANES), add_pixel(&part, in0_pixel, in1_pixel, is_selected, i))
@@ -28,27 +34,51 @@ INLINE total_t total_over(walk_t walk, INPUTS(INPUT_PARAMETERS) int rows) {
     return total;
 }
 
-// Each group leaves the total of its share of the image.
-__kernel void gather(INPUTS(INPUT_PARAMETERS) int rows, int cols, __global total_t *totals) {
-    __local total_t cells[GROUP];
-    const int lane = get_local_id(0);
-    const walk_t walk = start_walk(0, 0, cols, rows, get_global_id(0), get_global_size(0));
-    total_t total = total_over(walk, INPUTS(PASS_INPUT) rows);
-    GROUP_MERGE(total, cells, lane, get_local_size(0), merge);
-    if (lane == 0) totals[get_group_id(0)] = total;
+// Groups see each other's writes within a launch only through atomic functions, so totals travel as words.
+typedef union {
+    total_t total;
+    uint words[sizeof(total_t) / 4];
+} parcel_t;
+
+#define EACH_WORD UNROLL for (int w = 0; w < (int)sizeof(total_t) / 4; w++)
+
+// Leaves the group's total, and returns whether all the others have. The count goes up only when the old words have
+// come back, which proves that the new ones are in place, and the last group leaves it 0.
+INLINE bool arrive(total_t total, __global uint *totals, __global uint *arrivals) {
+    parcel_t parcel = {total};
+    uint old_words = 0;
+    EACH_WORD old_words |= atomic_xchg(totals + w * get_num_groups(0) + get_group_id(0), parcel.words[w]);
+    mem_fence(CLK_GLOBAL_MEM_FENCE);
+    bool is_last = atomic_add(arrivals, 1 + (old_words & (uint)opaque(0))) == get_num_groups(0) - 1;
+    mem_fence(CLK_GLOBAL_MEM_FENCE);
+    if (is_last) atomic_xchg(arrivals, 0);
+    return is_last;
 }
 
-// One group merges those and writes the results.
-__kernel void conclude(INPUTS(INPUT_PARAMETERS) int rows, int cols, __global const total_t *totals, int count,
-                       OUTPUT(result), OUTPUT(second), long4 given) {
-    __local total_t cells[GROUP];
-    const int lane = get_local_id(0), lanes = get_local_size(0);
-    total_t total = empty_total();
-    IN_BATCHES(4, index, lane, count, lanes) {
-        total_t merged = merge(total, totals[index]);
+// Each group totals its share of the image. The last to finish merges those totals and writes the results.
+__kernel void reduce(INPUTS(INPUT_PARAMETERS) int rows, int cols, __global uint *totals, __global uint *arrivals,
+                     OUTPUT(result), OUTPUT(second), long4 given) {
+    __local union {
+        total_t totals[GROUP];
+        int is_last;
+    } cells;
+    const int lane = get_local_id(0), lanes = get_local_size(0), count = get_num_groups(0);
+    const walk_t walk = start_walk(0, 0, cols, rows, get_global_id(0), get_global_size(0));
+    total_t total = total_over(walk, INPUTS(PASS_INPUT) rows);
+    GROUP_MERGE(total, cells.totals, lane, lanes, merge);
+    if (lane == 0) cells.is_last = arrive(total, totals, arrivals);
+    barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
+    const bool is_last = cells.is_last;
+    barrier(CLK_LOCAL_MEM_FENCE);
+    if (!is_last) return;
+    total = empty_total();
+    IN_BATCHES(3, index, lane, count, lanes) {
+        parcel_t parcel;
+        EACH_WORD parcel.words[w] = atomic_or(totals + w * count + index, 0);
+        total_t merged = merge(total, parcel.total);
         if (is_wanted) total = merged;
     }
-    GROUP_MERGE(total, cells, lane, lanes, merge);
+    GROUP_MERGE(total, cells.totals, lane, lanes, merge);
     if (lane > 0) return;
 #if SETTLES
     total = settle(total, INPUTS(PASS_INPUT) rows, cols);

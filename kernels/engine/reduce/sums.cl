@@ -88,9 +88,14 @@ INLINE void add_pixel(part_t *part, const T *a, const T *b, bool is_selected, in
 #if CPU_SCHEDULE && CHANNELS > 1 && !HAS_MASK
 #define ADDS_BLOCKS
 #define BLOCK_PIXELS 64
+#if FUSES_LOADS
+#define RUN_SPACE __private
+#else
+#define RUN_SPACE __global
+#endif
 
 // Adds whole blocks of pixels element by element, which spares sorting their channels apart. Returns how many pixels.
-INLINE int add_blocks(part_t *part, __global const T *a, __global const T *b, int pixels) {
+INLINE int add_blocks(part_t *part, RUN_SPACE const T *a, RUN_SPACE const T *b, int pixels) {
     if (pixels < 4 * BLOCK_PIXELS) return 0;
     term_t sums[KINDS][BLOCK_PIXELS * CHANNELS] __attribute__((aligned(64)));
     UNROLL for (int kind = 0; kind < KINDS; kind++)

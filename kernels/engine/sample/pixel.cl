@@ -6,6 +6,8 @@
 
 #ifdef TILE_ROWS
 #define RESULTS __local
+#elif FUSES_STORES
+#define RESULTS __private
 #else
 #define RESULTS __global
 #endif
@@ -55,7 +57,8 @@ INLINE void sample_anywhere(SURROUNDINGS, const int *column, const int *row, pla
         pixel_t taps[TAPS * TAPS], beyond = outside_value(outside, c);
         EACH_TAP(r) {
             UNROLL for (int t = 0; t < TAPS; t++) {
-                pixel_t inside = INPUT_ROW(pixel_t, src, (uint)GREATER(ys[r], 0))[(uint)GREATER(xs[t], 0) * count + c];
+                uint tap_y = GREATER(ys[r], 0), tap_x = GREATER(xs[t], 0);
+                pixel_t inside = LOADED(INPUT_ROW(pixel_t, src, tap_y)[tap_x * count + c], tap_y, tap_x, c);
                 taps[r * TAPS + t] = (xs[t] | ys[r]) < 0 ? beyond : inside;
             }
         }

@@ -4,8 +4,10 @@
 #define INSIDE(index, length) CLAMPED(index, 0, (length) - 1)
 #define HAS_WORDS(first_tap) \
     ((first_tap) >= 0 && (first_tap) + TAPS + (int)(OVERREAD_BYTES + PIXEL_BYTES - 1) / PIXEL_BYTES <= src_cols)
-#define REPLICATED(source, first_tap, e) \
-    (source)[INSIDE((first_tap) + e / CHANNELS, src_cols) * CHANNELS + e % CHANNELS]
+#define TAP_COLUMN(first_tap, e) INSIDE((first_tap) + e / CHANNELS, src_cols)
+#define REPLICATED(y, first_tap, e) \
+    LOADED(INPUT_ROW(pixel_t, src, y)[TAP_COLUMN(first_tap, e) * CHANNELS + e % CHANNELS], y, \
+           TAP_COLUMN(first_tap, e), e % CHANNELS)
 
 #if defined(TILE_ROWS)
 
@@ -36,11 +38,22 @@ __kernel __attribute__((reqd_work_group_size(TILE_COLS, 1, 1))) void sample(KERN
     weigh(column, 0, PASSED, wx);
     if (HAS_WORDS(column[0])) {
         origin += (offset_t)column[0] * PIXEL_BYTES;
-        BLEND_ROWS(load_row(base, origin + source_y * (offset_t)src_step, taps[b]))
+        BLEND_ROWS(LOAD_ROW(taps[b], origin + source_y * (offset_t)src_step, source_y, column[0]))
     } else {
-        BLEND_ROWS(EACH_ROW_ELEMENT(e)
-                       taps[b][BY_CHANNEL(e)] = REPLICATED(INPUT_ROW(pixel_t, src, source_y), column[0], e))
+        BLEND_ROWS(EACH_ROW_ELEMENT(e) taps[b][BY_CHANNEL(e)] = REPLICATED(source_y, column[0], e))
     }
+#if FUSES_STORES
+    // A chain takes whole pixels, so the work-item finishes its own column.
+    PRAGMA(unroll 2) for (int r = 0; r < (item < width ? height : 0); r++) {
+        DECLARE_ROW(r)
+        weight_t wy[TAPS];
+        weigh(row, 0, PASSED, wy);
+        work_t above_and_below[CHANNELS][TAPS];
+        EACH_ROW_ELEMENT(e) above_and_below[e % CHANNELS][e / CHANNELS] =
+            ((__local work_t *)sums[row[0] - source_top + e / CHANNELS])[item * CHANNELS + e % CHANNELS];
+        STORE_PIXEL(y, x, blend_column(above_and_below[c], wy))
+    }
+#else
     barrier(CLK_LOCAL_MEM_FENCE);
     PRAGMA(unroll 1) for (uint task = item; task < height * TILE_RUNS; task += TILE_COLS) {
         uint r = task / TILE_RUNS, run = task % TILE_RUNS, words[WORDS_FOR(PIXEL_T, RUN)];
@@ -60,6 +73,7 @@ __kernel __attribute__((reqd_work_group_size(TILE_COLS, 1, 1))) void sample(KERN
         __global pixel_t *address = OUTPUT_ROW(pixel_t, dst, top + r) + (left * CHANNELS + run * RUN);
         STORE_ELEMENTS(PIXEL_T, words, RUN, address, 0, elements_left);
     }
+#endif
 }
 
 #else
@@ -81,12 +95,12 @@ __kernel void sample(KERNEL_PARAMETERS) {
         int row[TERMS];
         row_terms(y, PASSED, row);
         for (next_source_y = GREATER(next_source_y, row[0]); next_source_y < row[0] + TAPS; next_source_y++) {
-            __global const pixel_t *source = INPUT_ROW(pixel_t, src, INSIDE(next_source_y, src_rows));
+            int source_y = INSIDE(next_source_y, src_rows);
             PRAGMA(unroll 4) for (long i = begin; i < end; i++)
-                gathered[i] = *(__global const packed_row_t *)((__global const uchar *)source + offsets[i]);
+                GATHER_ROW(gathered[i], INPUT_ROW(uchar, src, source_y) + offsets[i], source_y, columns[0][i])
             for (int rest = 0; rest < length - (end - begin); rest++) {
                 int i = rest < begin ? rest : rest + (end - begin);
-                EACH_ROW_ELEMENT(e) PUT_ELEMENT(PIXEL_T, gathered[i].words, e, REPLICATED(source, columns[0][i], e));
+                EACH_ROW_ELEMENT(e) PUT_ELEMENT(PIXEL_T, gathered[i].words, e, REPLICATED(source_y, columns[0][i], e));
             }
             VECTORIZE(LANES) for (long i = 0; i < length; i++) {
                 DECLARE_COLUMN(i)
@@ -100,13 +114,10 @@ __kernel void sample(KERNEL_PARAMETERS) {
         }
         weight_t wy[TAPS];
         weigh(row, 0, PASSED, wy);
-        __global pixel_t *outputs = OUTPUT_ROW(pixel_t, dst, y) + left * CHANNELS;
         VECTORIZE(LANES) for (long i = 0; i < length; i++) {
-            UNROLL for (int c = 0; c < CHANNELS; c++) {
-                work_t above_and_below[TAPS];
-                UNROLL for (int t = 0; t < TAPS; t++) above_and_below[t] = sums[SLOT(row[0] + t)][c][i];
-                outputs[i * CHANNELS + c] = blend_column(above_and_below, wy);
-            }
+            work_t above_and_below[CHANNELS][TAPS];
+            EACH_ROW_ELEMENT(e) above_and_below[e / TAPS][e % TAPS] = sums[SLOT(row[0] + e % TAPS)][e / TAPS][i];
+            STORE_PIXEL(y, left + i, blend_column(above_and_below[c], wy))
         }
     }
 }

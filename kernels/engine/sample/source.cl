@@ -8,7 +8,7 @@ typedef struct {
 #define SURROUNDINGS AREA(src), int channels, outside_t outside, int2 transparency, INPUT(old)
 #define PASS_SURROUNDINGS PASS_AREA(src), channels, outside, transparency, PASS(old)
 // `band` is the rows of a work-group.
-#define KERNEL_PARAMETERS SURROUNDINGS, OUTPUT(dst), int rows, int cols, int band, PARAMETERS
+#define KERNEL_PARAMETERS SURROUNDINGS, OUTPUT(dst) STORED_PARAMETERS, int rows, int cols, int band, PARAMETERS
 
 #define EACH_TERM UNROLL for (int t = 0; t < TERMS; t++)
 
@@ -32,6 +32,37 @@ typedef struct {
 INLINE void unpack_row(const uint *words, pixel_t *taps) {
     EACH_ROW_ELEMENT(e) taps[BY_CHANNEL(e)] = ELEMENT(PIXEL_T, words, e);
 }
+
+#if FUSES_LOADS
+// The row of a square that starts at pixel x of row y, from the chain. PUT stores `value` as its element e.
+#define LOAD_CHAINED_ROW(y, x, PUT) \
+    UNROLL for (int tap = 0; tap < TAPS; tap++) { \
+        pixel_t lane[CHANNELS]; \
+        load_lane(lane, y, (x) + tap PASS_LOADED); \
+        UNROLL for (int e = tap * CHANNELS; e < (tap + 1) * CHANNELS; e++) { \
+            pixel_t value = lane[e % CHANNELS]; \
+            PUT; \
+        } \
+    }
+#define LOAD_ROW(taps, offset, y, x) LOAD_CHAINED_ROW(y, x, (taps)[BY_CHANNEL(e)] = value)
+#define GATHER_ROW(row, address, y, x) LOAD_CHAINED_ROW(y, x, PUT_ELEMENT(PIXEL_T, (row).words, e, value))
+#else
+#define LOAD_ROW(taps, offset, y, x) load_row(base, offset, taps);
+#define GATHER_ROW(row, address, y, x) (row) = *(__global const packed_row_t *)(address);
+#endif
+
+// Writes pixel x of row y, whose channel c is VALUE.
+#if FUSES_STORES
+#define STORE_PIXEL(y, x, VALUE) \
+    { \
+        pixel_t lane[CHANNELS]; \
+        UNROLL for (int c = 0; c < CHANNELS; c++) lane[c] = VALUE; \
+        store_lane(lane, y, x PASS_STORED); \
+    }
+#else
+#define STORE_PIXEL(y, x, VALUE) \
+    UNROLL for (int c = 0; c < CHANNELS; c++) OUTPUT_ROW(pixel_t, dst, y)[(x) * CHANNELS + c] = VALUE;
+#endif
 
 #if CPU_SCHEDULE
 

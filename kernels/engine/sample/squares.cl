@@ -27,7 +27,7 @@ __kernel __attribute__((reqd_work_group_size(TILE_COLS, 1, 1))) void sample(KERN
         pixel_t squares[BATCH][TAPS][ROW_ELEMENTS];
         UNROLL for (int b = 0; b < BATCH; b++) {
             UNROLL for (int r = 0; r < TAPS; r++)
-                load_row(base, OFFSET_OF(places[b]) + r * (offset_t)src_step, squares[b][r]);
+                LOAD_ROW(squares[b][r], OFFSET_OF(places[b]) + r * (offset_t)src_step, places[b].y + r, places[b].x)
         }
         UNROLL for (int b = 0; b < BATCH; b++) {
             DECLARE_ROW(first + b)
@@ -40,6 +40,10 @@ __kernel __attribute__((reqd_work_group_size(TILE_COLS, 1, 1))) void sample(KERN
         DECLARE_ROW(r)
         sample_anywhere(PASS_SURROUNDINGS, column, row, locate(column, row, x, y, PASSED), x, y, PASSED, IN_TILE(r));
     }
+#if FUSES_STORES
+    if (item < width)
+        PRAGMA(unroll 2) for (int r = 0; r < height; r++) STORE_PIXEL(top + r, x, IN_TILE(r)[c])
+#else
     barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
     PRAGMA(unroll 1) for (uint task = item; task < height * TILE_QUADS; task += TILE_COLS) {
         uint r = task / TILE_QUADS, q = task % TILE_QUADS;
@@ -50,6 +54,7 @@ __kernel __attribute__((reqd_work_group_size(TILE_COLS, 1, 1))) void sample(KERN
         __global uchar *address = OUTPUT_ROW(uchar, dst, top + r) + (long)left * PIXEL_BYTES + 16 * q;
         STORE_ELEMENTS(uchar, words, 16, address, 0, bytes_left);
     }
+#endif
 }
 
 #elif CHANNELS
@@ -58,7 +63,7 @@ __kernel __attribute__((reqd_work_group_size(TILE_COLS, 1, 1))) void sample(KERN
 
 // GatheredLine: one vector loop finds the squares, and another blends copies of them.
 __kernel void sample(KERNEL_PARAMETERS) {
-    int phases_x[LINE_PIXELS], phases_y[LINE_PIXELS];
+    int phases_x[LINE_PIXELS], phases_y[LINE_PIXELS], xs[LINE_PIXELS], ys[LINE_PIXELS];
     offset_t offsets[LINE_PIXELS + 1];
     packed_row_t gathered[TAPS][LINE_PIXELS] __attribute__((aligned(64)));
     DECLARE_LINE
@@ -73,13 +78,18 @@ __kernel void sample(KERNEL_PARAMETERS) {
             place_t place = locate(column, row, left + i, y, PASSED);
             offsets[i] = IS_INTERIOR(place) ? OFFSET_OF(place) : ON_EDGE;
             phases_x[i] = place.phase_x, phases_y[i] = place.phase_y;
+            if (FUSES_LOADS) xs[i] = place.x, ys[i] = place.y;
         }
+#if FUSES_STORES
+        pixel_t outputs[LINE_PIXELS * CHANNELS];
+#else
         __global pixel_t *outputs = OUTPUT_ROW(pixel_t, dst, y) + left * CHANNELS;
+#endif
         for (long next = 0; next < length;) {
             long begin = next;
             for (offset_t offset; (offset = offsets[next]) != ON_EDGE; next++) {
                 UNROLL for (int r = 0; r < TAPS; r++)
-                    gathered[r][next] = *(__global const packed_row_t *)(base + r * src_step + offset);
+                    GATHER_ROW(gathered[r][next], base + r * src_step + offset, ys[next] + r, xs[next])
             }
             VECTORIZE(LANES) for (long i = begin; i < next; i++) {
                 DECLARE_COLUMN(i)
@@ -94,6 +104,8 @@ __kernel void sample(KERNEL_PARAMETERS) {
                                 left + next, y, PASSED, outputs + next * CHANNELS);
             }
         }
+        if (FUSES_STORES)
+            VECTORIZE(LANES) for (long i = 0; i < length; i++) STORE_PIXEL(y, left + i, outputs[i * CHANNELS + c])
     }
 }
 

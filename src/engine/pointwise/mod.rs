@@ -8,16 +8,20 @@
 //! void gray(const work_t *bgr, int blue_weight, result_t *gray);  // `write_pixels`: for each pixel, outputs last
 //! ```
 
+mod chain;
+mod isolation;
 mod plan;
 mod schedule;
 
 use smallvec::SmallVec;
 
+pub(crate) use self::chain::{Chain, Lanes};
+pub(crate) use self::plan::list;
 use self::plan::{Form, MaskUse, Parameter, Plan};
 use super::copy::duplicate;
 use super::numeric::Numeric;
 use crate::error::{Result, require};
-use crate::runtime::{Access, Arguments, Context, Source, Table};
+use crate::runtime::{Access, Arguments, Context, Source, Table, recording};
 use crate::{Depth, Mat, Scalar, Type};
 
 /// An operand that is a matrix, or one value for each channel.
@@ -128,6 +132,12 @@ impl<'a> Map<'a> {
         self
     }
 
+    /// Says that the formula is dozens of operations, too many for a pipeline to repeat in a filter's loads.
+    pub fn long(&mut self) -> &mut Self {
+        self.plan.is_long = true;
+        self
+    }
+
     /// Reads the inputs from their last column or row back. They are 2-D, and there is no mask.
     pub fn mirrored(&mut self, columns: bool, rows: bool) -> &mut Self {
         self.plan.mirrors = [columns, rows];
@@ -220,7 +230,11 @@ impl<'a> Map<'a> {
             walked.push(result.clone());
         }
         self.check_supported(context)?;
-        schedule::launch(context, &mut self.plan, &mut walked, &constants)?;
+        if recording::is_active() && !self.plan.is_mirrored() && !self.plan.is_wide() {
+            recording::keep(Chain::of(context, self.plan.clone(), walked.to_vec(), constants)?)?;
+        } else {
+            schedule::launch(context, self.plan.traits(), &self.plan, &mut walked, &constants)?;
+        }
         outputs.iter_mut().zip(results).for_each(|((dst, _), result)| **dst = result);
         Ok(())
     }

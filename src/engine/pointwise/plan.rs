@@ -2,6 +2,7 @@
 
 use smallvec::SmallVec;
 
+use super::schedule::Traits;
 use crate::Mat;
 use crate::engine::numeric::Numeric;
 use crate::runtime::{Defines, Source, Variant};
@@ -41,14 +42,14 @@ pub(super) enum Parameter {
     Table(Numeric),
 }
 
-#[derive(Hash)]
+#[derive(Clone, Hash)]
 pub(super) struct MaskUse {
     pub channels: u16,
     /// For each output: whether unselected pixels keep their values, or become 0.
     pub keeps: SmallVec<[bool; 8]>,
 }
 
-#[derive(Hash)]
+#[derive(Clone, Hash)]
 pub(super) struct Plan {
     source: &'static Source,
     function: &'static str,
@@ -56,18 +57,22 @@ pub(super) struct Plan {
     pub result: Numeric,
     pub form: Form,
     pub is_costly: bool,
+    pub is_long: bool,
     /// Whether the inputs' columns, and their rows, are read in reverse.
     pub mirrors: [bool; 2],
     pub defines: SmallVec<[(&'static str, i32); 2]>,
     pub parameters: SmallVec<[Parameter; 8]>,
     pub mask: Option<MaskUse>,
     pub outputs: SmallVec<[(Numeric, u16); 4]>,
-    /// The pixels that a GPU work-item takes, or that the CPU takes in one vector step.
-    pub run: u16,
 }
 
 /// A matrix that the kernel walks: its name, type and channels.
-type Walked = (String, Numeric, u16);
+pub(crate) type Walked = (String, Numeric, u16);
+
+/// The body of a macro of the parameter `X`.
+pub(crate) fn list(walked: &[Walked]) -> String {
+    walked.iter().map(|(name, numeric, channels)| format!("X({name}, {numeric}, {channels}) ")).collect()
+}
 
 impl Plan {
     pub fn new(source: &'static Source, function: &'static str, work: Numeric) -> Self {
@@ -79,12 +84,12 @@ impl Plan {
             result: work,
             form: Form::Elements,
             is_costly: false,
+            is_long: false,
             mirrors: [false; 2],
             defines,
             parameters,
             mask: None,
             outputs,
-            run: 1,
         }
     }
 
@@ -97,6 +102,18 @@ impl Plan {
         let is_wide =
             |parameter: &Parameter| matches!(*parameter, Parameter::Input(_, channels) if channels > MAX_UNROLLED);
         self.parameters.iter().any(is_wide) || self.outputs.iter().any(|output| output.1 > MAX_UNROLLED)
+    }
+
+    pub fn traits(&self) -> Traits {
+        Traits {
+            outputs: self.outputs.len(),
+            lead_pixel_bytes: self.outputs[0].0.bytes() * usize::from(self.outputs[0].1),
+            work_bytes: self.work.bytes(),
+            ignores_channels: self.form.ignores_channels(),
+            is_costly: self.is_costly,
+            is_wide: self.is_wide(),
+            mirrors: self.mirrors,
+        }
     }
 
     pub fn channels_of(&self, mat: &Mat) -> u16 {
@@ -115,14 +132,14 @@ impl Plan {
         self.mask.as_ref().is_some_and(|mask| mask.keeps[output])
     }
 
-    fn walked_outputs(&self, prefix: &str) -> impl Iterator<Item = Walked> {
+    pub fn walked_outputs(&self, prefix: &str) -> impl Iterator<Item = Walked> {
         self.outputs
             .iter()
             .enumerate()
             .map(move |(index, &(numeric, channels))| (format!("{prefix}{index}"), numeric, channels))
     }
 
-    fn walked_inputs(&self) -> Vec<Walked> {
+    pub fn walked_inputs(&self) -> Vec<Walked> {
         let inputs = self.parameters.iter().enumerate().filter_map(|(index, parameter)| match *parameter {
             Parameter::Input(numeric, channels) => Some((format!("in{index}"), numeric, channels)),
             _ => None,
@@ -132,21 +149,33 @@ impl Plan {
         inputs.chain(mask).chain(olds).collect()
     }
 
-    /// The kernel parameters that are the same for every pixel, each after a comma.
-    fn constants(&self) -> String {
+    /// The types and names of the kernel parameters that are the same for every pixel.
+    pub fn constants(&self) -> Vec<(String, String)> {
         let declare = |(index, parameter): (usize, &Parameter)| match parameter {
-            Parameter::Input(..) => String::new(),
-            Parameter::Scalar => format!(", scalar_t in{index}"),
-            Parameter::Constant(numeric) => format!(", {numeric} in{index}"),
-            Parameter::Table(numeric) => {
-                format!(", __global const {numeric} *restrict in{index}, long in{index}_first")
-            }
+            Parameter::Input(..) => vec![],
+            Parameter::Scalar => vec![("scalar_t".to_owned(), format!("in{index}"))],
+            Parameter::Constant(numeric) => vec![(numeric.to_string(), format!("in{index}"))],
+            Parameter::Table(numeric) => vec![
+                (format!("__global const {numeric} *restrict"), format!("in{index}")),
+                ("long".to_owned(), format!("in{index}_first")),
+            ],
         };
-        self.parameters.iter().enumerate().map(declare).collect()
+        self.parameters.iter().enumerate().flat_map(declare).collect()
+    }
+
+    /// The formula, after the types and macros that it sees.
+    pub fn write_formula(&self, out: &mut Defines) {
+        out.line(format_args!("typedef {} work_t;\ntypedef {} result_t;", self.work, self.result));
+        out.line("typedef struct { work_t values[4]; } scalar_t;");
+        out.define("WORK_T", self.work);
+        out.define("WORK_BYTES", self.work.bytes());
+        out.define("WORK_IS_FLOAT", u8::from(self.work.integer_range().is_none()));
+        self.defines.iter().for_each(|(name, value)| out.define(name, value));
+        out.include(self.source);
     }
 
     /// Statements that fill each `outN_pixel` from the `inN_pixel` arrays.
-    fn application(&self) -> String {
+    pub fn application(&self) -> String {
         let (work, mut code, mut arguments) = (self.work, String::new(), Vec::new());
         let each_channel =
             |channels: u16, statement: String| format!("UNROLL for (int c = 0; c < {channels}; c++) {statement}; ");
@@ -199,28 +228,17 @@ impl Plan {
     }
 }
 
+/// Parameters, each after a comma.
+pub(super) fn declared(constants: &[(String, String)]) -> String {
+    constants.iter().map(|(c_type, name)| format!(", {c_type} {name}")).collect()
+}
+
 impl Variant for Plan {
     fn write(&self, out: &mut Defines) {
-        let list = |walked: Vec<Walked>| -> String {
-            walked.iter().map(|(name, numeric, channels)| format!("X({name}, {numeric}, {channels}) ")).collect()
-        };
-        out.line(format_args!("typedef {} work_t;\ntypedef {} result_t;", self.work, self.result));
-        out.define("WORK_T", self.work);
-        out.define("WORK_BYTES", self.work.bytes());
-        out.define("WORK_IS_FLOAT", u8::from(self.work.integer_range().is_none()));
-        self.defines.iter().for_each(|(name, value)| out.define(name, value));
-        out.define("INPUTS(X)", list(self.walked_inputs()));
-        out.define("OUTPUTS(X)", list(self.walked_outputs("out").collect()));
-        out.define("CONSTANTS", self.constants());
+        out.define("INPUTS(X)", list(&self.walked_inputs()));
+        out.define("OUTPUTS(X)", list(&self.walked_outputs("out").collect::<Vec<_>>()));
+        out.define("CONSTANTS", declared(&self.constants()));
         out.define("APPLY_FORMULA", self.application());
-        out.define("MIRRORS_COLUMNS", u8::from(self.mirrors[0]));
-        out.define("MIRRORS_ROWS", u8::from(self.mirrors[1]));
-        out.define("RUN", self.run);
-        out.define("LEAD_PIXEL_BYTES", self.outputs[0].0.bytes() * usize::from(self.outputs[0].1));
-        out.define("IS_WIDE", u8::from(self.is_wide()));
-        if self.is_wide() {
-            out.line("#undef UNROLL\n#define UNROLL\n#undef VECTORIZE\n#define VECTORIZE(lanes)");
-        }
-        out.include(self.source);
+        self.write_formula(out);
     }
 }

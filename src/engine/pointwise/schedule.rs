@@ -2,8 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::plan::Plan;
-use crate::runtime::{Access, Arguments, Context, DeviceClass, Plain, Source, Tunable, source};
+use crate::runtime::{Access, Arguments, Context, Defines, DeviceClass, Plain, Source, Tunable, Variant, source};
 use crate::{Mat, Result, Type};
 
 static POINTWISE: Source = source!("common/words.cl", "engine/pointwise.cl");
@@ -19,17 +18,56 @@ static GROUP_ITEMS: Tunable = Tunable::new("pointwise.group", 256);
 static PIXELS_PER_ITEM: Tunable = Tunable::new("pointwise.cpu_pixels", 1 << 16);
 static VECTOR_BYTES: Tunable = Tunable::new("pointwise.cpu_vector_bytes", 64);
 
-/// Runs `plan` over `walked`, whose last matrices are the outputs.
-pub(super) fn launch(context: &Context, plan: &mut Plan, walked: &mut [Mat], constants: &Arguments) -> Result<()> {
-    if !plan.is_mirrored() {
+/// What a schedule knows of a formula.
+#[derive(Clone, Copy, Hash)]
+pub(super) struct Traits {
+    pub outputs: usize,
+    /// Of the first output.
+    pub lead_pixel_bytes: usize,
+    pub work_bytes: usize,
+    pub ignores_channels: bool,
+    pub is_costly: bool,
+    pub is_wide: bool,
+    pub mirrors: [bool; 2],
+}
+
+#[derive(Hash)]
+struct Schedule {
+    traits: Traits,
+    /// The pixels that a GPU work-item takes, or that the CPU takes in one vector step.
+    run: usize,
+}
+
+impl Variant for Schedule {
+    fn write(&self, out: &mut Defines) {
+        let Traits { mirrors: [columns, rows], is_wide, lead_pixel_bytes, .. } = self.traits;
+        [("MIRRORS_COLUMNS", columns), ("MIRRORS_ROWS", rows), ("IS_WIDE", is_wide)]
+            .map(|(name, is)| (name, u8::from(is)))
+            .write(out);
+        [("RUN", self.run), ("LEAD_PIXEL_BYTES", lead_pixel_bytes)].write(out);
+        if is_wide {
+            out.line("#undef UNROLL\n#define UNROLL\n#undef VECTORIZE\n#define VECTORIZE(lanes)");
+        }
+    }
+}
+
+/// Runs `formula` over `walked`, whose last matrices are the outputs.
+pub(super) fn launch(
+    context: &Context,
+    traits: Traits,
+    formula: &impl Variant,
+    walked: &mut [Mat],
+    constants: &Arguments,
+) -> Result<()> {
+    if traits.mirrors == [false; 2] {
         Mat::join_dimensions(walked);
     }
     let rows = walked[0].rows();
-    let width = if plan.form.ignores_channels() { walked[0].row_elements() } else { walked[0].cols() };
+    let width = if traits.ignores_channels { walked[0].row_elements() } else { walked[0].cols() };
     let (run, span, items, group) = match context.class() {
-        DeviceClass::Gpu if plan.is_wide() => (1, [1, 1], [width, rows], [64, 1]),
+        DeviceClass::Gpu if traits.is_wide => (1, [1, 1], [width, rows], [64, 1]),
         DeviceClass::Gpu => {
-            let run = word_run(plan, walked);
+            let run = word_run(traits, walked);
             // A row may begin anywhere within its first run.
             let runs = (width + run - 1).div_ceil(run);
             let group_rows = if rows == 1 { 1 } else { 4 };
@@ -37,13 +75,12 @@ pub(super) fn launch(context: &Context, plan: &mut Plan, walked: &mut [Mat], con
         }
         DeviceClass::Cpu => {
             let span = [PIXELS_PER_ITEM.get().min(width), (PIXELS_PER_ITEM.get() / width).max(1)];
-            let run = (VECTOR_BYTES.get().next_power_of_two() / plan.work.bytes()).max(1);
+            let run = (VECTOR_BYTES.get().next_power_of_two() / traits.work_bytes).max(1);
             (run, span, [width.div_ceil(span[0]), rows.div_ceil(span[1])], [1, 1])
         }
     };
-    plan.run = run as u16;
-    let kernel = context.builtin(&POINTWISE, "pointwise", &&*plan)?;
-    let input_count = walked.len() - plan.outputs.len();
+    let kernel = context.builtin(&POINTWISE, "pointwise", &(Schedule { traits, run }, formula))?;
+    let input_count = walked.len() - traits.outputs;
     for index in 0..walked[0].plane_count() {
         let (mut arguments, mut layout) = (Arguments::new(), SmallVec::<[[i64; 2]; 8]>::new());
         for (position, mat) in walked.iter().enumerate() {
@@ -60,12 +97,12 @@ pub(super) fn launch(context: &Context, plan: &mut Plan, walked: &mut [Mat], con
 }
 
 /// The pixels for a GPU work-item.
-fn word_run(plan: &Plan, walked: &[Mat]) -> usize {
-    let (inputs, outputs) = walked.split_at(walked.len() - plan.outputs.len());
-    let pixel_bytes = |mat: &Mat| mat.depth().bytes() * usize::from(plan.channels_of(mat));
+fn word_run(traits: Traits, walked: &[Mat]) -> usize {
+    let (inputs, outputs) = walked.split_at(walked.len() - traits.outputs);
+    let pixel_bytes = |mat: &Mat| mat.depth().bytes() * if traits.ignores_channels { 1 } else { mat.channels() };
     let total_bytes = |mats: &[Mat]| mats.iter().map(pixel_bytes).sum::<usize>();
     let access = match outputs.iter().all(|mat| pixel_bytes(mat).is_power_of_two()) {
-        true => ACCESS_BYTES.get() << u8::from(plan.is_costly),
+        true => ACCESS_BYTES.get() << u8::from(traits.is_costly),
         // With little to load, the stores set the pace.
         false if 2 * total_bytes(inputs) < total_bytes(outputs) => SPLIT_ACCESS_BYTES.get() / 2,
         false => SPLIT_ACCESS_BYTES.get(),

@@ -2,12 +2,13 @@
 //!
 //! A statistic says how pixels gather: `sums.cl` and `extremes.cl` serve most operators. The operator adds a
 //! `FINISHER`, an OpenCL C function that turns the total into its results. Sums of integers are 64 bits wide, sums of
-//! floats are those of `engine/real.cl`, and no atomic is used, so every run gives the same bits.
+//! floats are those of `engine/real.cl`, and the sizes fix their order, so every run gives the same bits.
 
 mod lines;
 mod statistic;
 
 pub(crate) use self::statistic::{Statistic, Term, Terms};
+use super::fusion::{self, Ports};
 use super::walk::{Walk, WalkPlan, groups_of};
 use crate::runtime::{Arguments, Context, DeviceClass, Source, Tunable, source};
 use crate::{Depth, Mat, Result, Type};
@@ -58,15 +59,14 @@ impl Reduction {
     pub fn fill(&self, result: &Mat, second: &Mat) -> Result<()> {
         let context = &self.walk.context()?;
         let plan = self.statistic.plan(&self.walk, context)?;
-        let kernel = |entry| context.builtin(&SCHEDULES, entry, &(&plan, &self.statistic));
-        let (gather, conclude) = (kernel("gather")?, kernel("conclude")?);
-        let items = self.statistic.group_items(context, &gather);
+        let kernel = context.builtin(&SCHEDULES, "reduce", &(&plan, &self.statistic))?;
+        let items = self.statistic.group_items(context, &kernel);
         let count = self.wanted_items(context, &plan).div_ceil(items).max(1);
         let totals = Mat::allocate(context, &[count, self.statistic.total_bytes], Type::single(Depth::U8))?;
         let mut arguments = self.walk.arguments();
-        gather.launch(context, arguments.scratch(&totals), groups_of(items, count))?;
-        arguments.int(count).output(result).output(second).reals(self.constants);
-        conclude.launch(context, &arguments, groups_of(self.statistic.group_items(context, &conclude), 1))
+        arguments.scratch(&totals).counter().output(result).output(second).reals(self.constants);
+        let ports = || Ports { load: self.walk.port().map(|port| (port, 1.0)), store: None };
+        fusion::launch(context, &kernel, &arguments, groups_of(items, count), ports)
     }
 
     fn wanted_items(&self, context: &Context, plan: &WalkPlan) -> usize {

@@ -24,8 +24,9 @@ mod schedule;
 use self::schedule::Schedule;
 use super::border::{BorderMode, WarpBorder};
 use super::copy::write_apart;
+use super::fusion::{self, Port, Ports};
 use super::numeric::Numeric;
-use crate::runtime::{Arguments, Context, Defines, Source, Variant, source};
+use crate::runtime::{Arguments, Context, Defines, DeviceClass, Source, Variant, source};
 use crate::{Mat, Result, Scalar};
 
 static PLACE: Source = source!("engine/sample/place.cl");
@@ -121,6 +122,17 @@ impl Sampler<'_> {
         arguments.input(src).size_of(src).value(mode as i32).int(src.channels()).bytes(&numeric.encode(outside.val));
         arguments.value([i32::from(self.border == WarpBorder::Transparent), i32::from(kept.is_some())]);
         arguments.input(kept.unwrap_or(dst)).output(dst).size_of(dst).int(band).extend(self.arguments);
-        kernel.launch(context, &arguments, schedule.grid(&kernel, dst.cols(), dst.rows().div_ceil(band)))
+        let grid = schedule.grid(&kernel, dst.cols(), dst.rows().div_ceil(band));
+        fusion::launch(context, &kernel, &arguments, grid, || {
+            if channels == 0 || self.border == WarpBorder::Transparent {
+                return Ports::default();
+            }
+            let port = |mat: &Mat| Port { mat: mat.clone(), numeric: blend.types[0], channels };
+            let rows_loaded = if schedule.shares_rows() { src.rows() } else { dst.rows() * blend.taps };
+            // A CPU gathers pixel by pixel, where a chain by itself would run in vectors.
+            let slowness = if context.class() == DeviceClass::Cpu { 16.0 } else { 2.0 };
+            let repeats = slowness * (rows_loaded * dst.cols() * blend.taps) as f32 / src.total() as f32;
+            Ports { load: (blend.taps <= 2).then(|| (port(src), repeats)), store: Some(port(dst)) }
+        })
     }
 }

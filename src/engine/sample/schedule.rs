@@ -111,8 +111,12 @@ impl Schedule {
         (Self::LocalTile { cols, rows, batch }, busy_band.max(1).next_multiple_of(batch).min(rows))
     }
 
+    pub fn shares_rows(self) -> bool {
+        matches!(self, Self::LocalRows { .. } | Self::RingOfRows { .. })
+    }
+
     pub fn source(self) -> &'static Source {
-        if matches!(self, Self::LocalRows { .. } | Self::RingOfRows { .. }) { &SHARED_ROWS } else { &SQUARES }
+        if self.shares_rows() { &SHARED_ROWS } else { &SQUARES }
     }
 
     pub fn grid(self, kernel: &Kernel, width: usize, bands: usize) -> Grid {

@@ -56,7 +56,10 @@ pub fn polar_to_cart(
         map.input(lengths);
     }
     let turn = full_turn(angle_in_degrees);
-    map.input(angle).constant_of(Numeric::Float, turn).constant_of(Numeric::Float, turn - f64::from(turn as f32));
+    map.input(angle)
+        .long()
+        .constant_of(Numeric::Float, turn)
+        .constant_of(Numeric::Float, turn - f64::from(turn as f32));
     map.write_elements(&mut [(x, angle.element()), (y, angle.element())])
 }
 
@@ -68,7 +71,7 @@ fn map_pair<'a>(function: &'static str, x: &'a Mat, y: &'a Mat) -> Result<Map<'a
     check::depth(("x", x), REALS)?;
     check::same_type(("x", x), ("y", y))?;
     let mut map = Map::new(&POLAR, function, x.depth().into());
-    map.input(x).input(y);
+    map.input(x).input(y).long();
     Ok(map)
 }
 

@@ -66,6 +66,6 @@ fn whole_power(src: &Mat, power: i32, dst: &mut Mat) -> Result<()> {
 fn real_function<'a>(function: &'static str, src: &'a Mat) -> Result<Map<'a>> {
     check::depth(("src", src), REALS)?;
     let mut map = Map::new(&EXP_LOG, function, src.depth().into());
-    map.input(src);
+    map.input(src).long();
     Ok(map)
 }

@@ -118,6 +118,9 @@ impl Formula {
         if let Some(table) = &table {
             map.cached_table(Numeric::Int, table);
         }
+        if [&HUE, &CIE].into_iter().any(|source| std::ptr::eq(source, self.source)) {
+            map.long();
+        }
         map.write_pixels(&mut [(dst, Type::of(src.depth(), channels)?)])
     }
 }

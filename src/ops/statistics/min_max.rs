@@ -46,7 +46,7 @@ pub fn min_max_loc_on_device(src: &Mat, dst: &mut Mat, mask: Option<&Mat>) -> Re
 }
 
 /// As `minMaxLoc`, for a matrix of any dimensions. A place is an index for each dimension, outermost first.
-#[operator(default(mask = None))]
+#[operator(default(mask = None), tuples)]
 pub fn min_max_idx(
     src: &Mat,
     min_val: &mut f64,
