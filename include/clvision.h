@@ -3349,7 +3349,8 @@ clv_status clv_validate_disparity(struct clv_mat *disparity,
 // Learns a frame, and makes `fgmask` CV_8UC1: 0 for background, 255 for foreground, or the shadows' label.
 //
 // Frames are CV_8U with any number of channels, and all of one size and type. A `learningRate` of 0
-// learns nothing, 1 starts a new model, and a negative one falls from 1/2 to `1 / history`.
+// learns nothing, 1 starts a new model, and a negative one falls from 1/2 to `1 / history`. The model holds under
+// 2^32 samples.
 clv_status clv_knn_apply(struct clv_knn *knn,
                          const struct clv_mat *image,
                          struct clv_mat *fgmask,
@@ -3425,7 +3426,8 @@ clv_status clv_knn_get_dist2_threshold(const struct clv_knn *knn, double *result
 // Learns a frame, and makes `fgmask` CV_8UC1: 0 for background, 255 for foreground, or the shadows' label.
 //
 // Frames have any channels and any depth but CV_16F, and all have one size and type. A `learningRate` of 0
-// learns nothing, 1 starts a new model, and a negative one falls from 1/2 to `1 / history`.
+// learns nothing, 1 starts a new model, and a negative one falls from 1/2 to `1 / history`. The model holds under
+// 2^32 modes.
 clv_status clv_mog2_apply(struct clv_mog2 *mog2,
                           const struct clv_mat *image,
                           struct clv_mat *fgmask,

@@ -54,7 +54,8 @@ public:
     /// Learns a frame, and makes `fgmask` CV_8UC1: 0 for background, 255 for foreground, or the shadows' label.
     ///
     /// Frames are CV_8U with any number of channels, and all of one size and type. A `learningRate` of 0
-    /// learns nothing, 1 starts a new model, and a negative one falls from 1/2 to `1 / history`.
+    /// learns nothing, 1 starts a new model, and a negative one falls from 1/2 to `1 / history`. The model holds under
+    /// 2^32 samples.
     void apply(InputArray image, OutputArray fgmask, double learningRate = -1.0) {
         detail::Input image_("apply: image", image, false);
         detail::Output fgmask_("apply: fgmask", fgmask, false, false);
@@ -172,7 +173,8 @@ public:
     /// Learns a frame, and makes `fgmask` CV_8UC1: 0 for background, 255 for foreground, or the shadows' label.
     ///
     /// Frames have any channels and any depth but CV_16F, and all have one size and type. A `learningRate` of 0
-    /// learns nothing, 1 starts a new model, and a negative one falls from 1/2 to `1 / history`.
+    /// learns nothing, 1 starts a new model, and a negative one falls from 1/2 to `1 / history`. The model holds under
+    /// 2^32 modes.
     void apply(InputArray image, OutputArray fgmask, double learningRate = -1.0) {
         detail::Input image_("apply: image", image, false);
         detail::Output fgmask_("apply: fgmask", fgmask, false, false);

@@ -3632,7 +3632,8 @@ class BackgroundSubtractorKNN(_m.Handle):
         """Learns a frame, and makes `fgmask` CV_8UC1: 0 for background, 255 for foreground, or the shadows' label.
 
         Frames are CV_8U with any number of channels, and all of one size and type. A `learningRate` of 0
-        learns nothing, 1 starts a new model, and a negative one falls from 1/2 to `1 / history`.
+        learns nothing, 1 starts a new model, and a negative one falls from 1/2 to `1 / history`. The model holds under
+        2^32 samples.
 
         The same, but pixels where the CV_8UC1 `knownForegroundMask` is not 0 are foreground. As in OpenCV, they are
         still learnt.
@@ -3841,7 +3842,8 @@ class BackgroundSubtractorMOG2(_m.Handle):
         """Learns a frame, and makes `fgmask` CV_8UC1: 0 for background, 255 for foreground, or the shadows' label.
 
         Frames have any channels and any depth but CV_16F, and all have one size and type. A `learningRate` of 0
-        learns nothing, 1 starts a new model, and a negative one falls from 1/2 to `1 / history`.
+        learns nothing, 1 starts a new model, and a negative one falls from 1/2 to `1 / history`. The model holds under
+        2^32 modes.
 
         The same, but pixels where the CV_8UC1 `knownForegroundMask` is not 0 are foreground and are not learnt.
         """

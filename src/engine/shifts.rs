@@ -63,7 +63,7 @@ pub(crate) struct Comparison<'a> {
     pub window: usize,
     pub shifts: [usize; 2],
     pub difference: Difference,
-    /// The first and last column of `moving`, to which a column is clamped before it is shifted.
+    /// Two of the windows' columns, between which each is clamped before it is shifted in `moving`.
     pub limits: Option<[i32; 2]>,
 }
 

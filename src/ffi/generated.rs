@@ -4990,7 +4990,8 @@ pub unsafe extern "C" fn clv_validate_disparity(disparity: *mut clv_mat, cost: *
 /// Learns a frame, and makes `fgmask` CV_8UC1: 0 for background, 255 for foreground, or the shadows' label.
 ///
 /// Frames are CV_8U with any number of channels, and all of one size and type. A `learningRate` of 0
-/// learns nothing, 1 starts a new model, and a negative one falls from 1/2 to `1 / history`.
+/// learns nothing, 1 starts a new model, and a negative one falls from 1/2 to `1 / history`. The model holds under
+/// 2^32 samples.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn clv_knn_apply(knn: *mut clv_knn, image: *const clv_mat, fgmask: *mut clv_mat, learning_rate: f64) -> clv_status {
     guard("apply", || unsafe {
@@ -5197,7 +5198,8 @@ pub unsafe extern "C" fn clv_knn_get_dist2_threshold(knn: *const clv_knn, result
 /// Learns a frame, and makes `fgmask` CV_8UC1: 0 for background, 255 for foreground, or the shadows' label.
 ///
 /// Frames have any channels and any depth but CV_16F, and all have one size and type. A `learningRate` of 0
-/// learns nothing, 1 starts a new model, and a negative one falls from 1/2 to `1 / history`.
+/// learns nothing, 1 starts a new model, and a negative one falls from 1/2 to `1 / history`. The model holds under
+/// 2^32 modes.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn clv_mog2_apply(mog2: *mut clv_mog2, image: *const clv_mat, fgmask: *mut clv_mat, learning_rate: f64) -> clv_status {
     guard("apply", || unsafe {

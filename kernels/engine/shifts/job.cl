@@ -19,11 +19,12 @@ INLINE int2 first_shift(job_t job, int run) {
 INLINE long elements_to(job_t job, int x, int y) { return (long)y * job.step + x; }
 
 #if SUMS_FLOATS
-typedef float sum_t;
+typedef float term_t, sum_t;
 // 2^23 plus the byte, with no conversion.
 #define TERM_OF(element) as_float(0x4b000000 | (element))
 #define MAGNITUDE(difference) fabs(difference)
 #else
+typedef int term_t;
 typedef uint sum_t;
 #define TERM_OF(element) ((int)(element))
 #define MAGNITUDE(difference) (IS_SQUARED ? (difference) * (difference) : GREATER(difference, -(difference)))

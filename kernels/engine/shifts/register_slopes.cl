@@ -9,33 +9,42 @@
 // Adds, or with a negative sign takes away, the terms of `count` columns from `x` on; at most `length`. Each column
 // has a row of `sums` if `stride` is 1, and they share one if it is 0.
 INLINE void add_terms(sum_t sums[][SHIFTS], const int stride, const int length, int count, const int sign,
-                      __global const T *fixed, __global const T *shifted, int x, int2 limits) {
-    uint own[WORDS_FOR(T, RUN)], others[WORDS_FOR(T, RUN + SHIFTS - 1)];
+                      __global const T *fixed, __global const T *shifted, int x, const bool is_limited, int2 limits) {
+    uint own[WORDS_FOR(T, RUN)], others[WORDS_FOR(T, RUN + SHIFTS - 1)], ends[2][WORDS_FOR(T, SHIFTS)];
     LOAD_WORDS(T, own, WORDS_FOR(T, length), fixed + x);
-#define ADD_TERMS(other) \
-    UNROLL for (int i = 0; i < length; i++) \
-        UNROLL for (int j = 0; j < SHIFTS; j++) { \
-            sum_t term = MAGNITUDE(TERM_OF(ELEMENT(T, own, i)) - TERM_OF(other)); \
-            if (i < count) sums[i * stride][j] = sign > 0 ? sums[i * stride][j] + term : sums[i * stride][j] - term; \
+    LOAD_WORDS(T, others, WORDS_FOR(T, length + SHIFTS - 1), shifted + x);
+    if (is_limited) {
+        LOAD_WORDS(T, ends[0], WORDS_FOR(T, SHIFTS), shifted + limits.x);
+        LOAD_WORDS(T, ends[1], WORDS_FOR(T, SHIFTS), shifted + limits.y);
+    }
+    UNROLL for (int i = 0; i < length; i++) {
+        bool is_before = is_limited && x + i < limits.x, is_after = is_limited && x + i > limits.y;
+        UNROLL for (int j = 0; j < SHIFTS; j++) {
+            term_t other = TERM_OF(ELEMENT(T, others, i + j));
+            other = is_before ? TERM_OF(ELEMENT(T, ends[0], j)) : is_after ? TERM_OF(ELEMENT(T, ends[1], j)) : other;
+            sum_t term = MAGNITUDE(TERM_OF(ELEMENT(T, own, i)) - other);
+            if (i < count) sums[i * stride][j] = sign > 0 ? sums[i * stride][j] + term : sums[i * stride][j] - term;
         }
-    if (!HAS_LIMITS || (x >= limits.x && x + length - 1 <= limits.y)) {
-        LOAD_WORDS(T, others, WORDS_FOR(T, length + SHIFTS - 1), shifted + x);
-        ADD_TERMS(ELEMENT(T, others, i + j))
-    } else {
-        ADD_TERMS(shifted[clamp(x + i, limits.x, limits.y) + j])
     }
 }
+
+#define ADD_COLUMNS(sign, is_limited) \
+    if (has_pixels) { \
+        add_terms(slopes, 1, RUN, RUN, sign, own, shifted, x + job.window, is_limited, limits); \
+        add_terms(slopes, 1, RUN, RUN, -sign, own, shifted, x, is_limited, limits); \
+    } \
+    PRAGMA(unroll 1) for (int from = piece_begin; from < piece_end; from += PIECE) \
+        add_terms(piece, 0, PIECE, piece_end - from, sign, own, shifted, from, is_limited, limits);
 
 #define ADD_ROW(row, sign) \
     PRAGMA(unroll 1) for (int c = 0; c < CHANNELS; c++) { \
         __global const T *own = INPUT_ROW(T, fixed, (row) + c * job.plane_rows); \
         __global const T *shifted = first_shifted + elements_to(job, 0, (row) + c * job.plane_rows); \
-        if (has_pixels) { \
-            add_terms(slopes, 1, RUN, RUN, sign, own, shifted, x + job.window, limits); \
-            add_terms(slopes, 1, RUN, RUN, -sign, own, shifted, x, limits); \
+        if (meets_limits) { \
+            ADD_COLUMNS(sign, true) \
+        } else { \
+            ADD_COLUMNS(sign, false) \
         } \
-        PRAGMA(unroll 1) for (int from = piece_begin; from < piece_end; from += PIECE) \
-            add_terms(piece, 0, PIECE, piece_end - from, sign, own, shifted, from, limits); \
     }
 
 __kernel void compare_shifts(COMPARISON, CONSUMER) {
@@ -48,6 +57,7 @@ __kernel void compare_shifts(COMPARISON, CONSUMER) {
     int piece_begin = left + place * piece_length;
     int piece_end = run < job.runs ? LESSER(piece_begin + piece_length, left + job.window) : 0;
     bool has_pixels = run < job.runs && x < job.cols;
+    bool meets_limits = HAS_LIMITS && (left < limits.x || left + job.strip + job.window > limits.y);
     int2 shift = first_shift(job, run);
     __global const T *first_shifted = INPUT_ROW(T, moving, 0) + elements_to(job, shift.x, shift.y);
 

@@ -8,11 +8,15 @@
 #define IS_KNOWN_FOREGROUND (known && INPUT_ROW(uchar, known, y)[x])
 
 // A CPU's work-item takes a row, and a GPU's a pixel. In the loop, `pixel` is the index within a plane.
+// A frame that goes the other way than the last one starts with rows that are still in the cache.
 #define EACH_PIXEL(is_upward) \
-    const long plane = (long)rows * cols; \
-    int x = get_global_id(0), y = get_global_id(1), end = y < rows ? LESSER(CPU_SCHEDULE ? cols : x + 1, cols) : 0; \
-    y = (is_upward) ? rows - 1 - y : y; \
-    for (long pixel = (long)y * cols + x; x < end; x++, pixel++)
+    if (get_global_id(1) >= rows) return; \
+    const uint plane = (uint)rows * cols, y = (is_upward) ? rows - 1 - get_global_id(1) : get_global_id(1); \
+    for (uint x = get_global_id(0), pixel = y * cols + x; x < cols; x = CPU_SCHEDULE ? x + 1 : cols, pixel++)
+#define COLOUR(T, c) (INPUT_ROW(T, image, y) + x * CHANNELS)[c]
+
+// Most of these loops run once or twice.
+#define SHORT_LOOP PRAGMA(unroll 1)
 
 // Counts a frame. Returns n if the learning rate is to be 1 / n, and 0 if it is the one given.
 INLINE int count_frame(__global int *frames, float given_rate, int history) {

@@ -46,7 +46,7 @@ __kernel void tick(__global clock_state_t *clock, float rate, int history, int r
     }
 }
 
-INLINE bool is_shadow(MODEL, long plane, long pixel, const uchar *colour, SETTINGS) {
+INLINE bool is_shadow(MODEL, uint plane, uint pixel, const uchar *colour, SETTINGS) {
     float own[CHANNELS], other[CHANNELS];
     EACH_CHANNEL own[c] = colour[c];
     for (int index = 0, votes = 0; index < RINGS * ring_length; index++) {
@@ -63,12 +63,12 @@ INLINE bool is_shadow(MODEL, long plane, long pixel, const uchar *colour, SETTIN
 __kernel void update(FRAME, MODEL, __global const clock_state_t *clock, SETTINGS) {
     const clock_state_t now = *clock;
     const int count = RINGS * ring_length;
-    EACH_PIXEL(false) {
+    EACH_PIXEL(now.frames & 1) {
         sample_t own = {0};
-        EACH_CHANNEL own.colour[c] = INPUT_ROW(uchar, image, y)[x * CHANNELS + c];
+        EACH_CHANNEL own.colour[c] = COLOUR(uchar, c);
         int near = 0, near_background = 0;
         // A few at a time, so that their loads overlap.
-        for (int first = 0; first < count && near_background < neighbours; first += RINGS)
+        SHORT_LOOP for (int first = 0; first < count && near_background < neighbours; first += RINGS)
             UNROLL for (int index = first; index < first + RINGS; index++) {
                 sample_t sample = SAMPLE(index);
                 int distance = 0;

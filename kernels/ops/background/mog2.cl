@@ -24,10 +24,10 @@ __kernel void tick(__global clock_state_t *clock, float rate, int history, float
     clock->pruning = span ? prunings.x / span : prunings.y;
 }
 
-INLINE bool is_shadow(MODEL, long plane, long pixel, int count, const float *colour, settings_t settings,
+INLINE bool is_shadow(MODEL, uint plane, uint pixel, int count, const float *colour, settings_t settings,
                       shadows_t shadows) {
     float heavier = 0;
-    for (int mode = 0; mode < count && (mode == 0 || heavier <= settings.background_weight); mode++) {
+    SHORT_LOOP for (int mode = 0; mode < count && (mode == 0 || heavier <= settings.background_weight); mode++) {
         gaussian_t gaussian = GAUSSIAN(mode);
         float tolerance = settings.background_variances * gaussian.variance;
         int verdict = shadow_test(colour, gaussian.mean, shadows.least_factor, tolerance);
@@ -39,69 +39,93 @@ INLINE bool is_shadow(MODEL, long plane, long pixel, int count, const float *col
 
 INLINE float reciprocal_or_zero(float total) { return fabs(total) > FLT_EPSILON ? 1.0f / total : 0; }
 
+// What a pixel's modes, from the heaviest on, make of its colour.
+typedef struct {
+    // The mode that takes the colour, as it then is; `place` is -1 while there is none.
+    gaussian_t gaussian;
+    float weight;
+    int place;
+    // The modes' weight so far, and the number that are left after pruning.
+    float total;
+    int count;
+    bool is_background;
+} search_t;
+
+// Tries `search->gaussian`, which is the mode number `mode`. Returns its weight, grown if it takes the colour.
+INLINE float try_mode(search_t *search, int mode, float weight, const float *colour, float rate, settings_t settings) {
+    float offset[CHANNELS], distance = 0, variance = search->gaussian.variance;
+    EACH_CHANNEL offset[c] = search->gaussian.mean[c] - colour[c], distance += offset[c] * offset[c];
+    search->is_background |=
+        search->total < settings.background_weight && distance < settings.background_variances * variance;
+    if (!(distance < settings.match_variances * variance)) return weight;
+    search->place = mode, search->weight = weight + rate;
+    float share = rate / search->weight;
+    EACH_CHANNEL search->gaussian.mean[c] -= share * offset[c];
+    variance += share * (distance - variance);
+    search->gaussian.variance = CLAMPED(variance, settings.least_variance, settings.greatest_variance);
+    return search->weight;
+}
+
+#define FADED(weight) (kept * (weight) - pruning)
+#define PRUNED(weight) ((weight) < pruning ? 0 : (weight))
+#define TALLY(weight) search.count -= (weight) < pruning, search.total += PRUNED(weight)
+
 // The model is read once to judge the pixel, and then written once.
 __kernel void update(FRAME, MODEL, __global const clock_state_t *clock, settings_t settings, shadows_t shadows,
                      int mixtures) {
     const float rate = clock->rate, kept = 1.0f - rate, pruning = clock->pruning;
-    // Each frame starts where the last one ended, which is still in the cache.
-    EACH_PIXEL(clock->frames % 2) {
+    EACH_PIXEL(clock->frames & 1) {
         // The heaviest mode is nearly always needed, so its loads do not wait for the count's.
-        gaussian_t gaussian = GAUSSIAN(0);
+        search_t search = {.gaussian = GAUSSIAN(0), .place = -1, .count = counts[pixel]};
+        const int old_count = search.count;
         float first_weight = WEIGHT(0), colour[CHANNELS];
-        int count = counts[pixel], old_count = count;
-        EACH_CHANNEL colour[c] = INPUT_ROW(T, image, y)[x * CHANNELS + c];
+        EACH_CHANNEL colour[c] = COLOUR(T, c);
         if (IS_KNOWN_FOREGROUND) {
             OUTPUT_ROW(uchar, mask, y)[x] = FOREGROUND;
             continue;
         }
-#define FADED(mode) (kept * ((mode) == 0 ? first_weight : WEIGHT(mode)) - pruning)
-#define PRUNED(weight) ((weight) < pruning ? 0 : (weight))
-        // `place` and `own_weight` are those of the mode that takes the colour.
-        float total = 0, own_weight = rate;
-        int place = -1, mode = 0;
-        bool is_background = false;
-        for (; mode < count; mode++) {
-            float weight = FADED(mode);
-            if (place < 0) {
-                if (mode > 0) gaussian = GAUSSIAN(mode);
-                float offset[CHANNELS], distance = 0, variance = gaussian.variance;
-                EACH_CHANNEL offset[c] = gaussian.mean[c] - colour[c], distance += offset[c] * offset[c];
-                is_background |=
-                    total < settings.background_weight && distance < settings.background_variances * variance;
-                if (distance < settings.match_variances * variance) {
-                    place = mode, own_weight = weight += rate;
-                    float share = rate / weight;
-                    EACH_CHANNEL gaussian.mean[c] -= share * offset[c];
-                    variance += share * (distance - variance);
-                    gaussian.variance = CLAMPED(variance, settings.least_variance, settings.greatest_variance);
-                }
+        int mode = old_count > 0;
+        if (mode) {
+            float weight = try_mode(&search, 0, FADED(first_weight), colour, rate, settings);
+            TALLY(weight);
+        }
+        SHORT_LOOP for (; mode < search.count; mode++) {
+            float weight = FADED(WEIGHT(mode));
+            if (search.place < 0) {
+                search.gaussian = GAUSSIAN(mode);
+                weight = try_mode(&search, mode, weight, colour, rate, settings);
             }
-            count -= weight < pruning, total += PRUNED(weight);
+            TALLY(weight);
         }
 
-        float scale = reciprocal_or_zero(total), stored_weight = PRUNED(own_weight) * scale;
-        bool is_new = place < 0 && rate > 0;
+        float scale = reciprocal_or_zero(search.total), own_weight = PRUNED(search.weight) * scale;
+        bool is_new = search.place < 0 && rate > 0;
         if (is_new) {
             // A full mixture gives up its lightest mode.
-            mode = count = LESSER(count + 1, mixtures), place = count - 1, stored_weight = count == 1 ? 1 : rate;
-            EACH_CHANNEL gaussian.mean[c] = colour[c];
-            gaussian.variance = settings.first_variance;
+            mode = search.count = LESSER(search.count + 1, mixtures), search.place = mode - 1;
+            search.weight = rate, own_weight = mode == 1 ? 1 : rate;
+            EACH_CHANNEL search.gaussian.mean[c] = colour[c];
+            search.gaussian.variance = settings.first_variance;
         }
-#define RESCALED(weight) (PRUNED(weight) * scale * (is_new ? kept : 1))
-        while (mode-- > 0) {
-            int source = mode - (mode == place);
-            float faded = source < 0 ? 0 : FADED(source), weight = RESCALED(faded);
-            if (mode == place) {
-                bool rises = mode > 0 && !(own_weight < (is_new ? weight : PRUNED(faded)));
-                if (rises) GAUSSIAN(mode) = GAUSSIAN(source), place--;
-                else GAUSSIAN(mode) = gaussian, weight = stored_weight;
+        // From the lightest up. The colour's mode passes those that are no heavier.
+        SHORT_LOOP while (mode-- > (search.place == 0)) {
+            bool is_own = mode == search.place;
+            float faded = FADED(WEIGHT(mode - is_own)), weight = PRUNED(faded) * scale * (is_new ? kept : 1);
+            if (is_own && search.weight < (is_new ? weight : PRUNED(faded))) {
+                GAUSSIAN(mode) = search.gaussian, weight = own_weight;
+            } else if (is_own) {
+                GAUSSIAN(mode) = GAUSSIAN(mode - 1), search.place--;
             }
-            if (mode > 0 || old_count == 0 || weight != first_weight) WEIGHT(mode) = weight;
+            WEIGHT(mode) = weight;
         }
-        if (count != old_count) counts[pixel] = count;
-        bool is_dark = !is_background && shadows.value >= 0 &&
-                       is_shadow(counts, weights, gaussians, plane, pixel, count, colour, settings, shadows);
-        OUTPUT_ROW(uchar, mask, y)[x] = is_background ? 0 : is_dark ? shadows.value : FOREGROUND;
+        if (search.place == 0) {
+            GAUSSIAN(0) = search.gaussian;
+            if (old_count == 0 || own_weight != first_weight) WEIGHT(0) = own_weight;
+        }
+        if (search.count != old_count) counts[pixel] = search.count;
+        bool is_dark = !search.is_background && shadows.value >= 0 &&
+                       is_shadow(counts, weights, gaussians, plane, pixel, search.count, colour, settings, shadows);
+        OUTPUT_ROW(uchar, mask, y)[x] = search.is_background ? 0 : is_dark ? shadows.value : FOREGROUND;
     }
 }
 

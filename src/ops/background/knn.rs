@@ -47,7 +47,8 @@ impl Knn {
     /// Learns a frame, and makes `fgmask` CV_8UC1: 0 for background, 255 for foreground, or the shadows' label.
     ///
     /// Frames are CV_8U with any number of channels, and all of one size and type. A `learningRate` of 0
-    /// learns nothing, 1 starts a new model, and a negative one falls from 1/2 to `1 / history`.
+    /// learns nothing, 1 starts a new model, and a negative one falls from 1/2 to `1 / history`. The model holds under
+    /// 2^32 samples.
     #[operator(default(learning_rate = -1.0))]
     pub fn apply(&mut self, image: &Mat, fgmask: &mut Mat, learning_rate: f64) -> Result<()> {
         self.apply_with_known_foreground(image, &Mat::default(), fgmask, learning_rate)

@@ -10,6 +10,8 @@ use crate::{Depth, Mat, Result, Scalar, Type};
 static GROUP_ITEMS: Tunable = Tunable::new("background.group", 128);
 /// Room for either kernel's `clock_state_t`.
 const CLOCK_INTS: usize = 16;
+/// The kernels index a model in 32 bits.
+const MAX_RECORDS: usize = 1 << 32;
 pub(super) const DEFAULT_HISTORY: i32 = 500;
 
 #[derive(Clone, Copy, Debug)]
@@ -119,6 +121,12 @@ impl Model {
     /// The last of `planes` hold the modes or samples.
     fn new(image: &Mat, source: &'static Source, planes: &[Planes]) -> Result<Self> {
         let (context, sizes, element) = (image.context()?, [image.rows(), image.cols()], image.element());
+        let (pixels, most) = (image.total(), planes.iter().map(|it| it.count).max().unwrap_or(1));
+        require!(
+            pixels < MAX_RECORDS / most,
+            "image is {image}; with {most} modes or samples each, it must have under {} pixels",
+            MAX_RECORDS / most
+        );
         let allocate = |sizes: &[usize], is_cleared: bool| -> Result<Mat> {
             let mut bytes = Mat::allocate(context, sizes, Type::single(Depth::U8))?;
             if is_cleared {

@@ -21,7 +21,7 @@ static RUN: Tunable = Tunable::new("stereo.run", 16);
 /// 4 or 8.
 static SHIFTS: Tunable = Tunable::new("stereo.shifts", 8);
 static GROUP_ITEMS: Tunable = Tunable::new("stereo.group", 64);
-static ITEMS_PER_UNIT: Tunable = Tunable::new("stereo.items_per_unit", 320);
+static ITEMS_PER_UNIT: Tunable = Tunable::new("stereo.items_per_unit", 256);
 /// The size of the kernel's `match_t`.
 const MATCH_INTS: usize = 6;
 
@@ -84,7 +84,8 @@ impl BlockMatching {
         let corner = Point { x: cols.start - radius, y: rows.start - radius };
         let [width, height] = [cols, rows].map(|side| (side.end - side.start + 2 * radius) as usize);
         let (right_corner, mut textures) = (Point { x: corner.x - range.greatest(), ..corner }, Mat::default());
-        let limits = [0, right.cols() as i32 - range.count].map(|column| column - right_corner.x);
+        let whole = [0, width as i32 - 1];
+        let limits = [0, right.cols() as i32 - range.count].map(|column| (column - right_corner.x).clamp(0, whole[1]));
         let texture = (self.texture_threshold > 0).then_some(&mut textures);
         Ok(Patches {
             left: self.prefiltering.patch(left, corner, [width + SLACK, height], texture)?,
@@ -94,7 +95,7 @@ impl BlockMatching {
                 [width + range.count as usize + SLACK, height],
                 None,
             )?,
-            limits: (limits[0] > 0 || limits[1] < width as i32 - 1).then_some(limits),
+            limits: (limits != whole).then_some(limits),
             textures: if textures.is_empty() { textures } else { box_sums(&textures, self.block_size, 0)? },
         })
     }

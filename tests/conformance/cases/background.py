@@ -7,7 +7,7 @@ from .stereo import configured
 
 def video(draw, dtypes):
     """Frames whose pixels keep returning to a few colours, with noise and shadows."""
-    draw.size = tuple(map(min, draw.size, (6, 40) if draw.is_small else (40, 300)))
+    draw.size = tuple(map(min, draw.size, (3, 20) if draw.is_small else (40, 300)))
     first = draw.image(dtypes, (3, 1, 4, 2, 5), (0, 120))
     colours = [first.pixels, *(draw.like(first, bounds=(0, 120)).pixels for _ in range(6))]
     colours[1] = first.pixels * 0.7

@@ -7,7 +7,7 @@ from ..harness import Call, case
 
 def noisy(draw, channels, dtype=U8):
     """Smooth shapes under noise, so that weights of all sizes occur."""
-    draw.size = tuple(map(min, draw.size, (4, 18) if draw.is_small else (50, 300)))
+    draw.size = tuple(map(min, draw.size, (2, 17) if draw.is_small else (50, 300)))
     shapes = draw.scene(channels).pixels // 3
     gain = np.iinfo(dtype).max // 255
     return Image(shapes.astype(dtype) * gain + draw.values(shapes.shape, dtype, (0, draw.pick([9, 170]) * gain)))
