@@ -2525,7 +2525,8 @@ clv_status clv_dis_optical_flow_create(int32_t preset, struct clv_dis_optical_fl
 // each, a quadratic is fitted round every pixel, out to `poly_n` (1 to 255) pixels with the weights of a Gaussian of
 // `poly_sigma`. Then the flow is improved `iterations` times (at most 1000), from means over `winsize` (1 to 511).
 //
-// `flags` may have `OPTFLOW_USE_INITIAL_FLOW`, to start from `flow`, and `OPTFLOW_FARNEBACK_GAUSSIAN`.
+// `flags` may have `OPTFLOW_USE_INITIAL_FLOW`, to start from `flow`, and `OPTFLOW_FARNEBACK_GAUSSIAN`. A box with a
+// `winsize` of 1 is the pixel alone; OpenCV adds the first row and column to it.
 clv_status clv_calc_optical_flow_farneback(const struct clv_mat *prev,
                                            const struct clv_mat *next,
                                            struct clv_mat *flow,
@@ -2552,14 +2553,14 @@ clv_status clv_farneback_optical_flow_create(int32_t num_levels,
 
 // Follows points from one frame to the next with the pyramidal Lucas-Kanade method.
 //
-// Each frame is an image, or a pyramid from `buildOpticalFlowPyramid`; a list of one matrix is an image. The images are
-// CV_8U, of one size, with 1 to 4 channels, and a view reads its parent. `prevPts` is a row or a column of CV_32FC2, or
-// two columns of CV_32FC1, and `nextPts` gets its shape. Each side of `winSize` is from 3 to 1024.
+// Each frame is an image, or a pyramid from `buildOpticalFlowPyramid`; a list of one matrix is an image. The images
+// are CV_8U, of one size, with 1 to 4 channels, and a view reads its parent. `prevPts` is a row or a column of
+// CV_32FC2, or two columns of CV_32FC1, and `nextPts` gets its shape. Each side of `winSize` is from 3 to 1024.
 //
-// `status` is a CV_8U column with 1 for each point that was found. It is 0 if the window left the image, or if its least
-// eigenvalue for each pixel is under `minEigThreshold`. `err` is a CV_32F column with each window's mean absolute
-// difference, or 0 for a lost point. `flags` may have `OPTFLOW_USE_INITIAL_FLOW`, to start from `nextPts`, and
-// `OPTFLOW_LK_GET_MIN_EIGENVALS`, for that eigenvalue in `err`.
+// `status` is a CV_8U column with 1 for each point that was found. It is 0 if the window left the image, or if its
+// least eigenvalue for each pixel is under `minEigThreshold`. `err` is a CV_32F column with each window's mean
+// absolute difference, or 0 for a lost point. `flags` may have `OPTFLOW_USE_INITIAL_FLOW`, to start from `nextPts`,
+// and `OPTFLOW_LK_GET_MIN_EIGENVALS`, for that eigenvalue in `err`.
 //
 // `err` may be NULL.
 clv_status clv_calc_optical_flow_pyr_lk(const struct clv_mat *const *prev_img,
@@ -2586,8 +2587,8 @@ clv_status clv_sparse_pyr_lk_optical_flow_create(struct clv_size win_size,
                                                  double min_eig_threshold,
                                                  struct clv_sparse_pyr_lk_optical_flow **result);
 
-// Makes the pyramid of a CV_8U image for `calcOpticalFlowPyrLK`, so that a frame serves two calls, and returns its last
-// level: `maxLevel`, or less if a further one would be no larger than the window.
+// Makes the pyramid of a CV_8U image for `calcOpticalFlowPyrLK`, so that a frame serves two calls, and returns its
+// last level: `maxLevel`, or less if a further one would be no larger than the window.
 //
 // With `withDerivatives`, each level is followed by its CV_16S Scharr derivatives, in x and y for each channel. The
 // borders say what the tracker sees outside a level. The default ones need no memory, so unlike OpenCV's a level is a
@@ -2605,7 +2606,8 @@ clv_status clv_build_optical_flow_pyramid(const struct clv_mat *img,
                                           bool try_reuse_input_image,
                                           int32_t *result);
 
-// Makes a `VariationalRefinement` with 5 iterations of 5 sweeps, omega 1.6, alpha 20, delta 5, gamma 10 and epsilon 0.001.
+// Makes a `VariationalRefinement` with 5 iterations of 5 sweeps, omega 1.6, alpha 20, delta 5, gamma 10 and epsilon
+// 0.001.
 //
 // Free `*result` with `clv_variational_refinement_release`.
 clv_status clv_variational_refinement_create(struct clv_variational_refinement **result);
@@ -4025,9 +4027,9 @@ clv_status clv_orb_get_fast_threshold(const struct clv_orb *orb, int32_t *result
 
 // Finds the flow from `I0` to `I1`, as CV_32FC2. If `flow` has that type and their size already, it is tried too.
 //
-// The frames are CV_8UC1 and of one size, with sides from a patch's up to 32767. If they are too small for the finest
-// scale, the call picks scales and a patch as OpenCV does, but the object keeps its own. A GPU passes flow between
-// patches over shorter distances than OpenCV, so its result is as accurate, but not the same.
+// The frames are CV_8UC1 and of one size, with sides from a patch's up to 32767. If they are too small for the
+// finest scale, the call picks scales and a patch as OpenCV does, but the object keeps its own. On a GPU, flow
+// passes from patch to patch over shorter distances than in OpenCV, which changes a few pixels.
 clv_status clv_dis_optical_flow_calc(const struct clv_dis_optical_flow *dis_optical_flow,
                                      const struct clv_mat *i0,
                                      const struct clv_mat *i1,

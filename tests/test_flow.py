@@ -37,6 +37,9 @@ def refine(flow, first=FIRST, second=SECOND):
     return cv.VariationalRefinement_create().calc(first, second, flow)
 
 
+FROM_A_GUESS = [functools.partial(farneback, flags=cv.OPTFLOW_USE_INITIAL_FLOW), dis, refine]
+
+
 def settings_of(method):
     return {name: getattr(method, name)() for name in dir(method) if name.startswith("get") and "Name" not in name}
 
@@ -111,12 +114,30 @@ def test_points_that_are_nowhere_are_lost_and_no_points_give_none():
     assert track(None, points=POINTS[:0]) == (None, None, None)
 
 
+def test_six_levels_follow_a_long_motion():
+    first, second = data.camera(), np.roll(data.camera(), 50, 1)
+    points = cv2.goodFeaturesToTrack(first, 100, 0.01, 8)
+    options = {"winSize": (9, 9), "maxLevel": 5}
+    got, want = (module.calcOpticalFlowPyrLK(first, second, points, None, **options)[0] for module in (cv, cv2))
+    assert np.mean(np.abs(got - want) < 0.01) >= 0.99
+    assert_allclose(np.median(got - points, axis=0), [[50, 0]], atol=0.01)
+
+
 def test_a_window_larger_than_the_frame_matches_opencv():
     got, want = (module.calcOpticalFlowPyrLK(FIRST, SECOND, POINTS, None, winSize=(201, 131)) for module in (cv, cv2))
     assert_allclose(got[0], want[0], atol=0.01)
 
 
-@pytest.mark.parametrize("find", [functools.partial(farneback, flags=cv.OPTFLOW_USE_INITIAL_FLOW), dis, refine])
+@pytest.mark.parametrize("find", FROM_A_GUESS)
+def test_a_guess_in_a_view_is_improved_in_place(find):
+    canvas = np.pad(FLOW, [(1, 2), (3, 2), (0, 0)], constant_values=99)
+    parent = cv.UMat(canvas)
+    find(cv.UMat(parent, (1, 121), (3, 163)))
+    canvas[1:121, 3:163] = find(FLOW.copy())
+    assert_array_equal(parent.get(), canvas)
+
+
+@pytest.mark.parametrize("find", FROM_A_GUESS)
 def test_a_guess_that_is_nowhere_spoils_only_its_surroundings(find):
     guess = FLOW.copy()
     guess[0, :3] = [[np.nan, 0], [np.inf, -np.inf], [1e30, -1e30]]
@@ -154,8 +175,8 @@ def test_a_video_loop_allocates_nothing_after_its_first_frame():
         (farneback, {"prev": np.zeros((1, 32768), np.uint8)}, "each side must be at most 32767"),
         (farneback, {"pyr_scale": 1.0}, "pyr_scale is 1; it must be between 0 and 1"),
         (farneback, {"pyr_scale": 1 - 1e-9, "levels": 2**31 - 1}, "it must be at most 255"),
-        (farneback, {"winsize": 0}, "winsize is 0; it must be from 1 to 511"),
-        (farneback, {"iterations": 2**31 - 1}, "iterations is 2147483647; it must be from 0 to 1000"),
+        (farneback, {"winsize": 0}, "winsize is 0; it must be 1 to 511"),
+        (farneback, {"iterations": 2**31 - 1}, "iterations is 2147483647; it must be 0 to 1000"),
         (farneback, {"poly_n": 0}, "poly_n is 0"),
         (farneback, {"poly_sigma": 0.01}, "poly_sigma is 0.01; it must be 0.1 or more"),
         (farneback, {"flags": 8}, "flags is 8; it must be 0, OPTFLOW_USE_INITIAL_FLOW"),
@@ -175,7 +196,7 @@ def test_a_video_loop_allocates_nothing_after_its_first_frame():
         (dis, {"first": FIRST.astype(np.float32)}, "its depth must be CV_8U"),
         (dis, {"first": FIRST[:7], "second": SECOND[:7]}, "each side must be at least a patch, 8 pixels"),
         (dis, {"PatchStride": 9}, "patchStride is 9; it must be at most the size of a patch, 8"),
-        (dis, {"PatchSize": 33}, "patchSize is 33; it must be from 2 to 32"),
+        (dis, {"PatchSize": 33}, "patchSize is 33; it must be 2 to 32"),
         (refine, {}, "flow is 2x12 CV_32FC1; its size must match I0"),
         (refine, {"first": FIRST.astype(np.int16)}, "its depth must be CV_8U or CV_32F"),
     ],

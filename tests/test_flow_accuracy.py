@@ -21,7 +21,7 @@ def warped_photo():
     flow = np.dstack([4 * np.sin(y / 90) + 0.01 * (x - 256), 4 * np.cos(x / 110)])
     flow[np.hypot(x - 250, y - 200) < 80] = -3, 2
     first = cv2.remap(second, x + flow[..., 0], y + flow[..., 1], cv2.INTER_CUBIC, borderMode=cv2.BORDER_REFLECT)
-    noisy = np.clip(np.random.default_rng(0).integers(-3, 4, (2, 512, 512)) + [first, second], 0, 255)
+    noisy = np.clip(np.stack([first, second]) + np.random.default_rng(0).integers(-3, 4, (2, 512, 512)), 0, 255)
     return *noisy.astype(np.uint8), flow
 
 

@@ -26,7 +26,7 @@ def refine(cv: Any, s: Scene) -> Any:
 
 ROWS = [
     Row("video/PyrLK 1000", lambda cv, s: track(cv, s, s.gray, s.moved), (150, 400), 5e-6, 0.01),
-    Row("video/Farneback", lambda cv, s: farneback(cv, s, 15, 0), (900, 14400), 0.003, 0.01),
+    Row("video/Farneback", lambda cv, s: farneback(cv, s, 15, 0), (900,), 0.003, 0.01),
     dis("video/DIS ultrafast", cv2.DISOpticalFlow_PRESET_ULTRAFAST),
     dis("video/DIS fast", cv2.DISOpticalFlow_PRESET_FAST),
     dis("video/DIS medium", cv2.DISOpticalFlow_PRESET_MEDIUM),

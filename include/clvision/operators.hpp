@@ -986,9 +986,9 @@ public:
 
     /// Finds the flow from `I0` to `I1`, as CV_32FC2. If `flow` has that type and their size already, it is tried too.
     ///
-    /// The frames are CV_8UC1 and of one size, with sides from a patch's up to 32767. If they are too small for the finest
-    /// scale, the call picks scales and a patch as OpenCV does, but the object keeps its own. A GPU passes flow between
-    /// patches over shorter distances than OpenCV, so its result is as accurate, but not the same.
+    /// The frames are CV_8UC1 and of one size, with sides from a patch's up to 32767. If they are too small for the
+    /// finest scale, the call picks scales and a patch as OpenCV does, but the object keeps its own. On a GPU, flow
+    /// passes from patch to patch over shorter distances than in OpenCV, which changes a few pixels.
     void calc(InputArray I0, InputArray I1, InputOutputArray flow) const {
         detail::Input I0_("calc: I0", I0, false);
         detail::Input I1_("calc: I1", I1, false);
@@ -1362,7 +1362,8 @@ class VariationalRefinement : public detail::Shared<clv_variational_refinement, 
 public:
     using Shared::Shared;
 
-    /// Makes a `VariationalRefinement` with 5 iterations of 5 sweeps, omega 1.6, alpha 20, delta 5, gamma 10 and epsilon 0.001.
+    /// Makes a `VariationalRefinement` with 5 iterations of 5 sweeps, omega 1.6, alpha 20, delta 5, gamma 10 and epsilon
+    /// 0.001.
     static Ptr<VariationalRefinement> create() {
         clv_variational_refinement *result{};
         detail::check(clv_variational_refinement_create(&result));
@@ -2696,7 +2697,8 @@ inline void spatialGradient(InputArray src, OutputArray dx, OutputArray dy, int 
 /// each, a quadratic is fitted round every pixel, out to `poly_n` (1 to 255) pixels with the weights of a Gaussian of
 /// `poly_sigma`. Then the flow is improved `iterations` times (at most 1000), from means over `winsize` (1 to 511).
 ///
-/// `flags` may have `OPTFLOW_USE_INITIAL_FLOW`, to start from `flow`, and `OPTFLOW_FARNEBACK_GAUSSIAN`.
+/// `flags` may have `OPTFLOW_USE_INITIAL_FLOW`, to start from `flow`, and `OPTFLOW_FARNEBACK_GAUSSIAN`. A box with a
+/// `winsize` of 1 is the pixel alone; OpenCV adds the first row and column to it.
 inline void calcOpticalFlowFarneback(InputArray prev, InputArray next, InputOutputArray flow, double pyr_scale, int levels, int winsize, int iterations, int poly_n, double poly_sigma, int flags) {
     detail::Input prev_("calcOpticalFlowFarneback: prev", prev, false);
     detail::Input next_("calcOpticalFlowFarneback: next", next, false);
@@ -2707,14 +2709,14 @@ inline void calcOpticalFlowFarneback(InputArray prev, InputArray next, InputOutp
 
 /// Follows points from one frame to the next with the pyramidal Lucas-Kanade method.
 ///
-/// Each frame is an image, or a pyramid from `buildOpticalFlowPyramid`; a list of one matrix is an image. The images are
-/// CV_8U, of one size, with 1 to 4 channels, and a view reads its parent. `prevPts` is a row or a column of CV_32FC2, or
-/// two columns of CV_32FC1, and `nextPts` gets its shape. Each side of `winSize` is from 3 to 1024.
+/// Each frame is an image, or a pyramid from `buildOpticalFlowPyramid`; a list of one matrix is an image. The images
+/// are CV_8U, of one size, with 1 to 4 channels, and a view reads its parent. `prevPts` is a row or a column of
+/// CV_32FC2, or two columns of CV_32FC1, and `nextPts` gets its shape. Each side of `winSize` is from 3 to 1024.
 ///
-/// `status` is a CV_8U column with 1 for each point that was found. It is 0 if the window left the image, or if its least
-/// eigenvalue for each pixel is under `minEigThreshold`. `err` is a CV_32F column with each window's mean absolute
-/// difference, or 0 for a lost point. `flags` may have `OPTFLOW_USE_INITIAL_FLOW`, to start from `nextPts`, and
-/// `OPTFLOW_LK_GET_MIN_EIGENVALS`, for that eigenvalue in `err`.
+/// `status` is a CV_8U column with 1 for each point that was found. It is 0 if the window left the image, or if its
+/// least eigenvalue for each pixel is under `minEigThreshold`. `err` is a CV_32F column with each window's mean
+/// absolute difference, or 0 for a lost point. `flags` may have `OPTFLOW_USE_INITIAL_FLOW`, to start from `nextPts`,
+/// and `OPTFLOW_LK_GET_MIN_EIGENVALS`, for that eigenvalue in `err`.
 inline void calcOpticalFlowPyrLK(InputArrayOrArrays prevImg, InputArrayOrArrays nextImg, InputArray prevPts, InputOutputArray nextPts, OutputArray status, OutputArray err, Size winSize = Size(21, 21), int maxLevel = 3, TermCriteria criteria = TermCriteria(TermCriteria_COUNT|TermCriteria_EPS, 30, 0.01), int flags = 0, double minEigThreshold = 1e-4) {
     detail::Inputs prevImg_(prevImg);
     detail::Inputs nextImg_(nextImg);
@@ -2728,8 +2730,8 @@ inline void calcOpticalFlowPyrLK(InputArrayOrArrays prevImg, InputArrayOrArrays 
     err_.commit();
 }
 
-/// Makes the pyramid of a CV_8U image for `calcOpticalFlowPyrLK`, so that a frame serves two calls, and returns its last
-/// level: `maxLevel`, or less if a further one would be no larger than the window.
+/// Makes the pyramid of a CV_8U image for `calcOpticalFlowPyrLK`, so that a frame serves two calls, and returns its
+/// last level: `maxLevel`, or less if a further one would be no larger than the window.
 ///
 /// With `withDerivatives`, each level is followed by its CV_16S Scharr derivatives, in x and y for each channel. The
 /// borders say what the tracker sees outside a level. The default ones need no memory, so unlike OpenCV's a level is a

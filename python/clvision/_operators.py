@@ -1794,7 +1794,8 @@ def calcOpticalFlowFarneback(prev: Any, next: Any, flow: Any, pyr_scale: float, 
     each, a quadratic is fitted round every pixel, out to `poly_n` (1 to 255) pixels with the weights of a Gaussian of
     `poly_sigma`. Then the flow is improved `iterations` times (at most 1000), from means over `winsize` (1 to 511).
 
-    `flags` may have `OPTFLOW_USE_INITIAL_FLOW`, to start from `flow`, and `OPTFLOW_FARNEBACK_GAUSSIAN`.
+    `flags` may have `OPTFLOW_USE_INITIAL_FLOW`, to start from `flow`, and `OPTFLOW_FARNEBACK_GAUSSIAN`. A box with a
+    `winsize` of 1 is the pixel alone; OpenCV adds the first row and column to it.
     """
     try:
         prev_ = prev if prev.__class__ is UMat else _m.to_device("prev", prev)
@@ -1828,14 +1829,14 @@ def calcOpticalFlowPyrLK(prevImg: Image | Sequence[Image], nextImg: Image | Sequ
 def calcOpticalFlowPyrLK(prevImg: Any, nextImg: Any, prevPts: Any, nextPts: Any, status: Any = None, err: Any = None, winSize: Sequence[int] = (21, 21), maxLevel: int = 3, criteria: Sequence[float] = (TermCriteria_COUNT|TermCriteria_EPS, 30, 0.01), flags: int = 0, minEigThreshold: float = 1e-4) -> Any:
     """Follows points from one frame to the next with the pyramidal Lucas-Kanade method.
 
-    Each frame is an image, or a pyramid from `buildOpticalFlowPyramid`; a list of one matrix is an image. The images are
-    CV_8U, of one size, with 1 to 4 channels, and a view reads its parent. `prevPts` is a row or a column of CV_32FC2, or
-    two columns of CV_32FC1, and `nextPts` gets its shape. Each side of `winSize` is from 3 to 1024.
+    Each frame is an image, or a pyramid from `buildOpticalFlowPyramid`; a list of one matrix is an image. The images
+    are CV_8U, of one size, with 1 to 4 channels, and a view reads its parent. `prevPts` is a row or a column of
+    CV_32FC2, or two columns of CV_32FC1, and `nextPts` gets its shape. Each side of `winSize` is from 3 to 1024.
 
-    `status` is a CV_8U column with 1 for each point that was found. It is 0 if the window left the image, or if its least
-    eigenvalue for each pixel is under `minEigThreshold`. `err` is a CV_32F column with each window's mean absolute
-    difference, or 0 for a lost point. `flags` may have `OPTFLOW_USE_INITIAL_FLOW`, to start from `nextPts`, and
-    `OPTFLOW_LK_GET_MIN_EIGENVALS`, for that eigenvalue in `err`.
+    `status` is a CV_8U column with 1 for each point that was found. It is 0 if the window left the image, or if its
+    least eigenvalue for each pixel is under `minEigThreshold`. `err` is a CV_32F column with each window's mean
+    absolute difference, or 0 for a lost point. `flags` may have `OPTFLOW_USE_INITIAL_FLOW`, to start from `nextPts`,
+    and `OPTFLOW_LK_GET_MIN_EIGENVALS`, for that eigenvalue in `err`.
     """
     try:
         prevImg = _m.as_list(prevImg)
@@ -1872,8 +1873,8 @@ def buildOpticalFlowPyramid(img: Array, winSize: Sequence[int], maxLevel: int, p
 @overload
 def buildOpticalFlowPyramid(img: Image, winSize: Sequence[int], maxLevel: int, pyramid: Sequence[Image] | None = None, withDerivatives: bool = True, pyrBorder: int = BORDER_REFLECT_101, derivBorder: int = BORDER_CONSTANT, tryReuseInputImage: bool = True) -> tuple[int, tuple[UMat, ...]]: ...
 def buildOpticalFlowPyramid(img: Any, winSize: Sequence[int], maxLevel: int, pyramid: Any = None, withDerivatives: bool = True, pyrBorder: int = BORDER_REFLECT_101, derivBorder: int = BORDER_CONSTANT, tryReuseInputImage: bool = True) -> Any:
-    """Makes the pyramid of a CV_8U image for `calcOpticalFlowPyrLK`, so that a frame serves two calls, and returns its last
-    level: `maxLevel`, or less if a further one would be no larger than the window.
+    """Makes the pyramid of a CV_8U image for `calcOpticalFlowPyrLK`, so that a frame serves two calls, and returns its
+    last level: `maxLevel`, or less if a further one would be no larger than the window.
 
     With `withDerivatives`, each level is followed by its CV_16S Scharr derivatives, in x and y for each channel. The
     borders say what the tracker sees outside a level. The default ones need no memory, so unlike OpenCV's a level is a
@@ -1894,7 +1895,9 @@ def buildOpticalFlowPyramid(img: Any, winSize: Sequence[int], maxLevel: int, pyr
 
 
 def VariationalRefinement_create() -> VariationalRefinement:
-    """Makes a `VariationalRefinement` with 5 iterations of 5 sweeps, omega 1.6, alpha 20, delta 5, gamma 10 and epsilon 0.001."""
+    """Makes a `VariationalRefinement` with 5 iterations of 5 sweeps, omega 1.6, alpha 20, delta 5, gamma 10 and epsilon
+    0.001.
+    """
     try:
         result = ffi.new("clv_variational_refinement **")
         status = lib.clv_variational_refinement_create(result)
@@ -5050,9 +5053,9 @@ class DISOpticalFlow(_m.Handle):
     def calc(self, I0: Any, I1: Any, flow: Any) -> Any:
         """Finds the flow from `I0` to `I1`, as CV_32FC2. If `flow` has that type and their size already, it is tried too.
 
-        The frames are CV_8UC1 and of one size, with sides from a patch's up to 32767. If they are too small for the finest
-        scale, the call picks scales and a patch as OpenCV does, but the object keeps its own. A GPU passes flow between
-        patches over shorter distances than OpenCV, so its result is as accurate, but not the same.
+        The frames are CV_8UC1 and of one size, with sides from a patch's up to 32767. If they are too small for the
+        finest scale, the call picks scales and a patch as OpenCV does, but the object keeps its own. On a GPU, flow
+        passes from patch to patch over shorter distances than in OpenCV, which changes a few pixels.
         """
         try:
             I0_ = I0 if I0.__class__ is UMat else _m.to_device("I0", I0)

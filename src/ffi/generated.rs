@@ -3370,7 +3370,8 @@ pub unsafe extern "C" fn clv_dis_optical_flow_create(preset: i32, result: *mut *
 /// each, a quadratic is fitted round every pixel, out to `poly_n` (1 to 255) pixels with the weights of a Gaussian of
 /// `poly_sigma`. Then the flow is improved `iterations` times (at most 1000), from means over `winsize` (1 to 511).
 ///
-/// `flags` may have `OPTFLOW_USE_INITIAL_FLOW`, to start from `flow`, and `OPTFLOW_FARNEBACK_GAUSSIAN`.
+/// `flags` may have `OPTFLOW_USE_INITIAL_FLOW`, to start from `flow`, and `OPTFLOW_FARNEBACK_GAUSSIAN`. A box with a
+/// `winsize` of 1 is the pixel alone; OpenCV adds the first row and column to it.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn clv_calc_optical_flow_farneback(prev: *const clv_mat, next: *const clv_mat, flow: *mut clv_mat, pyr_scale: f64, levels: i32, winsize: i32, iterations: i32, poly_n: i32, poly_sigma: f64, flags: i32) -> clv_status {
     guard("calcOpticalFlowFarneback", || unsafe {
@@ -3399,14 +3400,14 @@ pub unsafe extern "C" fn clv_farneback_optical_flow_create(num_levels: i32, pyr_
 
 /// Follows points from one frame to the next with the pyramidal Lucas-Kanade method.
 ///
-/// Each frame is an image, or a pyramid from `buildOpticalFlowPyramid`; a list of one matrix is an image. The images are
-/// CV_8U, of one size, with 1 to 4 channels, and a view reads its parent. `prevPts` is a row or a column of CV_32FC2, or
-/// two columns of CV_32FC1, and `nextPts` gets its shape. Each side of `winSize` is from 3 to 1024.
+/// Each frame is an image, or a pyramid from `buildOpticalFlowPyramid`; a list of one matrix is an image. The images
+/// are CV_8U, of one size, with 1 to 4 channels, and a view reads its parent. `prevPts` is a row or a column of
+/// CV_32FC2, or two columns of CV_32FC1, and `nextPts` gets its shape. Each side of `winSize` is from 3 to 1024.
 ///
-/// `status` is a CV_8U column with 1 for each point that was found. It is 0 if the window left the image, or if its least
-/// eigenvalue for each pixel is under `minEigThreshold`. `err` is a CV_32F column with each window's mean absolute
-/// difference, or 0 for a lost point. `flags` may have `OPTFLOW_USE_INITIAL_FLOW`, to start from `nextPts`, and
-/// `OPTFLOW_LK_GET_MIN_EIGENVALS`, for that eigenvalue in `err`.
+/// `status` is a CV_8U column with 1 for each point that was found. It is 0 if the window left the image, or if its
+/// least eigenvalue for each pixel is under `minEigThreshold`. `err` is a CV_32F column with each window's mean
+/// absolute difference, or 0 for a lost point. `flags` may have `OPTFLOW_USE_INITIAL_FLOW`, to start from `nextPts`,
+/// and `OPTFLOW_LK_GET_MIN_EIGENVALS`, for that eigenvalue in `err`.
 ///
 /// `err` may be NULL.
 #[unsafe(no_mangle)]
@@ -3442,8 +3443,8 @@ pub unsafe extern "C" fn clv_sparse_pyr_lk_optical_flow_create(win_size: Size, m
     })
 }
 
-/// Makes the pyramid of a CV_8U image for `calcOpticalFlowPyrLK`, so that a frame serves two calls, and returns its last
-/// level: `maxLevel`, or less if a further one would be no larger than the window.
+/// Makes the pyramid of a CV_8U image for `calcOpticalFlowPyrLK`, so that a frame serves two calls, and returns its
+/// last level: `maxLevel`, or less if a further one would be no larger than the window.
 ///
 /// With `withDerivatives`, each level is followed by its CV_16S Scharr derivatives, in x and y for each channel. The
 /// borders say what the tracker sees outside a level. The default ones need no memory, so unlike OpenCV's a level is a
@@ -3466,7 +3467,8 @@ pub unsafe extern "C" fn clv_build_optical_flow_pyramid(img: *const clv_mat, pyr
     })
 }
 
-/// Makes a `VariationalRefinement` with 5 iterations of 5 sweeps, omega 1.6, alpha 20, delta 5, gamma 10 and epsilon 0.001.
+/// Makes a `VariationalRefinement` with 5 iterations of 5 sweeps, omega 1.6, alpha 20, delta 5, gamma 10 and epsilon
+/// 0.001.
 ///
 /// Free `*result` with `clv_variational_refinement_release`.
 #[unsafe(no_mangle)]
@@ -6547,9 +6549,9 @@ pub unsafe extern "C" fn clv_orb_get_fast_threshold(orb: *const clv_orb, result:
 
 /// Finds the flow from `I0` to `I1`, as CV_32FC2. If `flow` has that type and their size already, it is tried too.
 ///
-/// The frames are CV_8UC1 and of one size, with sides from a patch's up to 32767. If they are too small for the finest
-/// scale, the call picks scales and a patch as OpenCV does, but the object keeps its own. A GPU passes flow between
-/// patches over shorter distances than OpenCV, so its result is as accurate, but not the same.
+/// The frames are CV_8UC1 and of one size, with sides from a patch's up to 32767. If they are too small for the
+/// finest scale, the call picks scales and a patch as OpenCV does, but the object keeps its own. On a GPU, flow
+/// passes from patch to patch over shorter distances than in OpenCV, which changes a few pixels.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn clv_dis_optical_flow_calc(dis_optical_flow: *const clv_dis_optical_flow, i0: *const clv_mat, i1: *const clv_mat, flow: *mut clv_mat) -> clv_status {
     guard("calc", || unsafe {

@@ -5,7 +5,8 @@
 
 // The flow from column x on of a row whose ends repeat.
 INLINE pairs_t load_flow(__global const float *row, int x, int cols) {
-    if (RUN > 1 && x >= 0 && x + RUN <= cols) return unzip(RUN_AT(float, row + 2 * x), RUN_AT(float, row + 2 * x + RUN));
+    if (RUN > 1 && x >= 0 && x + RUN <= cols)
+        return unzip(RUN_AT(float, row + 2 * x), RUN_AT(float, row + 2 * x + RUN));
     ints columns = x + LANE_NUMBERS;
     return gather_pairs(row, 2 * CLAMPED(columns, 0, cols - 1));
 }
@@ -31,7 +32,8 @@ INLINE pairs_t resized_flow(FIELD(field), float gain, int cols, int rows, ints x
         floats part = at_x - TO_FLOATS(left);
         lines[i] = (pairs_t){between(from.x, to.x, part), between(from.y, to.y, part)};
     }
-    return (pairs_t){gain * between(lines[0].x, lines[1].x, at_y - top), gain * between(lines[0].y, lines[1].y, at_y - top)};
+    float part = at_y - top;
+    return (pairs_t){gain * between(lines[0].x, lines[1].x, part), gain * between(lines[0].y, lines[1].y, part)};
 }
 
 // Scratch that holds several values for each pixel keeps them in dense planes, one after another.

@@ -61,7 +61,8 @@ RUN_TYPES(float)
 // load_T: the run from column x on of a row whose ends repeat.
 #define LOAD(T) \
     static void load_lanes_##T(T##_lanes_t *lanes, __global const T *row, int x, int cols) { \
-        PRAGMA(unroll 1) for (int lane = 0; lane < RUN; lane++) lanes->each[lane] = row[CLAMPED(x + lane, 0, cols - 1)]; \
+        PRAGMA(unroll 1) for (int lane = 0; lane < RUN; lane++) \
+            lanes->each[lane] = row[CLAMPED(x + lane, 0, cols - 1)]; \
     } \
     INLINE floats load_##T(__global const T *row, int x, int cols) { \
         if (RUN > 1 && x >= 0 && x + RUN <= cols) return TO_FLOATS(RUN_AT(T, row + x)); \
@@ -147,7 +148,9 @@ INLINE floats reciprocal(floats value) { return inverse_of(value); }
 INLINE floats reciprocal_root(floats value) { return rsqrt(value); }
 INLINE pairs_t unzip(floats first, floats second) { return (pairs_t){first, second}; }
 INLINE pairs_t zip(floats even, floats odd) { return (pairs_t){even, odd}; }
-INLINE pairs_t gather_pairs(__global const float *elements, ints at) { return (pairs_t){elements[at], elements[at + 1]}; }
+INLINE pairs_t gather_pairs(__global const float *elements, ints index) {
+    return (pairs_t){elements[index], elements[index + 1]};
+}
 INLINE float4 totals_of(floats a, floats b, floats c, floats d) { return (float4)(a, b, c, d); }
 
 #endif

@@ -1,8 +1,5 @@
 //! What the dense methods share: their checks and their scratch.
 
-use std::fmt::Display;
-use std::ops::RangeInclusive;
-
 use crate::error::require;
 use crate::ops::check::{self, Named};
 use crate::runtime::{Arguments, Context};
@@ -28,11 +25,6 @@ pub fn check_flow(flow: Named, channels: usize, frame: Named) -> Result<()> {
     check::same_size(frame, flow)?;
     check::depth(flow, &[Depth::F32])?;
     check::channels(flow, &[channels])
-}
-
-pub fn within<T: PartialOrd + Display>(name: &str, value: T, range: RangeInclusive<T>) -> Result<T> {
-    require!(range.contains(&value), "{name} is {value}; it must be from {} to {}", range.start(), range.end());
-    Ok(value)
 }
 
 pub fn size_of(image: &Mat) -> Size {

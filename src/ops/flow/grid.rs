@@ -1,10 +1,13 @@
 //! The shapes of the launches.
 
 use crate::Result;
+use crate::error::error;
 use crate::runtime::{Arguments, Context, DeviceClass, Grid, Kernel, Tunable};
 
 static GROUP_WIDTH: Tunable = Tunable::new("flow.group_width", 32);
 static GROUP_ROWS: Tunable = Tunable::new("flow.group_rows", 4);
+/// What the GPU schedules need of a device.
+const MIN_GROUP_ITEMS: usize = 64;
 
 /// Launches a kernel that goes through `rows` x `cols` pixels with `FOR_EACH_RUN`.
 pub fn for_each_run(context: &Context, kernel: &Kernel, arguments: &Arguments, [rows, cols]: [usize; 2]) -> Result<()> {
@@ -16,8 +19,11 @@ pub fn for_each_run(context: &Context, kernel: &Kernel, arguments: &Arguments, [
 }
 
 /// As many of `wanted` items as one row of a group can hold.
-pub fn fitting_items(kernel: &Kernel, wanted: usize) -> usize {
-    kernel.grid([1, 1], [wanted, 1]).global[0]
+pub fn fitting_items(kernel: &Kernel, wanted: usize) -> Result<usize> {
+    match kernel.grid([1, 1], [wanted, 1]).global[0] {
+        items if items >= wanted.min(MIN_GROUP_ITEMS) => Ok(items),
+        items => Err(error!(Unsupported, "the device's groups hold {items} work-items; {MIN_GROUP_ITEMS} are needed")),
+    }
 }
 
 /// So many groups across and down, each a row of `items`.

@@ -48,13 +48,15 @@ INLINE floats within_patch(floats values, int run) {
 
 // A member's sums of the difference d that a flow leaves: d dx, d dy, d d and d.
 INLINE float4 compare(const patch_t *patch, __global const float *planes, level_t level, float2 flow) {
+    // Moved by a patch, the place is positive, and so truncates to its floor.
     float2 to = patch->corner + flow + (float)PATCH;
     to = (float2)(CLAMPED(to.x, 1.0f, level.cols + (PATCH - 1.0f)), CLAMPED(to.y, 1.0f, level.rows + (PATCH - 1.0f)));
     int left = (int)to.x, top = (int)to.y, pitch = pitch_of(level);
     float part_x = to.x - left, part_y = to.y - top;
+    __global const float *corner = planes + origin_of(level, SECOND) + ((top - PATCH) * pitch + left - PATCH);
     floats along_x = 0.0f, along_y = 0.0f, squares = 0.0f, sum = 0.0f;
     UNROLL for (int run = 0; run < RUNS; run++) {
-        __global const float *row = planes + origin_of(level, SECOND) + ((top - PATCH) * pitch + left - PATCH + run * RUN);
+        __global const float *row = corner + run * RUN;
         floats above = between(RUN_AT(float, row), RUN_AT(float, row + 1), part_x);
         UNROLL for (int y = 0; y < PATCH; y++) {
             row += pitch;
@@ -129,7 +131,8 @@ __kernel void search_patches(level_t level, __global const float *planes, __glob
     int tiles_down = (pass.stripe_rows + pass.tile_rows - 1) / pass.tile_rows;
     int stripe_top = get_group_id(1) / tiles_down * pass.stripe_rows;
     int2 size = (int2)(level.patches_across, LESSER(pass.stripe_rows, level.patches_down - stripe_top));
-    int2 tile = (int2)(pass.tile_cols, pass.tile_rows), kept = (int2)(get_group_id(0), get_group_id(1) % tiles_down) * tile;
+    int2 tile = (int2)(pass.tile_cols, pass.tile_rows);
+    int2 kept = (int2)(get_group_id(0), get_group_id(1) % tiles_down) * tile;
     int2 begin = max(kept - (int2)(pass.lead_cols, pass.lead_rows), (int2)0), end = min(kept + tile, size);
     int2 count = kept.y < size.y ? end - begin : (int2)0;
     float2 left = 0.0f;

@@ -13,6 +13,8 @@ INLINE floats edge_weight(ints distance) {
     return distance < 2 ? (floats)0.14f : distance < 5 ? (floats)0.4472f : (floats)1.0f;
 }
 
+INLINE floats axis_weight(ints place, int length) { return edge_weight(place) * edge_weight(length - 1 - place); }
+
 // On a side under 10 pixels, OpenCV sees an edge only where both are near.
 INLINE ints is_near_edge(ints place, int length) {
     return length < 10 ? place < 5 && place >= length - 5 : place < 5 || place >= length - 5;
@@ -29,7 +31,7 @@ INLINE void pass_on(JOB, pairs_t flow, int x, int y, int cols, int rows) {
     ints is_inside = to_x >= 0.0f && to_x < cols - 1.0f && to_y >= 0.0f && to_y < rows - 1.0f;
     to_x = is_inside ? to_x : 0.0f, to_y = is_inside ? to_y : 0.0f;
     ints left = TO_INTS(to_x), top = TO_INTS(to_y);
-    floats weight = edge_weight(column) * edge_weight(cols - 1 - column) * edge_weight(row) * edge_weight(rows - 1 - row);
+    floats weight = axis_weight(column, cols) * axis_weight(row, rows);
     weight = is_near_edge(column, cols) || is_near_edge(row, rows) ? weight : 1.0f;
     // The change in the linear factors, and the mean of the quadratic ones.
     floats terms[5];

@@ -1,4 +1,4 @@
-// Separable weighted sums of planes with a replicated border, of any radius. A group takes a strip of ROWS rows: it sums
+// Separable weighted sums of planes with a replicated border. A group takes a strip of ROWS rows: it sums
 // down up to COLUMNS columns into shared memory, and then along the rows.
 //
 // The file before this one gives the ENTRY's name, the counts INPUTS, COLUMN_SUMS and SUMS, tap_t, weigh_row,

@@ -13,7 +13,7 @@ typedef struct {
     float epsilon_squared, min_eigenvalue;
 } settings_t;
 
-// The sum over a group, with two barriers: 32 items each add one component of an eighth of the values.
+// The sum over a group of 32 items or more, with two barriers: 32 each add a component of an eighth of the values.
 INLINE float4 group_sum(SHARED float4 *cells, float4 own) {
 #if CPU_SCHEDULE
     return own;
@@ -22,13 +22,14 @@ INLINE float4 group_sum(SHARED float4 *cells, float4 own) {
     int lane = get_local_id(0), lanes = get_local_size(0);
     cells[lane] = own;
     SYNCHRONISE();
-    for (int part = lane; part < 32; part += lanes) {
+    if (lane < 32) {
         float sum = 0.0f;
-        PRAGMA(unroll 8) for (int i = part; i < 4 * lanes; i += 32) sum += ((__local float *)cells)[i];
-        ((__local float *)eighths)[part] = sum;
+        PRAGMA(unroll 8) for (int i = lane; i < 4 * lanes; i += 32) sum += ((__local float *)cells)[i];
+        ((__local float *)eighths)[lane] = sum;
     }
     SYNCHRONISE();
-    return ((eighths[0] + eighths[1]) + (eighths[2] + eighths[3])) + ((eighths[4] + eighths[5]) + (eighths[6] + eighths[7]));
+    float4 first_half = (eighths[0] + eighths[1]) + (eighths[2] + eighths[3]);
+    return first_half + ((eighths[4] + eighths[5]) + (eighths[6] + eighths[7]));
 #endif
 }
 
@@ -36,62 +37,59 @@ INLINE float4 group_sum(SHARED float4 *cells, float4 own) {
 typedef struct {
     ints pixels;
     floats dx, dy;
-    int2 offset;
-    int count;
+    short2 offset;
 } run_t;
 
-// The window of the first frame. An item holds its first HELD runs, and loads any others whenever it needs them.
+// The window of the first frame. Its first runs are held, and any others are loaded whenever they are needed.
 typedef struct {
     window_t pixels, gradients;
     int2 elements;
-    int runs_across, runs;
-    run_t held[HELD];
+    int runs_across, runs, held_runs;
+    SHARED run_t *held;
 } model_t;
 
-INLINE run_t load_run(const model_t *model, int index) {
-    int inside = LESSER(index, model->runs - 1);
-    int2 offset = (int2)(inside % model->runs_across * RUN, inside / model->runs_across);
-    int count = index == inside ? model->elements.x - offset.x : 0;
-    pairs_t gradients = sample_gradients(&model->gradients, offset);
-    return (run_t){sample_pixels(&model->pixels, offset, true), LANE_NUMBERS < count ? gradients.x : 0.0f,
-                   LANE_NUMBERS < count ? gradients.y : 0.0f, offset, count};
+#define EACH_RUN(index, begin, end) \
+    PRAGMA(unroll 1) for (int index = (begin) + get_local_id(0); index < (end); index += get_local_size(0))
+
+INLINE floats within_window(const model_t *model, int x, floats values) {
+    return RUN == 1 ? values : x + LANE_NUMBERS < model->elements.x ? values : 0.0f;
 }
 
-#if CPU_SCHEDULE
-#define EACH_HELD(k, model) for (int k = 0; k < LESSER(HELD, (model)->runs); k++)
-#else
-#define EACH_HELD(k, model) UNROLL for (int k = 0; k < HELD; k++)
-#endif
-#define EACH_OTHER(index, model) \
-    for (int index = get_local_id(0) + HELD * get_local_size(0); index < (model)->runs; index += get_local_size(0))
-
-INLINE void add_tensor(floats sums[3], run_t run) {
-    sums[0] += run.dx * run.dx, sums[1] += run.dx * run.dy, sums[2] += run.dy * run.dy;
+INLINE run_t load_run(const model_t *model, uint index) {
+    int2 offset = (int2)(index % model->runs_across * RUN, index / model->runs_across);
+    pairs_t gradients = sample_gradients(&model->gradients, offset);
+    return (run_t){sample_pixels(&model->pixels, offset, true), within_window(model, offset.x, gradients.x),
+                   within_window(model, offset.x, gradients.y), convert_short2(offset)};
 }
 
 // Fills the held runs, and returns this item's part of the structure tensor.
-INLINE float4 load_model(model_t *model) {
-    floats sums[3] = {0.0f, 0.0f, 0.0f};
-    EACH_HELD(k, model) add_tensor(sums, model->held[k] = load_run(model, get_local_id(0) + k * get_local_size(0)));
-    EACH_OTHER(index, model) add_tensor(sums, load_run(model, index));
-    return totals_of(sums[0], sums[1], sums[2], 0.0f);
+INLINE float4 load_model(const model_t *model) {
+    floats xx = 0.0f, xy = 0.0f, yy = 0.0f;
+    EACH_RUN(index, 0, model->runs) {
+        run_t run = load_run(model, index);
+        xx += run.dx * run.dx, xy += run.dx * run.dy, yy += run.dy * run.dy;
+        if (index < model->held_runs) model->held[index] = run;
+    }
+    return totals_of(xx, xy, yy, 0.0f);
 }
 
-INLINE void add_mismatch(floats sums[3], run_t run, const window_t *window, bool needs_border) {
-    floats difference = TO_FLOATS(sample_pixels(window, run.offset, needs_border) - run.pixels);
+INLINE void add_mismatch(floats sums[3], const model_t *model, run_t run, const window_t *window, bool needs_border) {
+    floats difference = TO_FLOATS(sample_pixels(window, convert_int2(run.offset), needs_border) - run.pixels);
     sums[0] += difference * run.dx, sums[1] += difference * run.dy;
-    sums[2] += LANE_NUMBERS < run.count ? MAGNITUDE(difference) : 0.0f;
+    sums[2] += within_window(model, run.offset.x, MAGNITUDE(difference));
 }
 
 // This item's sums of the difference d from a window of the second frame: d dx, d dy and |d|.
 INLINE float4 compare(const model_t *model, const window_t *window) {
     floats sums[3] = {0.0f, 0.0f, 0.0f};
     if (is_interior(window, model->elements)) {
-        EACH_HELD(k, model) add_mismatch(sums, model->held[k], window, false);
+        EACH_RUN(index, 0, model->held_runs) add_mismatch(sums, model, model->held[index], window, false);
     } else {
-        EACH_HELD(k, model) add_mismatch(sums, model->held[k], window, true);
+        EACH_RUN(index, 0, model->held_runs) add_mismatch(sums, model, model->held[index], window, true);
     }
-    EACH_OTHER(index, model) add_mismatch(sums, load_run(model, index), window, true);
+#if !HOLDS_ALL
+    EACH_RUN(index, model->held_runs, model->runs) add_mismatch(sums, model, load_run(model, index), window, true);
+#endif
     return totals_of(sums[0], sums[1], sums[2], 0.0f);
 }
 
@@ -109,6 +107,7 @@ INLINE bool touches(float2 corner, int2 window, int2 size) {
 __kernel void track(BUFFERS(first), BUFFERS(gradients), BUFFERS(second), INPUT(points), INPUT(guesses), OUTPUT(dst),
                     OUTPUT(status), OUTPUT(errors), settings_t settings) {
     SHARED float4 cells[MAX_ITEMS + 8];
+    SHARED run_t held[HELD];
     int number = get_group_id(0);
     int2 extent = settings.window;
     float2 reach = convert_float2(extent - 1) * 0.5f;
@@ -119,6 +118,7 @@ __kernel void track(BUFFERS(first), BUFFERS(gradients), BUFFERS(second), INPUT(p
     model_t model;
     model.elements = (int2)(extent.x * CHANNELS, extent.y);
     model.runs_across = (model.elements.x + RUN - 1) / RUN, model.runs = model.runs_across * extent.y;
+    model.held = held, model.held_runs = LESSER(HELD, model.runs);
     bool is_found = false;
     float error = 0.0f;
 

@@ -33,7 +33,9 @@ typedef struct {
     floats dx, dy, change;
 } constancy_t;
 
-INLINE floats inverse_norm(constancy_t term) { return reciprocal(term.dx * term.dx + term.dy * term.dy + ZETA_SQUARED); }
+INLINE floats inverse_norm(constancy_t term) {
+    return reciprocal(term.dx * term.dx + term.dy * term.dy + ZETA_SQUARED);
+}
 
 INLINE floats squared_residue(constancy_t term, pairs_t step) {
     floats residue = term.change + term.dx * step.x + term.dy * step.y;
@@ -46,7 +48,8 @@ INLINE void add_term(floats system[5], constancy_t term, floats weight) {
     system[3] -= dx * term.change, system[4] -= dy * term.change;
 }
 
-#define AT(plane, dx, dy) load_float(PLANE_ROW(warped, plane, CLAMPED(y + (dy), 0, rows - 1), cols, rows), x + (dx), cols)
+#define AT(plane, dx, dy) \
+    load_float(PLANE_ROW(warped, plane, CLAMPED(y + (dy), 0, rows - 1), cols, rows), x + (dx), cols)
 #define MEAN(dx, dy) AT(0, dx, dy)
 #define CHANGE(dx, dy) AT(1, dx, dy)
 

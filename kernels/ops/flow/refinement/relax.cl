@@ -33,8 +33,9 @@ INLINE equations_t load_equations(__global const float *planes, int x, int y, in
 
 // The weighted sum of the four neighbours. `is_odd` says whether the pixels are the second of their pairs.
 INLINE floats pull(const equations_t *own, SHARED const float *others, int is_odd) {
-    return own->left * RUN_IN(SHARED, float, others + is_odd - 1) + own->right * RUN_IN(SHARED, float, others + is_odd) +
-           own->up * RUN_IN(SHARED, float, others - WIDTH) + own->down * RUN_IN(SHARED, float, others + WIDTH);
+#define OTHER(offset) RUN_IN(SHARED, float, others + (offset))
+    return own->left * OTHER(is_odd - 1) + own->right * OTHER(is_odd) + own->up * OTHER(-WIDTH) +
+           own->down * OTHER(WIDTH);
 }
 
 // Declares where cell k of this item lies in the region and in the image.

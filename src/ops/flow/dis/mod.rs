@@ -2,8 +2,9 @@ mod solve;
 
 use clvision_macros::{Constants, class, operator};
 
-use super::dense::{MAX_ITERATIONS, check_frames, within};
+use super::dense::{MAX_ITERATIONS, check_frames};
 use super::{VariationalRefinement, variational_refinement_create};
+use crate::ops::check::within;
 use crate::{Depth, Mat, Result};
 
 /// Past the level at which any frame is one pixel.
@@ -62,9 +63,9 @@ pub fn dis_optical_flow_create(preset: DisPreset) -> Result<DisOpticalFlow> {
 impl DisOpticalFlow {
     /// Finds the flow from `I0` to `I1`, as CV_32FC2. If `flow` has that type and their size already, it is tried too.
     ///
-    /// The frames are CV_8UC1 and of one size, with sides from a patch's up to 32767. If they are too small for the finest
-    /// scale, the call picks scales and a patch as OpenCV does, but the object keeps its own. A GPU passes flow between
-    /// patches over shorter distances than OpenCV, so its result is as accurate, but not the same.
+    /// The frames are CV_8UC1 and of one size, with sides from a patch's up to 32767. If they are too small for the
+    /// finest scale, the call picks scales and a patch as OpenCV does, but the object keeps its own. On a GPU, flow
+    /// passes from patch to patch over shorter distances than in OpenCV, which changes a few pixels.
     #[operator(inout(flow), rename(i0 = "I0", i1 = "I1"))]
     pub fn calc(&self, i0: &Mat, i1: &Mat, flow: &mut Mat) -> Result<()> {
         check_frames(("I0", i0), ("I1", i1), &[Depth::U8])?;

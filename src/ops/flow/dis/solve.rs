@@ -9,7 +9,7 @@ use crate::error::require;
 use crate::ops::flow::dense::{allocate_planes, flow_type, size_of};
 use crate::ops::flow::grid::{fitting_items, for_each_run, groups};
 use crate::ops::{Interpolation, convert_to, resize};
-use crate::runtime::{Arguments, DeviceClass, Source, Tunable, source};
+use crate::runtime::{Arguments, DeviceClass, Source, source};
 use crate::{Mat, Result, Size};
 
 static DENSE: Source = source!(
@@ -30,13 +30,13 @@ static SEARCH: Source = source!(
 
 /// OpenCV's number of bands of rows, within which flow passes from patch to patch.
 const STRIPES: usize = 8;
-/// A stripe is a chain too long for a GPU, which cuts it into tiles of this many patches across and down.
-static TILE_COLS: Tunable = Tunable::new("dis.tile_cols", 4);
-static TILE_ROWS: Tunable = Tunable::new("dis.tile_rows", 16);
-/// Where there are many patches, tiles are wider: by a column for each so many.
-static PATCHES_PER_COLUMN: Tunable = Tunable::new("dis.patches_per_column", 3072);
-/// The patches before a tile that are searched too. A patch hardly depends on those further back.
-static LEAD: Tunable = Tunable::new("dis.lead", 10);
+/// A stripe is a chain too long for a GPU, which cuts it into tiles. They have a column for each so many patches of the
+/// level, so that a small level makes short chains and a large one repeats little work.
+const PATCHES_PER_TILE_COLUMN: usize = 3072;
+const TILE_COLS: RangeInclusive<usize> = 4..=64;
+const TILE_ROWS: usize = 16;
+/// The patches before a tile that are searched too. With 8 or more, a tile's flow is all but that of the whole chain.
+const LEAD: usize = 10;
 const MAX_GROUP_ITEMS: usize = 256;
 
 /// `level_t` of `dis/level.cl`, and the planes that it describes.
@@ -141,13 +141,10 @@ impl DisOpticalFlow {
         let (tile, lead, items) = match context.class() {
             DeviceClass::Cpu => ([across, stripe_rows], [0, 0], 1),
             DeviceClass::Gpu => {
-                let teams = fitting_items(&kernel, MAX_GROUP_ITEMS) / patch;
-                let (cols, lead) = if self.use_spatial_propagation {
-                    ((down * across / PATCHES_PER_COLUMN.get()).clamp(TILE_COLS.get(), 64), LEAD.get())
-                } else {
-                    (1, 0)
-                };
-                let teams = teams.min(TILE_ROWS.get() + lead).min(stripe_rows);
+                let teams = fitting_items(&kernel, MAX_GROUP_ITEMS)? / patch;
+                let wide = (down * across / PATCHES_PER_TILE_COLUMN).clamp(*TILE_COLS.start(), *TILE_COLS.end());
+                let (cols, lead) = if self.use_spatial_propagation { (wide, LEAD) } else { (1, 0) };
+                let teams = teams.min(TILE_ROWS + lead).min(stripe_rows);
                 let lead_rows = if teams < stripe_rows { lead.min(teams / 2) } else { 0 };
                 ([cols, teams - lead_rows], [lead, lead_rows], teams * patch)
             }

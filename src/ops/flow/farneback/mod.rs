@@ -2,9 +2,10 @@ mod solve;
 
 use clvision_macros::{class, operator};
 
-use super::dense::{MAX_ITERATIONS, within};
+use super::dense::MAX_ITERATIONS;
 use super::flags::FlowFlag;
 use crate::error::require;
+use crate::ops::check::within;
 use crate::{Mat, Result};
 use solve::MAX_RADIUS;
 
@@ -27,7 +28,8 @@ pub struct FarnebackOpticalFlow {
 /// each, a quadratic is fitted round every pixel, out to `poly_n` (1 to 255) pixels with the weights of a Gaussian of
 /// `poly_sigma`. Then the flow is improved `iterations` times (at most 1000), from means over `winsize` (1 to 511).
 ///
-/// `flags` may have `OPTFLOW_USE_INITIAL_FLOW`, to start from `flow`, and `OPTFLOW_FARNEBACK_GAUSSIAN`.
+/// `flags` may have `OPTFLOW_USE_INITIAL_FLOW`, to start from `flow`, and `OPTFLOW_FARNEBACK_GAUSSIAN`. A box with a
+/// `winsize` of 1 is the pixel alone; OpenCV adds the first row and column to it.
 #[operator(inout(flow), rename(pyr_scale = "pyr_scale", poly_n = "poly_n", poly_sigma = "poly_sigma"))]
 #[allow(clippy::too_many_arguments, reason = "OpenCV's signature")]
 pub fn calc_optical_flow_farneback(

@@ -75,7 +75,8 @@ impl Window {
         let mut arguments = Arguments::new();
         arguments.scratch(planes).int(rows).int(cols).table(self.taps.clone()).int(self.radius).extend(job);
         let width = (self.columns - 2 * self.radius) / 16 * 16;
-        let items = if context.class() == DeviceClass::Gpu { fitting_items(&kernel, self.columns.min(256)) } else { 1 };
+        let items =
+            if context.class() == DeviceClass::Gpu { fitting_items(&kernel, self.columns.min(256))? } else { 1 };
         kernel.launch(context, &arguments, groups([cols.div_ceil(width), rows.div_ceil(self.rows)], items))
     }
 }

@@ -19,14 +19,14 @@ pub struct SparsePyrLkOpticalFlow {
 
 /// Follows points from one frame to the next with the pyramidal Lucas-Kanade method.
 ///
-/// Each frame is an image, or a pyramid from `buildOpticalFlowPyramid`; a list of one matrix is an image. The images are
-/// CV_8U, of one size, with 1 to 4 channels, and a view reads its parent. `prevPts` is a row or a column of CV_32FC2, or
-/// two columns of CV_32FC1, and `nextPts` gets its shape. Each side of `winSize` is from 3 to 1024.
+/// Each frame is an image, or a pyramid from `buildOpticalFlowPyramid`; a list of one matrix is an image. The images
+/// are CV_8U, of one size, with 1 to 4 channels, and a view reads its parent. `prevPts` is a row or a column of
+/// CV_32FC2, or two columns of CV_32FC1, and `nextPts` gets its shape. Each side of `winSize` is from 3 to 1024.
 ///
-/// `status` is a CV_8U column with 1 for each point that was found. It is 0 if the window left the image, or if its least
-/// eigenvalue for each pixel is under `minEigThreshold`. `err` is a CV_32F column with each window's mean absolute
-/// difference, or 0 for a lost point. `flags` may have `OPTFLOW_USE_INITIAL_FLOW`, to start from `nextPts`, and
-/// `OPTFLOW_LK_GET_MIN_EIGENVALS`, for that eigenvalue in `err`.
+/// `status` is a CV_8U column with 1 for each point that was found. It is 0 if the window left the image, or if its
+/// least eigenvalue for each pixel is under `minEigThreshold`. `err` is a CV_32F column with each window's mean
+/// absolute difference, or 0 for a lost point. `flags` may have `OPTFLOW_USE_INITIAL_FLOW`, to start from `nextPts`,
+/// and `OPTFLOW_LK_GET_MIN_EIGENVALS`, for that eigenvalue in `err`.
 #[operator(
     name = "calcOpticalFlowPyrLK",
     one_or_many(prev_img, next_img),

@@ -24,8 +24,8 @@ const IMAGE_BORDER: BorderMode = BorderMode::Reflect101;
 const GRADIENT_BORDER: BorderMode = BorderMode::Constant;
 const MAX_WINDOW_SIDE: i32 = 1024;
 
-/// Makes the pyramid of a CV_8U image for `calcOpticalFlowPyrLK`, so that a frame serves two calls, and returns its last
-/// level: `maxLevel`, or less if a further one would be no larger than the window.
+/// Makes the pyramid of a CV_8U image for `calcOpticalFlowPyrLK`, so that a frame serves two calls, and returns its
+/// last level: `maxLevel`, or less if a further one would be no larger than the window.
 ///
 /// With `withDerivatives`, each level is followed by its CV_16S Scharr derivatives, in x and y for each channel. The
 /// borders say what the tracker sees outside a level. The default ones need no memory, so unlike OpenCV's a level is a
@@ -121,7 +121,7 @@ fn gradient_type(image: &Mat) -> Result<Type> {
     Type::of(Depth::S16, 2 * image.channels())
 }
 
-pub(super) fn gradients_of(image: &Mat) -> Result<Mat> {
+fn gradients_of(image: &Mat) -> Result<Mat> {
     let mut pairs = Mat::default();
     Stencil {
         function: Arithmetic::of(&SCHARR),
@@ -175,7 +175,10 @@ impl<'a> Frame<'a> {
         }
     }
 
-    pub fn gradients(&self, level: usize) -> Option<&'a Mat> {
-        self.has_gradients.then(|| &self.entries[2 * level + 1])
+    /// The gradients of a level's image: the pyramid's own, if it has them and each pair can be read as one word.
+    pub fn gradients(&self, level: usize, image: &Mat) -> Result<Mat> {
+        let is_aligned = |mat: &&Mat| (mat.offset_bytes() | mat.step_bytes()).is_multiple_of(4);
+        let given = self.has_gradients.then(|| &self.entries[2 * level + 1]).filter(is_aligned);
+        given.cloned().map_or_else(|| gradients_of(image), Ok)
     }
 }

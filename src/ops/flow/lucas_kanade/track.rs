@@ -1,14 +1,16 @@
 //! Follows points from the coarsest level to the finest.
 
+use std::sync::Arc;
+
 use super::SparsePyrLkOpticalFlow;
-use super::pyramid::{Frame, gradients_of, surrounded, with_margins};
+use super::pyramid::{Frame, surrounded, with_margins};
 use crate::engine::copy::write_apart;
 use crate::error::require;
 use crate::ops::check::{self, Named};
 use crate::ops::flow::dense::size_of;
 use crate::ops::flow::flags::FlowFlag;
 use crate::ops::flow::grid::{fitting_items, groups};
-use crate::runtime::{Access, Arguments, DeviceClass, Plain, Source, Tunable, source};
+use crate::runtime::{Access, Arguments, Context, DeviceClass, Kernel, Plain, Source, Tunable, source};
 use crate::{Border, Depth, Mat, Result, Size, Termination, Type};
 
 static TRACK: Source = source!(
@@ -18,12 +20,12 @@ static TRACK: Source = source!(
     "ops/flow/lucas_kanade/track.cl"
 );
 
-/// The elements of its window that a GPU's item keeps in registers.
-static HELD_ELEMENTS: Tunable = Tunable::new("lucas_kanade.held", 4);
+static ITEM_ELEMENTS: Tunable = Tunable::new("lucas_kanade.item_elements", 4);
 /// `LEVELS` of `track.cl`.
 const LEVELS_PER_LAUNCH: usize = 4;
 const MAX_GROUP_ITEMS: usize = 256;
-const CPU_HELD_RUNS: usize = 512;
+/// The runs of a window that a group holds: few for the usual window, so that a GPU runs many groups, or more.
+const HELD_RUNS: [usize; 2] = [512, 2048];
 
 /// A list of points with one in each row. It shares their memory.
 fn listed((name, points): Named) -> Result<Mat> {
@@ -89,17 +91,11 @@ impl SparsePyrLkOpticalFlow {
         let firsts = first.levels(window, self.max_level as usize)?;
         let mut levels = Vec::with_capacity(firsts.len());
         for (index, (image, next_image)) in firsts.iter().zip(&second.levels(window, firsts.len() - 1)?).enumerate() {
-            let gradients = first.gradients(index).cloned().map_or_else(|| gradients_of(image), Ok)?;
+            let gradients = first.gradients(index, image)?;
             levels.push([reflectable(image, window)?, gradients, reflectable(next_image, window)?]);
         }
-        let elements = (window.width * window.height) as usize * channels;
-        let (held, items) = match context.class() {
-            DeviceClass::Gpu => (HELD_ELEMENTS.get(), elements.div_ceil(HELD_ELEMENTS.get()).next_multiple_of(32)),
-            DeviceClass::Cpu => (CPU_HELD_RUNS, 1),
-        };
-        let variant = [("CHANNELS", channels), ("HELD", held), ("MAX_ITEMS", MAX_GROUP_ITEMS)];
-        let kernel = context.builtin(&TRACK, "track", &variant)?;
-        let grid = groups([sources.rows(), 1], fitting_items(&kernel, items.min(MAX_GROUP_ITEMS)));
+        let (kernel, items) = kernel_for(context, window, channels)?;
+        let grid = groups([sources.rows(), 1], items);
 
         let (mut guesses, mut guess_scale) = (guesses.clone(), 0.5f32.powi(levels.len() as i32));
         for (index, batch) in levels.chunks(LEVELS_PER_LAUNCH).enumerate().rev() {
@@ -148,4 +144,23 @@ impl SparsePyrLkOpticalFlow {
 fn reflectable(level: &Mat, window: Size) -> Result<Mat> {
     let is_larger = level.cols() > window.width as usize && level.rows() > window.height as usize;
     if is_larger { Ok(level.clone()) } else { with_margins(level, window, Border::default()) }
+}
+
+/// The kernel, and the items in its groups.
+fn kernel_for(context: &Context, window: Size, channels: usize) -> Result<(Arc<Kernel>, usize)> {
+    let elements = (window.width * window.height) as usize * channels;
+    let (held, holds_all, items) = match context.class() {
+        DeviceClass::Cpu => (HELD_RUNS[0], false, 1),
+        DeviceClass::Gpu => {
+            // A run takes 16 bytes, as does each cell of the group's sums.
+            let room = context.device().facts().local_memory_bytes / 16 - 2 * MAX_GROUP_ITEMS;
+            let held = HELD_RUNS[usize::from(elements > HELD_RUNS[0])].min(room);
+            (held, elements <= held, elements.div_ceil(ITEM_ELEMENTS.get()).next_multiple_of(32).min(MAX_GROUP_ITEMS))
+        }
+    };
+    let variant =
+        [("CHANNELS", channels), ("HELD", held), ("HOLDS_ALL", holds_all.into()), ("MAX_ITEMS", MAX_GROUP_ITEMS)];
+    let kernel = context.builtin(&TRACK, "track", &variant)?;
+    let items = fitting_items(&kernel, items)?;
+    Ok((kernel, items))
 }

@@ -4,8 +4,9 @@ use std::ops::RangeInclusive;
 
 use clvision_macros::{class, operator};
 
-use super::dense::{MAX_ITERATIONS, check_flow, check_frames, within};
+use super::dense::{MAX_ITERATIONS, check_flow, check_frames};
 use crate::engine::copy::copy;
+use crate::ops::check::within;
 use crate::ops::{merge, split};
 use crate::{Depth, Mat, Result};
 
@@ -26,7 +27,8 @@ pub struct VariationalRefinement {
     epsilon: f32,
 }
 
-/// Makes a `VariationalRefinement` with 5 iterations of 5 sweeps, omega 1.6, alpha 20, delta 5, gamma 10 and epsilon 0.001.
+/// Makes a `VariationalRefinement` with 5 iterations of 5 sweeps, omega 1.6, alpha 20, delta 5, gamma 10 and epsilon
+/// 0.001.
 #[operator(name = "VariationalRefinement_create")]
 pub fn variational_refinement_create() -> Result<VariationalRefinement> {
     Ok(VariationalRefinement {

@@ -14,7 +14,7 @@ static RELAX: Source =
     source!("common/inverse.cl", "ops/flow/runs.cl", "ops/flow/field.cl", "ops/flow/refinement/relax.cl");
 
 static GROUP_ITEMS: Tunable = Tunable::new("refinement.group", 256);
-static ITEM_CELLS: Tunable = Tunable::new("refinement.cells", 5);
+static ITEM_CELLS: Tunable = Tunable::new("refinement.cells", 6);
 static CELLS_ACROSS: Tunable = Tunable::new("refinement.cells_across", 32);
 static CPU_REGION_ROWS: Tunable = Tunable::new("refinement.cpu_rows", 80);
 /// With more, the rim would be most of a region.
@@ -60,7 +60,7 @@ impl VariationalRefinement {
         let kernel = context.builtin(&RELAX, "relax", &variant)?;
         // A region has an even number of whole rows, so that all regions agree on the colours.
         let items = match context.class() {
-            DeviceClass::Gpu => fitting_items(&kernel, max_items) / (2 * across) * (2 * across),
+            DeviceClass::Gpu => fitting_items(&kernel, max_items)? / (2 * across) * (2 * across),
             DeviceClass::Cpu => 1,
         };
         let (width, height, mut left) = (across * cell_pixels, items * cells / across, self.sor_iterations as usize);
