@@ -109,9 +109,22 @@ static inline void save_boxes(const char *row) {
     last_boxes = NULL, last_box_count = SIZE_MAX;
 }
 
-// Saves what a row made: the edge job's host image, matches, boxes, or else `mat`.
+// The keypoints of a row's latest call, which the row keeps alive.
+static const clv_key_point *last_keypoints;
+static size_t last_keypoint_count;
+
+static inline void save_keypoints(const char *row) {
+    float (*table)[2] = (float (*)[2])malloc(sizeof *table * last_keypoint_count);
+    for (size_t i = 0; i < last_keypoint_count; i++) table[i][0] = last_keypoints[i].x, table[i][1] = last_keypoints[i].y;
+    save_result(row, (int32_t)last_keypoint_count, 2, CLV_32F, 1, table);
+    free(table);
+    last_keypoints = NULL;
+}
+
+// Saves what a row made: the edge job's host image, keypoints, matches, boxes, or else `mat`.
 static inline void save_row(const char *row, const clv_mat *mat) {
     if (last_host_images) save_result(row, job.height, job.width, CLV_8U, 1, last_host_images->edges);
+    else if (last_keypoints) save_keypoints(row);
     else if (last_matches) save_matches(row);
     else if (last_box_count != SIZE_MAX) save_boxes(row);
     else save_mat(row, mat);

@@ -53,6 +53,8 @@ INPUTS: dict[str, Callable[["Scene"], Any]] = {
     "nv12": lambda s: np.vstack([s.gray, s.gray2[: s.size[1] // 2]])[: s.size[1] // 2 * 3, : s.size[0] // 2 * 2],
     "mapx": lambda s: np.fromfunction(lambda y, x: x + 3 * np.sin(y / 50), s.size[::-1], dtype=np.float32),
     "mapy": lambda s: np.fromfunction(lambda y, x: y + 3 * np.cos(x / 50), s.size[::-1], dtype=np.float32),
+    "edges": lambda s: cv2.Canny(s.gray, 300, 500),
+    "corners": lambda s: cv2.goodFeaturesToTrack(s.gray, 1000, 0.01, 8),
     "flat": lambda s: np.full_like(s.gray, 99),
     "hist": lambda s: cv2.calcHist([s.bgr], [0, 1], None, [30, 32], [0, 256] * 2),
     "u16": lambda s: s.gray.astype(np.uint16) * 256 + s.gray2,

@@ -1,6 +1,60 @@
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import numpy as np
 from row import Row
+from scene import Array, Scene
+
+
+def places(keypoints: Sequence[Any]) -> Array:
+    """By level and then in row order, since OpenCV's order within a level is not set."""
+    return np.array([each.pt for each in sorted(keypoints, key=lambda it: (it.octave, it.pt[::-1]))], np.float32)
+
+
+def total_length(segments: Any) -> float:
+    """Another order of the pixels finds other segments, of about the same length."""
+    ends = (segments.get() if hasattr(segments, "get") else segments).reshape(-1, 2, 2)
+    return float(np.linalg.norm(ends[:, 0] - ends[:, 1], axis=1).sum())
+
+
+def orb(count: int) -> Callable[[Any, Scene], Any]:
+    return lambda cv, s: s.once(f"orb {count}", lambda: cv.ORB_create(count)).detectAndCompute(s.gray, None)[0]
+
+
+def fast(cv: Any, s: Scene) -> Any:
+    return s.once("fast", lambda: cv.FastFeatureDetector_create(20))
+
+
+def hough_lines(cv: Any, s: Scene) -> Any:
+    return cv.HoughLines(s.edges, 1, np.pi / 180, s.size[1] // 5)
+
+
+def hough_segments(cv: Any, s: Scene) -> Any:
+    return cv.HoughLinesP(s.edges, 1, np.pi / 180, 50, minLineLength=30, maxLineGap=10)
+
+
+def good_features(cv: Any, s: Scene) -> Any:
+    return cv.goodFeaturesToTrack(s.gray, 1000, 0.01, 8)
+
+
+def sub_pixel(cv: Any, s: Scene) -> Any:
+    return cv.cornerSubPix(s.gray, cv.copyTo(s.corners, None), (5, 5), (-1, -1), (3, 30, 0.01))
+
 
 ROWS = [
     Row("imgproc/Canny", lambda cv, s: cv.Canny(s.gray, 60, 160), (45, 220)),
+    Row("imgproc/cornerHarris", lambda cv, s: cv.cornerHarris(s.gray, 3, 3, 0.04), (16, 130), 1e-4),
+    Row("imgproc/goodFeaturesToTrack", good_features, (150, 700), outliers=0.02),
+    Row("imgproc/HoughLines", hough_lines, (70,)),
     Row("more/Canny 5 L2 8UC3", lambda cv, s: cv.Canny(s.bgr, 800, 2000, apertureSize=5, L2gradient=True)),
+    Row("more/cornerMinEigenVal 7 32F", lambda cv, s: cv.cornerMinEigenVal(s.f32, 7, ksize=5), tolerance=1e-4),
+    Row("more/preCornerDetect", lambda cv, s: cv.preCornerDetect(s.gray, 3), tolerance=1e-4),
+    Row("more/cornerSubPix", sub_pixel, tolerance=1e-6, outliers=0.02),
+    Row("more/HoughLinesP", hough_segments, tolerance=0.25, as_array=total_length),
+    Row("more/FAST", lambda cv, s: fast(cv, s).detect(s.gray), as_array=places),
+    Row("more/ORB 500", orb(500), as_array=places),
+    Row("more/ORB 5000", orb(5000), as_array=places),
+    Row("more/connectedComponents", lambda cv, s: cv.connectedComponents(s.mask)),
+    Row("more/connectedComponents 4", lambda cv, s: cv.connectedComponents(s.mask, connectivity=4)),
+    Row("more/connectedComponentsWithStats", lambda cv, s: cv.connectedComponentsWithStats(s.mask)),
 ]

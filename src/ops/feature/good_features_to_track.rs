@@ -44,7 +44,11 @@ pub fn good_features_to_track(
 }
 
 /// Lists the strongest corners, with `gradientSize` as the size of the Sobel filter.
-#[operator(name = "goodFeaturesToTrack", default(use_harris_detector = false, k = 0.04))]
+#[operator(
+    name = "goodFeaturesToTrack",
+    default(use_harris_detector = false, k = 0.04),
+    python_when = "'gradientSize' in kwargs or (len(args) > 5 and isinstance(args[5], int))"
+)]
 pub fn good_features_with_gradient_size(
     image: &Mat,
     corners: &mut Mat,
