@@ -19,6 +19,7 @@ add_suite(cpp_matrices matrices.cpp clvision::clvision)
 add_suite(cpp_stereo_and_video stereo_and_video.cpp clvision::clvision)
 add_suite(cpp_kernels kernels.cpp clvision::clvision)
 add_suite(cpp_detect detect.cpp clvision::clvision)
+add_suite(cpp_features features.cpp clvision::clvision)
 add_suite(cpp_dnn dnn.cpp clvision::clvision)
 add_suite(cpp_matching matching.cpp clvision::clvision)
 

@@ -21,6 +21,13 @@ set_tests_properties(faces PROPERTIES PASS_REGULAR_EXPRESSION "^face: 95x95 at .
 add_executable(flow flow/flow.cpp)
 target_link_libraries(flow PRIVATE clvision::clvision stb m)
 
+# The second photo is the first, turned by 25 degrees and shrunk by a fifth.
+add_executable(matches matches/matches.c)
+target_link_libraries(matches PRIVATE clvision::clvision stb m)
+add_test(NAME matches COMMAND matches "${PROJECT_SOURCE_DIR}/edges/astronaut.png"
+    "${PROJECT_SOURCE_DIR}/matches/astronaut-turned.jpg" matches.png)
+set_tests_properties(matches PROPERTIES PASS_REGULAR_EXPRESSION "keypoints, [4-9][0-9][0-9] matches\nwrote matches.png")
+
 add_executable(custom_kernel custom-kernel/vignette.cpp)
 target_link_libraries(custom_kernel PRIVATE clvision::clvision)
 add_test(NAME custom_kernel COMMAND custom_kernel)

@@ -3,6 +3,8 @@
 
 #include "arrays.hpp"
 #include "constants.hpp"
+#include "features.hpp"
+#include "lists.hpp"
 
 namespace clv {
 
@@ -14,6 +16,25 @@ public:
                        double learningRate = -1) = 0;
     virtual void getBackgroundImage(OutputArray backgroundImage) const = 0;
 };
+
+class Feature2D {
+public:
+    virtual ~Feature2D() = default;
+    virtual void detect(InputArray image, detail::OutList<KeyPoint> keypoints, InputArray mask = noArray()) const = 0;
+    virtual String getDefaultName() const = 0;
+
+    /// A detector that has no descriptors refuses these.
+    virtual void compute(InputArray, detail::OutList<KeyPoint>, OutputArray) const {
+        detail::refuse(getDefaultName() + " has no descriptors; use ORB");
+    }
+    virtual void detectAndCompute(InputArray image, InputArray, detail::OutList<KeyPoint> keypoints,
+                                  OutputArray descriptors, bool = false) const {
+        compute(image, keypoints, descriptors);
+    }
+};
+
+using FeatureDetector = Feature2D;
+using DescriptorExtractor = Feature2D;
 
 class StereoMatcher {
 public:

@@ -3,14 +3,15 @@
 #if CPU_DEVICE && defined(__clang__)
 #define COUNT_BITS __builtin_popcount
 #define LEADING_ZEROS __builtin_clz
+#define first_set __builtin_ctz
 #else
 #define COUNT_BITS popcount
 #define LEADING_ZEROS clz
+#define first_set(bits) (int)popcount(lowest_bit(bits) - 1)
 #endif
 
 INLINE uint lowest_bit(uint bits) { return bits & -bits; }
-INLINE int first_set(uint bits) { return COUNT_BITS(lowest_bit(bits) - 1); }
-// Some bit must be set.
+// Here and for `first_set`, some bit must be set.
 INLINE int last_set(uint bits) { return 31 - LEADING_ZEROS(bits); }
 
 // The lowest `count` bits, for any count.

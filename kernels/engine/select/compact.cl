@@ -28,11 +28,6 @@ __kernel void mark_chunks(PARAMETERS, FIELD, __global marks_t *bits, __global ui
     if (lane == 0) counts[get_group_id(0)] = count;
 }
 
-INLINE void emit_bit(PARAMETERS, FIELD, OUTPUT(list), uint rank, uint word, uint bit) {
-    uint run = word * RUNS_PER_WORD + bit / RUN;
-    emit(ARGUMENTS, PASS(list), rank, run % ROW_RUNS * RUN + bit % RUN, run / ROW_RUNS);
-}
-
 // The place of the set bit that has `rank` others below it.
 INLINE uint nth_set(uint bits, uint rank) {
     uint place = 0;
@@ -42,21 +37,24 @@ INLINE uint nth_set(uint bits, uint rank) {
 }
 
 // Also leaves the total after the chunks' counts.
-__kernel void list_chunks(PARAMETERS, FIELD, __global const uint *bits, __global uint *counts, OUTPUT(list)) {
+__kernel void list_chunks(PARAMETERS, FIELD, __global const marks_t *bits, __global uint *counts, OUTPUT(list)) {
     __local uint cells[GROUP], starts[GROUP], words[GROUP];
     const uint lane = get_local_id(0), lanes = get_local_size(0), chunk = get_group_id(0);
     uint rank = 0;
     for (uint earlier = lane; earlier < chunk; earlier += lanes) rank += counts[earlier];
     GROUP_MERGE(rank, cells, lane, lanes, SUM_OF);
     if (lane == 0 && chunk == get_num_groups(0) - 1) counts[chunk + 1] = rank + counts[chunk];
-    const uint end = counts[chunk] ? CHUNK_END / RUNS_PER_WORD : 0;
-    for (uint first = chunk * share / RUNS_PER_WORD; first < end; first += lanes) {
+    const uint end = counts[chunk] ? CHUNK_END : 0;
 #if CPU_SCHEDULE
-        for (uint rest = bits[first]; rest; rest &= rest - 1)
-            emit_bit(ARGUMENTS, field_rows, field_cols, share, PASS(list), rank++, first, first_set(rest));
+    for (uint run = chunk * share, x = run % ROW_RUNS, y = run / ROW_RUNS; run < end; run++) {
+        for (uint rest = bits[run]; rest; rest &= rest - 1)
+            emit(ARGUMENTS, PASS(list), rank++, x * RUN + first_set(rest), y);
+        if (++x == ROW_RUNS) x = 0, y++;
+    }
 #else
+    for (uint first = chunk * share / RUNS_PER_WORD; first < end / RUNS_PER_WORD; first += lanes) {
         // The items share out the marks, not the words, so that their work is even and their stores are adjacent.
-        uint own = first + lane < end ? bits[first + lane] : 0, before, total;
+        uint own = first + lane < end / RUNS_PER_WORD ? ((__global const uint *)bits)[first + lane] : 0, before, total;
         GROUP_SCAN(uint, COUNT_BITS(own), cells, before, total);
         starts[lane] = before, words[lane] = own;
         barrier(CLK_LOCAL_MEM_FENCE);
@@ -64,10 +62,11 @@ __kernel void list_chunks(PARAMETERS, FIELD, __global const uint *bits, __global
             uint owner = 0;
             UNROLL for (uint width = GROUP / 2; width > 0; width /= 2)
                 owner += owner + width < lanes && starts[owner + width] <= index ? width : 0;
-            emit_bit(ARGUMENTS, field_rows, field_cols, share, PASS(list), rank + index, first + owner,
-                     nth_set(words[owner], index - starts[owner]));
+            const uint bit = nth_set(words[owner], index - starts[owner]);
+            const uint run = (first + owner) * RUNS_PER_WORD + bit / RUN;
+            emit(ARGUMENTS, PASS(list), rank + index, run % ROW_RUNS * RUN + bit % RUN, run / ROW_RUNS);
         }
         rank += total;
-#endif
     }
+#endif
 }

@@ -58,23 +58,23 @@ __kernel void sort_blocks(__global ulong *keys, __global ulong *spare, uint coun
     for (uint i = lane; i < length; i += lanes) keys[first + i] = block[i];
 }
 
-// A key's place is the number of lesser keys in all the runs. The searches advance together, to overlap their loads.
+// A key's place is the number of lesser keys in all the runs. A group's columns are keys, and its rows share the runs.
 __kernel void merge_runs(__global const ulong *keys, __global ulong *merged, uint count, uint limit, uint run) {
-    const uint index = get_global_id(0);
-    if (index >= count || index % run >= limit) return;
-    const ulong key = keys[index];
-    const uint first = index / run / FAN_IN * FAN_IN * run;
-    uint lesser[FAN_IN], lengths[FAN_IN], rank = 0;
-    UNROLL for (int r = 0; r < FAN_IN; r++)
-        lesser[r] = 0, lengths[r] = kept_length(first + (ulong)r * run, run, count, limit);
-    for (uint width = 1u << last_set(LESSER(run, limit)); width > 0; width /= 2) {
-        UNROLL for (int r = 0; r < FAN_IN; r++) {
-            uint probe = lesser[r] + width;
-            lesser[r] = keys[probe <= lengths[r] ? first + r * run + probe - 1 : index] < key ? probe : lesser[r];
-        }
+    __local uint ranks[MERGED_KEYS];
+    const uint index = get_global_id(0), first = index / run / FAN_IN * FAN_IN * run;
+    const bool is_kept = index < count && index % run < limit, leads = get_local_id(1) == 0;
+    const ulong key = is_kept ? keys[index] : 0;
+    if (leads) ranks[get_local_id(0)] = 0;
+    barrier(CLK_LOCAL_MEM_FENCE);
+    for (uint other = get_local_id(1); is_kept && other < FAN_IN; other += get_local_size(1)) {
+        const ulong start = first + (ulong)other * run;
+        uint lesser = 0;
+        for (uint length = kept_length(start, run, count, limit); length > 0; length /= 2)
+            lesser += keys[start + lesser + length / 2] < key ? length - length / 2 : 0;
+        atomic_add(ranks + get_local_id(0), lesser);
     }
-    UNROLL for (int r = 0; r < FAN_IN; r++) rank += lesser[r];
-    if (rank < limit) merged[first + rank] = key;
+    barrier(CLK_LOCAL_MEM_FENCE);
+    if (is_kept && leads && ranks[get_local_id(0)] < limit) merged[first + ranks[get_local_id(0)]] = key;
 }
 
 #endif

@@ -3,11 +3,13 @@
 use crate::runtime::{Arguments, Context, DeviceClass, Source, Tunable, source};
 use crate::{Depth, Mat, Result, Type};
 
-static SORT: Source = source!("common/bits.cl", "engine/select/sort.cl");
+static SORT: Source = source!("engine/select/sort.cl");
 
 /// GPU: the keys that a group sorts, a power of two, and the runs that one launch merges.
-static BLOCK: Tunable = Tunable::new("sort.block", 1024);
-static FAN_IN: Tunable = Tunable::new("sort.fan_in", 16);
+static BLOCK: Tunable = Tunable::new("sort.block", 512);
+static FAN_IN: Tunable = Tunable::new("sort.fan_in", 32);
+/// GPU: the keys that a group places in a merge.
+static MERGED_KEYS: Tunable = Tunable::new("sort.merged_keys", 16);
 /// A power of four.
 const CPU_BLOCK: usize = 4096;
 
@@ -22,7 +24,8 @@ pub(crate) fn sort(mut keys: Mat, limit: usize) -> Result<Mat> {
     let (context, count) = (&keys.context()?.clone(), keys.rows());
     let is_gpu = context.class() == DeviceClass::Gpu;
     let (block, fan_in) = if is_gpu { (BLOCK.get(), FAN_IN.get()) } else { (CPU_BLOCK, 2) };
-    let kernel = |entry| context.builtin(&SORT, entry, &[("BLOCK", block), ("FAN_IN", fan_in)]);
+    let variant = [("BLOCK", block), ("FAN_IN", fan_in), ("MERGED_KEYS", MERGED_KEYS.get())];
+    let kernel = |entry| context.builtin(&SORT, entry, &variant);
     let arguments = |keys: &Mat, spare: &Mat| {
         let mut arguments = Arguments::new();
         arguments.scratch(keys).scratch(spare).int(count).int(limit.min(count));
@@ -35,8 +38,8 @@ pub(crate) fn sort(mut keys: Mat, limit: usize) -> Result<Mat> {
     let mut run = block;
     while run < count {
         let merge_runs = kernel("merge_runs")?;
-        let (items, group) = if is_gpu { (count, 128) } else { (count.div_ceil(2 * run), 1) };
-        merge_runs.launch(context, arguments(&keys, &spare).int(run), merge_runs.grid([items, 1], [group, 1]))?;
+        let (items, group) = if is_gpu { (count, [MERGED_KEYS.get(), fan_in]) } else { (count.div_ceil(2 * run), [1, 1]) };
+        merge_runs.launch(context, arguments(&keys, &spare).int(run), merge_runs.grid([items, 1], group))?;
         (keys, spare, run) = (spare, keys, run * fan_in);
     }
     Ok(keys)

@@ -72,7 +72,7 @@ pub fn fast_feature_detector_create(
 }
 
 /// Finds FAST corners: pixels that are brighter or darker, by more than a threshold, than most of a circle round them.
-#[class(name = "FastFeatureDetector")]
+#[class(name = "FastFeatureDetector", cpp_base = "Feature2D")]
 impl FastFeatureDetector {
     /// Lists all the corners of a CV_8U image, gray, BGR or BGRA, in row order; with `mask`, those where it is not 0.
     ///

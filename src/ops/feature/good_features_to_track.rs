@@ -89,6 +89,10 @@ pub fn good_features_with_quality(
     require!(max_corners >= 0, "maxCorners is {max_corners}; it must be positive, or 0 for no limit");
     require!(quality_level > 0.0, "qualityLevel is {quality_level}; it must be positive");
     require!(min_distance >= 0.0, "minDistance is {min_distance}; it must be 0 or more");
+    require!(
+        gradient_size == -1 || (gradient_size % 2 == 1 && gradient_size <= 31),
+        "gradientSize is {gradient_size}; it must be odd and at most 31, or FILTER_SCHARR (-1)"
+    );
     let measure = if use_harris_detector { Measure::Harris(check::number("k", k)?) } else { Measure::LeastEigenvalue };
     let mut responses = padded_image(context, [image.rows(), image.cols()], Depth::F32)?;
     measure.apply(("image", image), &mut responses, block_size, gradient_size, Border::default())?;

@@ -56,8 +56,10 @@ __kernel void spread_corners(__global const ulong *keys, uint count, uint cols, 
     __local uint accepted[GROUP / 32 + 1], settled[GROUP / 32 + 1];
     const int lane = get_local_id(0);
     uint found = 0;
+    ulong next_key = keys[LESSER(lane, count - 1)];
     for (uint first = 0; first < count && found < most; first += get_local_size(0)) {
-        const ulong key = keys[LESSER(first + lane, count - 1)];
+        const ulong key = next_key;
+        next_key = keys[LESSER(first + get_local_size(0) + lane, count - 1)];
         const uint2 pixel = place_of(key, cols), corner = pixel / cell;
         const float2 place = convert_float2(pixel);
         bool is_taken = first + lane < count;

@@ -34,7 +34,8 @@ __kernel void deal_points(ROUNDS, PLANES, __global const uint *points, int count
 
 INLINE void propose(__global uint *best, int votes, int angle, int threshold) {
     const uint line = (uint)LESSER(votes, 0xffff) << 16 | (0xffff - angle);
-    if (votes >= threshold && SHARED_WORD(best) < line) atomic_max(best, line);
+    // A CPU's atomics are slow, and a GPU would wait for the load.
+    if (votes >= threshold && (!CPU_SCHEDULE || SHARED_WORD(best) < line)) atomic_max(best, line);
 }
 
 __kernel void vote(ACCUMULATOR, ROUNDS, __global const uint *dropped, __global const uint *dropped_counts, int threshold) {

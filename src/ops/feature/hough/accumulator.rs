@@ -6,13 +6,15 @@ use crate::engine::select::{Marks, padded_image};
 use crate::engine::walk::groups_of;
 use crate::error::require;
 use crate::ops::check;
-use crate::runtime::{Arguments, DeviceClass, Kernel, Source, Tunable, source};
+use crate::runtime::{Arguments, Context, DeviceClass, Kernel, Source, Tunable, source};
 use crate::{Depth, Mat, Result};
 
 static POINTS: Source =
     source!("engine/select/non_zero.cl", "ops/feature/hough/votes.cl", "ops/feature/hough/points.cl");
 
 static GROUP_ITEMS: Tunable = Tunable::new("hough.group", 1024);
+static BATCH: Tunable = Tunable::new("hough.batch", 16);
+const CPU_BATCH: usize = 64;
 /// A point's coordinates have 16 bits each, and a walk's have a sign.
 const MAX_SIDE: usize = 32767;
 const MAX_ANGLES: f64 = 65536.0;
@@ -20,6 +22,11 @@ const MAX_ANGLES: f64 = 65536.0;
 const MAX_BINS: f64 = (1 << 22) as f64;
 const MAX_CELLS: f64 = (1 << 28) as f64;
 const MAX_WINDOW_BINS: usize = 1 << 14;
+
+/// `BATCH` of `votes.cl`.
+pub(super) fn batch(context: &Context) -> usize {
+    if context.class() == DeviceClass::Gpu { BATCH.get() } else { CPU_BATCH }
+}
 
 /// The pixels that are not 0, which list themselves as the points of `votes.cl`.
 pub(super) fn set_pixels(image: &Mat) -> Result<Marks> {

@@ -2,7 +2,7 @@ use std::f64::consts::PI;
 
 use clvision_macros::operator;
 
-use super::accumulator::{Accumulator, set_pixels};
+use super::accumulator::{Accumulator, batch, set_pixels};
 use crate::engine::select::Marks;
 use crate::engine::walk::{group_items, groups_of, index_grid};
 use crate::ops::{check, set_to};
@@ -87,7 +87,7 @@ fn find_segments(image: &Mat, points: &Mat, accumulator: &Accumulator, limits: [
         arguments.scratch(&owners).scratch(&slots).size_of(image);
         arguments
     };
-    let kernel = |entry| context.builtin(&SEGMENTS, entry, &());
+    let kernel = |entry| context.builtin(&SEGMENTS, entry, &[("BATCH", batch(context))]);
     let (deal, vote, claim, take) = (kernel("deal_points")?, kernel("vote")?, kernel("claim")?, kernel("take")?);
     let grid = index_grid(context, &deal, rounds * per_round);
     deal.launch(context, with_planes(rounds).scratch(points).int(points.rows()).scratch(&dropped_counts), grid)?;

@@ -79,7 +79,7 @@ pub fn orb_create(
 /// Finds the best FAST corners at several scales, with their angles and 256-bit descriptors that match OpenCV's own.
 ///
 /// Images are CV_8U: gray, BGR or BGRA. A view does not read its parent. Keypoints come level by level, in row order.
-#[class(name = "ORB")]
+#[class(name = "ORB", cpp_base = "Feature2D")]
 impl Orb {
     /// Lists the keypoints of an image; with `mask`, those where it is not 0.
     #[operator(default(mask = None))]
