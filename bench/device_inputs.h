@@ -115,7 +115,8 @@ static size_t last_keypoint_count;
 
 static inline void save_keypoints(const char *row) {
     float (*table)[2] = (float (*)[2])malloc(sizeof *table * last_keypoint_count);
-    for (size_t i = 0; i < last_keypoint_count; i++) table[i][0] = last_keypoints[i].x, table[i][1] = last_keypoints[i].y;
+    for (size_t i = 0; i < last_keypoint_count; i++)
+        table[i][0] = last_keypoints[i].x, table[i][1] = last_keypoints[i].y;
     save_result(row, (int32_t)last_keypoint_count, 2, CLV_32F, 1, table);
     free(table);
     last_keypoints = NULL;

@@ -2186,7 +2186,7 @@ clv_status clv_connected_components_with_stats_with_algorithm(const struct clv_m
 
 // Moves corners of a CV_8UC1 or CV_32FC1 image to their places between pixels, without waiting.
 //
-// `corners` is CV_32F: a row or a column with two channels, or two columns. The window reaches `winSize`, 1 to 1023,
+// `corners` is CV_32F: a row or a column with two channels, or two columns. The window reaches `winSize`, 1 to 255,
 // each way, less a middle that reaches `zeroZone` unless that is (-1, -1); the image is at least 4 pixels larger than
 // it. There are at most 100 rounds. A corner that is outside the image, or that would leave its window, stays as it is.
 clv_status clv_corner_sub_pix(const struct clv_mat *image,
@@ -2288,7 +2288,7 @@ clv_status clv_good_features_with_quality(const struct clv_mat *image,
 
 // Lists the lines through more than `threshold` of the pixels that are not 0 in a CV_8UC1 image, most votes first.
 //
-// `lines` is a CV_32FC2 column of (rho, theta), or empty; if it comes with three channels, the third is the votes.
+// `lines` is a CV_32FC2 column of (rho, theta), or empty; `HoughLinesWithAccumulator` adds the votes.
 // `rho` and `theta` are the accumulator's steps, and the angles run from `min_theta` to `max_theta`. With
 // `use_edgeval`, a pixel's vote counts as its value. `srn` and `stn` must be 0: for finer lines, use finer steps.
 // A side is at most 32767, and the accumulator at most 2^28 cells. The call waits for the number of lines.

@@ -670,7 +670,7 @@ public:
 };
 
 /// Finds FAST corners: pixels that are brighter or darker, by more than a threshold, than most of a circle round them.
-class FastFeatureDetector : public detail::Shared<clv_fast_feature_detector, clv_fast_feature_detector_release> {
+class FastFeatureDetector : public Feature2D, public detail::Shared<clv_fast_feature_detector, clv_fast_feature_detector_release> {
 public:
     using Shared::Shared;
     static constexpr int TYPE_5_8 = FastFeatureDetector_TYPE_5_8;
@@ -757,7 +757,7 @@ public:
 /// Finds the best FAST corners at several scales, with their angles and 256-bit descriptors that match OpenCV's own.
 ///
 /// Images are CV_8U: gray, BGR or BGRA. A view does not read its parent. Keypoints come level by level, in row order.
-class ORB : public detail::Shared<clv_orb, clv_orb_release> {
+class ORB : public Feature2D, public detail::Shared<clv_orb, clv_orb_release> {
 public:
     using Shared::Shared;
     static constexpr int HARRIS_SCORE = ORB_HARRIS_SCORE;
@@ -2403,7 +2403,7 @@ inline int connectedComponentsWithStats(InputArray image, OutputArray labels, Ou
 
 /// Moves corners of a CV_8UC1 or CV_32FC1 image to their places between pixels, without waiting.
 ///
-/// `corners` is CV_32F: a row or a column with two channels, or two columns. The window reaches `winSize`, 1 to 1023,
+/// `corners` is CV_32F: a row or a column with two channels, or two columns. The window reaches `winSize`, 1 to 255,
 /// each way, less a middle that reaches `zeroZone` unless that is (-1, -1); the image is at least 4 pixels larger than
 /// it. There are at most 100 rounds. A corner that is outside the image, or that would leave its window, stays as it is.
 inline void cornerSubPix(InputArray image, InputOutputArray corners, Size winSize, Size zeroZone, TermCriteria criteria) {
@@ -2484,7 +2484,7 @@ inline void goodFeaturesToTrack(InputArray image, OutputArray corners, int maxCo
 
 /// Lists the lines through more than `threshold` of the pixels that are not 0 in a CV_8UC1 image, most votes first.
 ///
-/// `lines` is a CV_32FC2 column of (rho, theta), or empty; if it comes with three channels, the third is the votes.
+/// `lines` is a CV_32FC2 column of (rho, theta), or empty; `HoughLinesWithAccumulator` adds the votes.
 /// `rho` and `theta` are the accumulator's steps, and the angles run from `min_theta` to `max_theta`. With
 /// `use_edgeval`, a pixel's vote counts as its value. `srn` and `stn` must be 0: for finer lines, use finer steps.
 /// A side is at most 32767, and the accumulator at most 2^28 cells. The call waits for the number of lines.

@@ -1186,7 +1186,7 @@ def cornerSubPix(image: Image, corners: Image, winSize: Sequence[int], zeroZone:
 def cornerSubPix(image: Any, corners: Any, winSize: Sequence[int], zeroZone: Sequence[int], criteria: Sequence[float]) -> Any:
     """Moves corners of a CV_8UC1 or CV_32FC1 image to their places between pixels, without waiting.
 
-    `corners` is CV_32F: a row or a column with two channels, or two columns. The window reaches `winSize`, 1 to 1023,
+    `corners` is CV_32F: a row or a column with two channels, or two columns. The window reaches `winSize`, 1 to 255,
     each way, less a middle that reaches `zeroZone` unless that is (-1, -1); the image is at least 4 pixels larger than
     it. There are at most 100 rounds. A corner that is outside the image, or that would leave its window, stays as it is.
     """
@@ -1332,9 +1332,9 @@ def goodFeaturesToTrack(*args: Any, **kwargs: Any) -> Any:
 
     Lists the strongest corners, with `gradientSize` as the size of the Sobel filter.
     """
-    if _m.accepts(_good_features_to_track, args, kwargs):
-        return _good_features_to_track(*args, **kwargs)
-    return _good_features_with_gradient_size(*args, **kwargs)
+    if 'gradientSize' in kwargs or (len(args) > 5 and isinstance(args[5], int)):
+        return _good_features_with_gradient_size(*args, **kwargs)
+    return _good_features_to_track(*args, **kwargs)
 
 
 @overload
@@ -1364,7 +1364,7 @@ def HoughLines(image: Image, rho: float, theta: float, threshold: int, lines: Im
 def HoughLines(image: Any, rho: float, theta: float, threshold: int, lines: Any = None, srn: float = 0, stn: float = 0, min_theta: float = 0, max_theta: float = 3.141592653589793, use_edgeval: bool = False) -> Any:
     """Lists the lines through more than `threshold` of the pixels that are not 0 in a CV_8UC1 image, most votes first.
 
-    `lines` is a CV_32FC2 column of (rho, theta), or empty; if it comes with three channels, the third is the votes.
+    `lines` is a CV_32FC2 column of (rho, theta), or empty; `HoughLinesWithAccumulator` adds the votes.
     `rho` and `theta` are the accumulator's steps, and the angles run from `min_theta` to `max_theta`. With
     `use_edgeval`, a pixel's vote counts as its value. `srn` and `stn` must be 0: for finer lines, use finer steps.
     A side is at most 32767, and the accumulator at most 2^28 cells. The call waits for the number of lines.

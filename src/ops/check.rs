@@ -91,3 +91,14 @@ pub fn within<T: PartialOrd + Display>(name: &str, value: T, bounds: RangeInclus
     require!(bounds.contains(&value), "{name} is {value}; it must be {} to {}", bounds.start(), bounds.end());
     Ok(value)
 }
+
+/// A list of points with one in each row. It shares their memory.
+pub fn point_list((name, points): Named) -> Result<Mat> {
+    let is_line = points.channels() == 2 && (points.cols() == 1 || points.rows() == 1);
+    let is_table = points.channels() == 1 && points.cols() == 2;
+    require!(
+        points.depth() == Depth::F32 && points.dims() == 2 && (is_line || is_table),
+        "{name} is {points}; it must be a row or a column of CV_32FC2, or two columns of CV_32FC1"
+    );
+    points.reshape(2, points.total() * points.channels() / 2)
+}

@@ -38,7 +38,8 @@ pub(crate) fn sort(mut keys: Mat, limit: usize) -> Result<Mat> {
     let mut run = block;
     while run < count {
         let merge_runs = kernel("merge_runs")?;
-        let (items, group) = if is_gpu { (count, [MERGED_KEYS.get(), fan_in]) } else { (count.div_ceil(2 * run), [1, 1]) };
+        let (items, group) =
+            if is_gpu { (count, [MERGED_KEYS.get(), fan_in]) } else { (count.div_ceil(2 * run), [1, 1]) };
         merge_runs.launch(context, arguments(&keys, &spare).int(run), merge_runs.grid([items, 1], group))?;
         (keys, spare, run) = (spare, keys, run * fan_in);
     }

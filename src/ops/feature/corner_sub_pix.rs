@@ -7,7 +7,7 @@ use crate::engine::walk::{group_items, groups_of};
 use crate::error::require;
 use crate::ops::check;
 use crate::runtime::{Arguments, Source, Tunable, source};
-use crate::{Depth, Mat, Result, Size, TermCriteria};
+use crate::{Mat, Result, Size, TermCriteria};
 
 static SUB_PIXEL: Source = source!("engine/group.cl", "ops/feature/corners/sub_pixel.cl");
 
@@ -40,7 +40,7 @@ pub fn corner_sub_pix(
     if corners.is_empty() {
         return Ok(());
     }
-    let points = as_point_column(corners)?;
+    let points = check::point_list(("corners", corners))?;
     let image = if image.may_overlap(corners) { duplicate(image)? } else { image.clone() };
     let has_dead_zone = (0..2).all(|axis| (0..reach[axis]).contains(&dead_reach[axis]));
     let (context, mut arguments) = (image.context()?, Arguments::new());
@@ -61,15 +61,4 @@ fn weights(reach: [i32; 2], dead_reach: [i32; 2]) -> Vec<f32> {
     };
     let columns = -reach[0]..(2 * reach[0] + 16) / 16 * 16 - reach[0];
     (-reach[1]..=reach[1]).flat_map(|y| columns.clone().map(move |x| weight(x, y))).collect()
-}
-
-fn as_point_column(corners: &Mat) -> Result<Mat> {
-    let is_column = corners.row_elements() == 2;
-    require!(
-        corners.depth() == Depth::F32
-            && corners.dims() == 2
-            && (is_column || (corners.rows(), corners.channels()) == (1, 2)),
-        "corners is {corners}; it must be CV_32F: one row or column with 2 channels, or 2 columns"
-    );
-    if is_column { Ok(corners.clone()) } else { corners.reshape(2, corners.cols()) }
 }

@@ -2,15 +2,6 @@
 
 INLINE float brightness(uchar value) { return TAKES_ROOTS ? sqrt((float)value) : value; }
 
-// From 0 to 2 pi. The terms are fitted to OpenCV's `phase`, which is further from the true angle than scores should be.
-INLINE float direction(float dx, float dy) {
-    float ratio = LESSER(fabs(dx), fabs(dy)) / GREATER(GREATER(fabs(dx), fabs(dy)), FLT_MIN), square = ratio * ratio;
-    float angle = ratio * fma(fma(fma(-0.04432655f, square, 0.15557865f), square, -0.32580839f), square, 0.99978788f);
-    angle = fabs(dy) > fabs(dx) ? M_PI_2_F - angle : angle;
-    angle = dx < 0 ? M_PI_F - angle : angle;
-    return dy < 0 ? 2 * M_PI_F - angle : angle;
-}
-
 __kernel void cast_votes(STRIPS, __global const uchar *restrict planes, __global float *restrict votes, float bins,
                          float bins_per_radian) {
     const strip_t strip = OWN_STRIP;

@@ -1,14 +1,5 @@
 // A group takes one keypoint: it finds its angle if `half_widths` is given, and its descriptor if `descriptors` is.
 
-// OpenCV's fastAtan2, in degrees. A true arctangent would round some of the turned points differently.
-INLINE float rough_angle(float x, float y) {
-    const float ratio = fmin(fabs(x), fabs(y)) / (fmax(fabs(x), fabs(y)) + 0x1p-52f), square = ratio * ratio;
-    float angle = (((-2.53972459f * square + 8.91400051f) * square - 18.6674461f) * square + 57.2836266f) * ratio;
-    angle = fabs(x) >= fabs(y) ? angle : 90 - angle;
-    angle = x < 0 ? 180 - angle : angle;
-    return y < 0 ? 360 - angle : angle;
-}
-
 // A work-item's part of the first moments of a disc, whose row v reaches `half_widths[|v|]` each way.
 INLINE long2 disc_moments(INPUT(pyramid), level_t level, int2 centre, __global const int *half_widths, int radius) {
     long2 moments = 0;
@@ -80,7 +71,7 @@ __kernel void describe(INPUT(pyramid), LEVELS, OUTPUT(keypoints), __global const
     long2 moments = half_widths ? disc_moments(PASS(pyramid), level, centre, half_widths, radius) : 0;
     GROUP_BARRIER();
     GROUP_MERGE(moments, cells, lane, lanes, SUM_OF);
-    if (half_widths) angle = rough_angle(moments.x, moments.y);
+    if (half_widths) angle = direction(moments.x, moments.y) * 57.2957795f;
     if (half_widths && lane == 0) keypoint->angle = angle;
     const float cosine = cos(angle * 0.0174532924f), sine = sin(angle * 0.0174532924f);
     for (int index = lane; descriptors && index < 512; index += lanes) {

@@ -8,7 +8,8 @@ use crate::ops::detect::pyramid::Atlas;
 use crate::runtime::{Arguments, Context, DeviceClass, Source, Tunable, source};
 use crate::{Depth, Mat, Result, Type};
 
-static VOTES: Source = source!("ops/detect/parts.cl", "ops/detect/level.cl", "ops/detect/hog/votes.cl");
+static VOTES: Source =
+    source!("ops/detect/parts.cl", "ops/detect/level.cl", "common/direction.cl", "ops/detect/hog/votes.cl");
 static BLOCKS: Source = source!("ops/detect/parts.cl", "ops/detect/hog/blocks.cl", "ops/detect/hog/windows.cl");
 
 static BLOCK_GROUP: Tunable = Tunable::new("hog.block_group", 64);

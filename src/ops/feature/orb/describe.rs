@@ -11,6 +11,7 @@ use crate::{Depth, KeyPoint, Mat, Result, Type};
 
 static DESCRIBE: Source = source!(
     "common/border.cl",
+    "common/direction.cl",
     "common/words.cl",
     "engine/group.cl",
     "ops/feature/keypoint.cl",

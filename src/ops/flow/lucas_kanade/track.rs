@@ -6,7 +6,7 @@ use super::SparsePyrLkOpticalFlow;
 use super::pyramid::{Frame, surrounded, with_margins};
 use crate::engine::copy::write_apart;
 use crate::error::require;
-use crate::ops::check::{self, Named};
+use crate::ops::check;
 use crate::ops::flow::dense::size_of;
 use crate::ops::flow::flags::FlowFlag;
 use crate::ops::flow::grid::{fitting_items, groups};
@@ -26,17 +26,6 @@ const LEVELS_PER_LAUNCH: usize = 4;
 const MAX_GROUP_ITEMS: usize = 256;
 /// The runs of a window that a group holds: few for the usual window, so that a GPU runs many groups, or more.
 const HELD_RUNS: [usize; 2] = [512, 2048];
-
-/// A list of points with one in each row. It shares their memory.
-fn listed((name, points): Named) -> Result<Mat> {
-    let is_line = points.channels() == 2 && (points.cols() == 1 || points.rows() == 1);
-    let is_table = points.channels() == 1 && points.cols() == 2;
-    require!(
-        points.depth() == Depth::F32 && points.dims() == 2 && (is_line || is_table),
-        "{name} is {points}; it must be a row or a column of CV_32FC2, or two columns of CV_32FC1"
-    );
-    points.reshape(2, points.total() * points.channels() / 2)
-}
 
 /// The outputs of a call. `errors` may be empty.
 struct Results<'a> {
@@ -60,7 +49,7 @@ impl SparsePyrLkOpticalFlow {
             return Ok(());
         }
         let given = if FlowFlag::UseInitialFlow.is_in(self.flags) { next_points.clone() } else { points.clone() };
-        let (sources, guesses) = (listed(("prevPts", points))?, listed(("nextPts", &given))?);
+        let (sources, guesses) = (check::point_list(("prevPts", points))?, check::point_list(("nextPts", &given))?);
         let column = [sources.rows(), 1];
         require!(guesses.sizes() == column, "nextPts is {given}; it must hold as many points as prevPts, {points}");
 
@@ -75,7 +64,7 @@ impl SparsePyrLkOpticalFlow {
         write_apart(next_points, points, given.sizes(), given.element(), is_read, |found| {
             write_apart(status, points, &column, Type::single(Depth::U8), is_read, |status| {
                 let descend = |errors: &Mat| {
-                    let results = Results { points: &listed(("nextPts", found))?, status, errors };
+                    let results = Results { points: &check::point_list(("nextPts", found))?, status, errors };
                     self.descend([&first, &second], &sources, &guesses, &results)
                 };
                 match errors {
