@@ -1,4 +1,4 @@
-//! A sum of terms for every pair of a line of `a` and a line of `b`: matrix products, and distances between descriptors.
+//! A sum of terms for every pair of a line of `a` and a line of `b`: matrix products, and descriptors' distances.
 //!
 //! An operator supplies `run_t with_term(run_t sums, run_t of_a, run_t of_b)`, whose term for two zeros is zero, and a
 //! kernel that calls `sum_tile` and uses the sums. A GPU's group passes the lines through local memory while each item

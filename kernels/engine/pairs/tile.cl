@@ -35,7 +35,8 @@ INLINE void pack_panel(run_t panel[DEPTH][RUNS], LINES(b), int left, int first, 
 #endif
 }
 
-INLINE void sum_tile(run_t sums[ROWS][RUNS], __local run_t *stage, LINES(a), LINES(b), int2 corner, int begin, int end) {
+INLINE void sum_tile(run_t sums[ROWS][RUNS], __local run_t *stage, LINES(a), LINES(b), int2 corner, int begin,
+                     int end) {
     run_t panel[DEPTH][RUNS];
     for (int first = begin; first < end; first += DEPTH) {
         int depth = LESSER(end - first, DEPTH);
@@ -82,9 +83,12 @@ INLINE int2 start_of_run(int n, uint width, bool are_rows) {
 
 INLINE void put_in_stage(__local run_t *lines, int2 start, bool are_rows, run_t run) {
     __local T *first = (__local T *)(lines + start.y * PITCH) + start.x;
-    if (are_rows)
-        first[0] = run.s0, first[PITCH * RUN] = run.s1, first[2 * PITCH * RUN] = run.s2, first[3 * PITCH * RUN] = run.s3;
-    else *(__local run_t *)first = run;
+    if (are_rows) {
+        first[0] = run.s0, first[PITCH * RUN] = run.s1;
+        first[2 * PITCH * RUN] = run.s2, first[3 * PITCH * RUN] = run.s3;
+    } else {
+        *(__local run_t *)first = run;
+    }
 }
 
 #define START_CARRYING(name, width, first_line) \
@@ -108,7 +112,8 @@ INLINE void put_in_stage(__local run_t *lines, int2 start, bool are_rows, run_t 
     EACH_CARRIED(n, width) \
         put_in_stage(lines, start_of_run(n, width, LINES_ARE_ROWS(name)), LINES_ARE_ROWS(name), name##_runs[n]);
 
-INLINE void sum_tile(run_t sums[ROWS][RUNS], __local run_t *stage, LINES(a), LINES(b), int2 corner, int begin, int end) {
+INLINE void sum_tile(run_t sums[ROWS][RUNS], __local run_t *stage, LINES(a), LINES(b), int2 corner, int begin,
+                     int end) {
     UNROLL for (int i = 0; i < ROWS; i++) EACH_RUN(j) sums[i][j] = 0;
     START_CARRYING(a, TILE_ROWS, corner.y)
     START_CARRYING(b, TILE_COLS, corner.x)

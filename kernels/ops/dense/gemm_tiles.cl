@@ -1,4 +1,4 @@
-// A group sums one slice of the terms for one tile. It starts afresh after `chain` terms, which bounds the rounding error.
+// A group sums one slice of the terms for one tile. It starts afresh after `chain` terms, to bound rounding errors.
 TILE_KERNEL void gemm_tiles(LINES(a), LINES(b), RESULT, int length, int slice_length, int2 tiles, int chain) {
     __local run_t stage[STAGE_RUNS];
     int3 tile = tile_of_group(tiles);

@@ -1,6 +1,6 @@
-// The two nearest lines of `a` for each query, a line of `b`, with no distance stored. A group takes one column of tiles
-// and every `tiles.y`th row of them, and leaves its findings in that row of `found`. The lines of `a` are numbered from
-// `first_index`; unless that is 0, `found` holds the findings for those before.
+// The two nearest lines of `a` for each query, a line of `b`, with no distance stored. A group takes one column of
+// tiles and every `tiles.y`th row of them, and leaves its findings in that row of `found`. The lines of `a` are
+// numbered from `first_index`; unless that is 0, `found` holds the findings for those before.
 TILE_KERNEL void nearest_two(LINES(a), LINES(b), int length, uint none, int2 tiles, __global ulong2 *found,
                              int first_index MASK) {
     __local run_t stage[STAGE_RUNS];

@@ -91,7 +91,9 @@ impl Product<'_> {
     fn cheapest_tiles(&self, context: &Context) -> (Tile, usize) {
         /// Starting and storing a tile take as long as this many of its terms.
         const IDLE_TERMS: usize = 32;
+        /// What a second launch adds on the device, and what the host takes to queue both.
         const LAUNCH: usize = 1 << 20;
+        const QUEUEING: usize = 5 << 20;
         let units = context.device().facts().compute_units;
         let sums = self.lines[0].count().saturating_mul(self.lines[1].count());
         let cost = |&(candidate, slices): &(&Candidate, usize)| {
@@ -100,8 +102,11 @@ impl Product<'_> {
             let in_last_wave = (groups - 1) % candidate.most_groups + 1;
             let groups = groups + candidate.least_groups.saturating_sub(in_last_wave);
             let terms = self.length().div_ceil(slices) + IDLE_TERMS;
-            let adding = if slices > 1 { LAUNCH + sums * slices / 4 } else { 0 };
-            (groups * cols * rows).saturating_mul(terms * 100 / candidate.efficiency).saturating_add(adding)
+            let summing = (groups * cols * rows).saturating_mul(terms * 100 / candidate.efficiency);
+            match slices {
+                1 => summing,
+                _ => summing.saturating_add(LAUNCH + sums * slices / 4).max(QUEUEING),
+            }
         };
         let is_allowed = |forced: usize, number: usize| forced == 0 || forced == number;
         let (tile, slices) = (FORCED_TILE.get(), FORCED_SLICES.get());

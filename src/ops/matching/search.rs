@@ -33,7 +33,7 @@ static SELECT: Source = source!("engine/group.cl", "ops/matching/key.cl", "ops/m
 
 static GROUPS_PER_UNIT: Tunable = Tunable::new("match.groups", 16);
 /// A band's distances and lists. More than this is used only if one query needs it.
-static BAND_BYTES: Tunable = Tunable::new("match.band_bytes", 192 << 20);
+static BAND_BYTES: Tunable = Tunable::new("match.band_bytes", 160 << 20);
 /// A row of more distances than this gets the largest group.
 static LONG_ROW: Tunable = Tunable::new("match.long_row", 1 << 14);
 const SHORT_ROW_ITEMS: usize = 64;
