@@ -50,6 +50,7 @@ configure_file(cmake/clvision.pc.in clvision.pc @ONLY)
 list(APPEND libraries "${real_name}" "${soname}" libclvision.so libclvision.a)
 list(TRANSFORM libraries PREPEND "${CMAKE_BINARY_DIR}/")
 install(FILES ${libraries} DESTINATION "${CMAKE_INSTALL_LIBDIR}")
+install(FILES LICENSE data/NOTICE DESTINATION "${CMAKE_INSTALL_DOCDIR}")
 install(DIRECTORY include/ DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
 install(FILES "${CMAKE_CURRENT_BINARY_DIR}/clvision.pc" DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig")
 install(FILES cmake/clvision-targets.cmake "${CMAKE_CURRENT_BINARY_DIR}/clvision-config.cmake"

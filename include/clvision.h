@@ -520,7 +520,10 @@ enum {
 enum {
   // The one way to normalise a block: by its length, then a cap, then by its length again.
   CLV_HOGDescriptor_L2Hys = 0,
+  // The one way to normalise a block: by its length, then a cap, then by its length again.
+  CLV_HOGDESCRIPTOR_L2HYS = 0,
   CLV_HOGDescriptor_DEFAULT_NLEVELS = 64,
+  CLV_HOGDESCRIPTOR_DEFAULT_NLEVELS = 64,
 };
 
 // The order of a blob's dimensions.
@@ -869,8 +872,8 @@ typedef struct clv_fast_feature_detector clv_fast_feature_detector;
 
 // Histograms of oriented gradients, and a linear detector over them.
 //
-// Images are CV_8UC1 or CV_8UC3, of at most 2^28 pixels with their padding, which reflects them. In colour a pixel takes
-// its strongest channel. Calls return host data, and so wait for the device.
+// Images are CV_8UC1 or CV_8UC3, of at most 2^28 pixels with their padding, which reflects them. In colour a pixel
+// takes its strongest channel. Calls return host data, and so wait for the device.
 typedef struct clv_hog_descriptor clv_hog_descriptor;
 
 // An `image2d_t` for users' kernels.
@@ -3632,8 +3635,8 @@ clv_status clv_cascade_classifier_detect_multi_scale3(const struct clv_cascade_c
 
 // The descriptors of the windows at `locations`, or with none given of all in row order, one after another.
 //
-// A `winStride` of 0 means a cell. A location at which the window leaves the padded image gives zeros. A view reads
-// its parent. There may be 2^30 values in all.
+// A `winStride` of 0 means a cell. A location at which the window leaves the padded image gives zeros. A view
+// reads its parent. There may be 2^30 values in all.
 //
 // Free `*descriptors` with `clv_free`.
 clv_status clv_hog_descriptor_compute(const struct clv_hog_descriptor *hog_descriptor,

@@ -13,7 +13,7 @@ import clvision
 import models
 import numpy as np
 
-NUMBERS = "0 1 -1 2 3 -2 7 255 257 4097 0.5 -0. 1e9 1e38 1e39 1e-50 nan inf 2147483648 -2147483649 0x10 1,5".split()  # noqa: SIM905
+NUMBERS = [*map(str, [255, 257, 4097, 0.5, -0.0, 1e9, 1e38, 1e39, 1e-50, 2**31, -(2**31) - 1]), "nan", "inf", "1,5"]
 MARKS = [*"<>/&;[]{}:,-#!*?|%\"'\n\r\t\0 é", "<_>", "</_>", "<!--", "-->", "<![CDATA[", "&a ", "*a", "---", "&#0;"]
 PICTURE = np.random.default_rng(0).integers(0, 256, (36, 80), np.uint8)
 

@@ -26,15 +26,15 @@ def edge_cascade(threshold=0):
 
 
 @pytest.mark.parametrize("name", models.CASCADES)
-def test_every_cascade_of_opencv_data_gives_opencvs_windows(name):
-    """The picture's face, eyes and textures wake most of them; the conformance cases run all with fewer stages."""
-    ours, theirs = (module.CascadeClassifier(str(models.CASCADES[name])) for module in (cv, cv2))
-    facts = [(each.empty(), each.getOriginalWindowSize(), each.getFeatureType()) for each in (ours, theirs)]
-    assert facts[0] == facts[1]
-    got, want = (
-        each.detectMultiScale3(GRAY[:230, 120:340], 1.2, 0, outputRejectLevels=True) for each in (ours, theirs)
-    )
-    assert_array_equal(np.column_stack(models.in_order(*got)), np.column_stack(models.in_order(*want)))
+def test_every_cascade_of_opencv_data_gives_opencvs_windows(name, tmp_path):
+    """The picture holds nothing for some of them, but their first stages pass many windows."""
+    (cut := tmp_path / "cut.xml").write_text(models.first_stages(name, 3))
+    for path in (models.CASCADES[name], cut):
+        both = [module.CascadeClassifier(str(path)) for module in (cv, cv2)]
+        assert len({(each.empty(), each.getOriginalWindowSize(), each.getFeatureType()) for each in both}) == 1
+        got, want = (each.detectMultiScale3(GRAY[:230, 120:340], 1.2, 0, outputRejectLevels=True) for each in both)
+        assert_array_equal(np.column_stack(models.in_order(*got)), np.column_stack(models.in_order(*want)))
+    assert len(want[0]) > 0
 
 
 def test_results_have_cv2s_shapes():
@@ -137,7 +137,7 @@ def many_levels():
         (lambda: cv.HOGDescriptor().setSVMDetector(np.full(3780, np.inf)), "svmdetector has inf at index 0"),
         (lambda: people(cv).compute(np.dstack([GRAY] * 4)), "channels must be 1 or 3"),
         (lambda: people(cv).compute(GRAY, (0, 8)), "winStride is 0x8"),
-        (lambda: people(cv).compute(GRAY, (1, 1), (200, 200)), "there may be 1073741824 values in all"),
+        (lambda: people(cv).compute(GRAY, (1, 1), (200, 200)), "there may be 1073741824 in all"),
         (lambda: people(cv).detect(GRAY, padding=(2**31 - 1,) * 2), "img with its padding is"),
         (lambda: people(cv).detect(GRAY, np.nan), "hitThreshold is NaN"),
         (lambda: people(cv).detectMultiScale(GRAY, scale=np.nan), "scale is NaN"),

@@ -442,7 +442,9 @@ inline constexpr int CASCADE_DO_ROUGH_SEARCH = 8;
 
 /// The constants of `HOGDescriptor`.
 inline constexpr int HOGDescriptor_L2Hys = 0;
+inline constexpr int HOGDESCRIPTOR_L2HYS = 0;
 inline constexpr int HOGDescriptor_DEFAULT_NLEVELS = 64;
+inline constexpr int HOGDESCRIPTOR_DEFAULT_NLEVELS = 64;
 
 /// The order of a blob's dimensions.
 inline constexpr int DNN_LAYOUT_NCHW = 2;

@@ -439,8 +439,8 @@ public:
 
 /// Histograms of oriented gradients, and a linear detector over them.
 ///
-/// Images are CV_8UC1 or CV_8UC3, of at most 2^28 pixels with their padding, which reflects them. In colour a pixel takes
-/// its strongest channel. Calls return host data, and so wait for the device.
+/// Images are CV_8UC1 or CV_8UC3, of at most 2^28 pixels with their padding, which reflects them. In colour a pixel
+/// takes its strongest channel. Calls return host data, and so wait for the device.
 class HOGDescriptor : public detail::Shared<clv_hog_descriptor, clv_hog_descriptor_release> {
 public:
     using Shared::Shared;
@@ -487,8 +487,8 @@ public:
 
     /// The descriptors of the windows at `locations`, or with none given of all in row order, one after another.
     ///
-    /// A `winStride` of 0 means a cell. A location at which the window leaves the padded image gives zeros. A view reads
-    /// its parent. There may be 2^30 values in all.
+    /// A `winStride` of 0 means a cell. A location at which the window leaves the padded image gives zeros. A view
+    /// reads its parent. There may be 2^30 values in all.
     void compute(InputArray img, std::vector<float> &descriptors, Size winStride = Size(0, 0), Size padding = Size(0, 0), const detail::Items<Point> &locations = {}) const {
         detail::Input img_("compute: img", img, false);
         detail::List<float> descriptors_{};

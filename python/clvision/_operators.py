@@ -4260,8 +4260,8 @@ class CascadeClassifier(_m.Handle):
 class HOGDescriptor(_m.Handle):
     """Histograms of oriented gradients, and a linear detector over them.
 
-    Images are CV_8UC1 or CV_8UC3, of at most 2^28 pixels with their padding, which reflects them. In colour a pixel takes
-    its strongest channel. Calls return host data, and so wait for the device.
+    Images are CV_8UC1 or CV_8UC3, of at most 2^28 pixels with their padding, which reflects them. In colour a pixel
+    takes its strongest channel. Calls return host data, and so wait for the device.
     """
 
     __slots__ = ()
@@ -4324,8 +4324,8 @@ class HOGDescriptor(_m.Handle):
     def compute(self, img: Image, winStride: Sequence[int] = (0, 0), padding: Sequence[int] = (0, 0), locations: Sequence[Sequence[int]] | Array | None = None) -> Array:
         """The descriptors of the windows at `locations`, or with none given of all in row order, one after another.
 
-        A `winStride` of 0 means a cell. A location at which the window leaves the padded image gives zeros. A view reads
-        its parent. There may be 2^30 values in all.
+        A `winStride` of 0 means a cell. A location at which the window leaves the padded image gives zeros. A view
+        reads its parent. There may be 2^30 values in all.
         """
         try:
             img_ = img if img.__class__ is UMat else _m.to_device("img", img)

@@ -224,8 +224,8 @@ pub unsafe extern "C" fn clv_cascade_classifier_release(cascade_classifier: *mut
 
 /// Histograms of oriented gradients, and a linear detector over them.
 ///
-/// Images are CV_8UC1 or CV_8UC3, of at most 2^28 pixels with their padding, which reflects them. In colour a pixel takes
-/// its strongest channel. Calls return host data, and so wait for the device.
+/// Images are CV_8UC1 or CV_8UC3, of at most 2^28 pixels with their padding, which reflects them. In colour a pixel
+/// takes its strongest channel. Calls return host data, and so wait for the device.
 pub struct clv_hog_descriptor;
 
 impl Opaque for clv_hog_descriptor {
@@ -5674,8 +5674,8 @@ pub unsafe extern "C" fn clv_cascade_classifier_detect_multi_scale3(cascade_clas
 
 /// The descriptors of the windows at `locations`, or with none given of all in row order, one after another.
 ///
-/// A `winStride` of 0 means a cell. A location at which the window leaves the padded image gives zeros. A view reads
-/// its parent. There may be 2^30 values in all.
+/// A `winStride` of 0 means a cell. A location at which the window leaves the padded image gives zeros. A view
+/// reads its parent. There may be 2^30 values in all.
 ///
 /// Free `*descriptors` with `clv_free`.
 #[unsafe(no_mangle)]

@@ -105,3 +105,22 @@ fn tap_table(source_size: [usize; 2], sizes: &[[usize; 2]]) -> Vec<i32> {
     };
     sizes.iter().flat_map(|&size| source_size.into_iter().zip(size).flat_map(axis)).collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// An atlas pixel costs at most 13 bytes and a level's 16 more, so this keeps scratch under 40 for each of those.
+    #[test]
+    fn an_atlas_is_at_most_half_as_large_again_as_its_levels() {
+        for factor in [1.01, 1.05, 1.1, 1.2, 1.41, 1.9, 2.0, 3.0f64] {
+            let sizes = (0..).map(|power| [1920.0, 1080.0].map(|side| (side / factor.powi(power)) as usize));
+            let level = |size| Level { resized: size, origin: [0, 0], extent: size };
+            let levels: Vec<Level> = sizes.take_while(|size| size[1] >= 24).map(level).collect();
+            for atlas in Atlas::pack(&levels) {
+                let pixels: usize = atlas.levels.iter().map(|level| level.extent[0] * level.extent[1]).sum();
+                assert!(2 * atlas.size[0] * atlas.size[1] <= 3 * pixels, "a factor of {factor}");
+            }
+        }
+    }
+}

@@ -47,10 +47,10 @@ __kernel void all_stages(SCAN, HITS) {
     const place_t place = PLACE_OF(get_global_id(0));
     const scale_t scale = parts[place.part];
     for (int y = place.y * TILE_ROWS; y < LESSER((place.y + 1) * TILE_ROWS, scale.rows); y++) {
-        __global const uint *corner = WINDOWS_AT(0, y).corner;
+        __global const uint *row = WINDOWS_AT(0, y).corner;
         // Each step has its own copy of the loops.
-        if (scale.step == 1) scan_row(PASS_MODEL, hits, hit_capacity, (windows_t){corner, 1}, scale.cols, place.part, y);
-        else scan_row(PASS_MODEL, hits, hit_capacity, (windows_t){corner, 2}, scale.cols, place.part, y);
+        if (scale.step == 1) scan_row(PASS_MODEL, hits, hit_capacity, (windows_t){row, 1}, scale.cols, place.part, y);
+        else scan_row(PASS_MODEL, hits, hit_capacity, (windows_t){row, 2}, scale.cols, place.part, y);
     }
 }
 
@@ -74,6 +74,13 @@ __kernel void first_stage(SCAN, __global float *restrict states) {
         STATE(x, y) = norm > 0 && STAGE_SUM(STAGES[0], WINDOWS_AT(x, y), norm) < STAGES[0].threshold ? FAILED : norm;
     }
 }
+
+// Takes a window that passed the stage `index` on to the next list, or to the hits.
+#define ADVANCE(slot, sum) \
+    do { \
+        if (index + 1 == stage_count) ADD_HIT(place.part, SLOT_X(slot), SLOT_Y(slot), sum); \
+        else lists[(index + 1) % 2][atomic_inc(&counts[(index + 1) % 3])] = slot; \
+    } while (0)
 
 // Lists the tile's survivors anew after each stage. Once they are fewer than the work-items, several items share each
 // one's trees.
@@ -104,24 +111,19 @@ __kernel void later_stages(SCAN, __global const float *restrict states, HITS) {
     for (int index = second, count = counts[second]; count > 0 && index < stage_count; count = counts[++index % 3]) {
         const stage_t stage = STAGES[index];
         const int shares = CLAMPED(lanes / count, 1, MAX_SHARES), share = shares > 1 ? lane / count : 0;
-        const int first_entry = lane - share * count;
-#define SURVIVE(slot, sum) \
-    if (sum < stage.threshold) continue; \
-    else if (index + 1 == stage_count) ADD_HIT(place.part, SLOT_X(slot), SLOT_Y(slot), sum); \
-    else lists[(index + 1) % 2][atomic_inc(&counts[(index + 1) % 3])] = slot
         if (lane == 0) counts[(index + 2) % 3] = 0;
-        for (int entry = first_entry; entry < count && share < shares; entry += lanes) {
+        for (int entry = lane - share * count; entry < count && share < shares; entry += lanes) {
             const int slot = lists[index % 2][entry];
             const long sum = sum_of_trees(PASS_MODEL, stage.first_tree + share, stage.end_tree, shares,
                                           WINDOWS_AT(SLOT_X(slot), SLOT_Y(slot)), norms[slot]);
             if (shares > 1) shared_sums[lane] = sum;
-            else SURVIVE(slot, sum);
+            else if (sum >= stage.threshold) ADVANCE(slot, sum);
         }
         barrier(CLK_LOCAL_MEM_FENCE);
-        for (int entry = lane; entry < count && shares > 1; entry += lanes) {
+        if (shares > 1 && lane < count) {
             long sum = 0;
-            for (int k = 0; k < shares; k++) sum += shared_sums[k * count + entry];
-            SURVIVE(lists[index % 2][entry], sum);
+            for (int k = 0; k < shares; k++) sum += shared_sums[k * count + lane];
+            if (sum >= stage.threshold) ADVANCE(lists[index % 2][lane], sum);
         }
         barrier(CLK_LOCAL_MEM_FENCE);
     }

@@ -30,7 +30,7 @@ impl Grid {
     }
 
     /// The grid that starts at another of this one's windows.
-    pub fn from_window(&self, layout: &Layout, window: [usize; 2]) -> Self {
+    pub fn starting_at(&self, layout: &Layout, window: [usize; 2]) -> Self {
         Self {
             origin: each_axis(|axis| self.origin[axis] + window[axis] * self.spacing[axis] * layout.block_stride[axis]),
             windows: each_axis(|axis| self.windows[axis] - window[axis]),
@@ -44,7 +44,7 @@ impl Grid {
         let block_rows = vectors / (self.blocks(&layout)[0] * layout.block_vectors());
         let rows = block_rows.saturating_sub(layout.blocks()[1]) / self.spacing[1] + 1;
         (0..self.windows[1]).step_by(rows).map(move |top| {
-            let rest = self.from_window(&layout, [0, top]);
+            let rest = self.starting_at(&layout, [0, top]);
             Self { windows: [rest.windows[0], rest.windows[1].min(rows)], ..rest }
         })
     }

@@ -62,7 +62,7 @@ impl HogDescriptor {
                 batch.windows.launch(context, &kernel, arguments.extend(hits), team(context), WINDOW_GROUP.get())
             })?;
             found.extend(hits.iter().map(|hit| Match {
-                grid: batch.grids[hit.part].from_window(layout, hit.window),
+                grid: batch.grids[hit.part].starting_at(layout, hit.window),
                 score: f32::from_bits(hit.score_bits as u32),
             }));
             Ok(())

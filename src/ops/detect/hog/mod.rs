@@ -22,9 +22,9 @@ use crate::{Mat, Matrix, Plain, Point, Rect, Result, Size};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Constants)]
 pub enum HogConstant {
     /// The one way to normalise a block: by its length, then a cap, then by its length again.
-    #[cv(HOGDescriptor_L2Hys)]
+    #[cv(HOGDescriptor_L2Hys, HOGDESCRIPTOR_L2HYS)]
     L2Hys = 0,
-    #[cv(HOGDescriptor_DEFAULT_NLEVELS)]
+    #[cv(HOGDescriptor_DEFAULT_NLEVELS, HOGDESCRIPTOR_DEFAULT_NLEVELS)]
     DefaultLevels = 64,
 }
 
@@ -125,14 +125,14 @@ fn checked_cap(cap: f64) -> Checked<f64> {
 
 /// Histograms of oriented gradients, and a linear detector over them.
 ///
-/// Images are CV_8UC1 or CV_8UC3, of at most 2^28 pixels with their padding, which reflects them. In colour a pixel takes
-/// its strongest channel. Calls return host data, and so wait for the device.
+/// Images are CV_8UC1 or CV_8UC3, of at most 2^28 pixels with their padding, which reflects them. In colour a pixel
+/// takes its strongest channel. Calls return host data, and so wait for the device.
 #[class(name = "HOGDescriptor")]
 impl HogDescriptor {
     /// The descriptors of the windows at `locations`, or with none given of all in row order, one after another.
     ///
-    /// A `winStride` of 0 means a cell. A location at which the window leaves the padded image gives zeros. A view reads
-    /// its parent. There may be 2^30 values in all.
+    /// A `winStride` of 0 means a cell. A location at which the window leaves the padded image gives zeros. A view
+    /// reads its parent. There may be 2^30 values in all.
     #[operator(default(win_stride = (0, 0), padding = (0, 0), locations = None))]
     pub fn compute(
         &self,

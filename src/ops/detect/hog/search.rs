@@ -25,7 +25,7 @@ impl HogDescriptor {
         let count = if locations.is_empty() { sweep.windows(&level).iter().product() } else { locations.len() };
         require!(
             count <= MAX_VALUES / size,
-            "img, winStride and locations give {count} windows of {size} values; there may be {MAX_VALUES} values in all"
+            "img, winStride and locations give {count} windows of {size} values; there may be {MAX_VALUES} in all"
         );
         let mut descriptors = Mat::allocate(img.context()?, &[count, size], Type::single(Depth::F32))?;
         if !locations.is_empty() {
