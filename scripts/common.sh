@@ -84,3 +84,11 @@ build_against_library() {
     quietly cmake -S "$1" -B "build/$1" -D CMAKE_PREFIX_PATH="$PWD/build/prefix"
     quietly cmake --build "build/$1" --parallel "$(nproc)" "${@:2}"
 }
+
+# Builds the OpenCL library of ctests/driver, and makes later commands use it.
+use_test_driver() {
+    install_packages opencl-c-headers
+    mkdir -p build
+    cc -O1 -Wall -Wextra -Werror -shared -fPIC ctests/driver/*.c -o build/libtest_driver.so -ldl -lpthread
+    export OPENCV_OPENCL_RUNTIME=$PWD/build/libtest_driver.so
+}
