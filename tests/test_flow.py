@@ -114,6 +114,10 @@ def test_points_that_are_nowhere_are_lost_and_no_points_give_none():
     assert track(None, points=POINTS[:0]) == (None, None, None)
 
 
+def test_the_trackers_results_stay_on_the_device():
+    assert [type(result) for result in track(None, cv.UMat(FIRST))] == [cv.UMat] * 3
+
+
 def test_six_levels_follow_a_long_motion():
     first, second = data.camera(), np.roll(data.camera(), 50, 1)
     points = cv2.goodFeaturesToTrack(first, 100, 0.01, 8)

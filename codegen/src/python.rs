@@ -474,7 +474,8 @@ fn implementation(api: &Api, function: &Function, name: &str, side: Side) -> Vec
             operand.expect("a form names operands").name
         )
     });
-    before.push(format!("status = {choice}"));
+    // The underscore keeps it apart from a parameter named `status`.
+    before.push(format!("_status = {choice}"));
     let mut body = if name == function.python_name { docstring(&function.doc) } else { Vec::new() };
     body.push("try:".to_owned());
     body.extend(before.iter().map(|line| format!("    {line}")));
@@ -492,9 +493,9 @@ fn implementation(api: &Api, function: &Function, name: &str, side: Side) -> Vec
             let given: String = listed(function).iter().map(|it| format!(", {0}={0}", it.name)).collect();
             format!("    return _m.postponed(status, \"{}\"{given})", function.python_name)
         }
-        false => "    raise _m.last_error(status)".to_owned(),
+        false => "    raise _m.last_error(_status)".to_owned(),
     };
-    body.extend(["if status:".to_owned(), failure]);
+    body.extend(["if _status:".to_owned(), failure]);
     if has_matrix_output(function) {
         body.push(format!("on_device = {}", on_device.join(" or ")));
     }

@@ -30,11 +30,11 @@ def blobFromImage(image: Any, scalefactor: float = 1, size: Sequence[int] = (0, 
     try:
         image_ = image if image.__class__ is UMat else _m.to_device("image", image)
         blob_ = _m.empty() if blob is None else _m.output("blob", blob, False)
-        status = lib.clv_blob_from_image(image_._handle, blob_._handle, scalefactor, _m.fields("size", size, 2), _m.scalar("mean", mean, False), bool(swapRB), bool(crop), ddepth)
+        _status = lib.clv_blob_from_image(image_._handle, blob_._handle, scalefactor, _m.fields("size", size, 2), _m.scalar("mean", mean, False), bool(swapRB), bool(crop), ddepth)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("blobFromImage", cause, scalefactor=(scalefactor, "double"), size=(size, "int32_t[]"), swapRB=(swapRB, "bool"), crop=(crop, "bool"), ddepth=(ddepth, "int32_t")) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(image, UMat) or isinstance(blob, UMat)
     return blob_ if blob is None and on_device else _m.deliver(blob_, blob)
 
@@ -51,11 +51,11 @@ def blobFromImages(images: Any, scalefactor: float = 1, size: Sequence[int] = (0
     try:
         images_ = _m.Inputs("images", images)
         blob_ = _m.empty() if blob is None else _m.output("blob", blob, False)
-        status = lib.clv_blob_from_images(images_.handles, images_.count, blob_._handle, scalefactor, _m.fields("size", size, 2), _m.scalar("mean", mean, False), bool(swapRB), bool(crop), ddepth)
+        _status = lib.clv_blob_from_images(images_.handles, images_.count, blob_._handle, scalefactor, _m.fields("size", size, 2), _m.scalar("mean", mean, False), bool(swapRB), bool(crop), ddepth)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("blobFromImages", cause, scalefactor=(scalefactor, "double"), size=(size, "int32_t[]"), swapRB=(swapRB, "bool"), crop=(crop, "bool"), ddepth=(ddepth, "int32_t")) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = _m.any_on_device(images) or isinstance(blob, UMat)
     return blob_ if blob is None and on_device else _m.deliver(blob_, blob)
 
@@ -79,11 +79,11 @@ def blobFromFrames(images: Any, scalefactor: _m.Scalar = (1, 1, 1, 1), size: Seq
         images_ = _m.Inputs("images", images)
         blob_ = _m.empty() if blob is None else _m.output("blob", blob, False)
         crops_ = _m.array("crops", crops, "clv_rect")
-        status = lib.clv_blob_from_frames(images_.handles, images_.count, blob_._handle, _m.scalar("scalefactor", scalefactor, True), _m.fields("size", size, 2), _m.scalar("mean", mean, True), bool(swapRB), ddepth, datalayout, paddingmode, _m.scalar("borderValue", borderValue, True), format, crops_, len(crops_))
+        _status = lib.clv_blob_from_frames(images_.handles, images_.count, blob_._handle, _m.scalar("scalefactor", scalefactor, True), _m.fields("size", size, 2), _m.scalar("mean", mean, True), bool(swapRB), ddepth, datalayout, paddingmode, _m.scalar("borderValue", borderValue, True), format, crops_, len(crops_))
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("blobFromFrames", cause, size=(size, "int32_t[]"), swapRB=(swapRB, "bool"), ddepth=(ddepth, "int32_t"), datalayout=(datalayout, "int32_t"), paddingmode=(paddingmode, "int32_t"), format=(format, "int32_t")) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = _m.any_on_device(images) or isinstance(blob, UMat)
     return blob_ if blob is None and on_device else _m.deliver(blob_, blob)
 
@@ -96,9 +96,9 @@ def blobRectsToImageRects(rBlob: Sequence[Sequence[int]] | Array | None, size: S
     try:
         rBlob_ = _m.array("rBlob", rBlob, "clv_rect")
         rImg_, rImg_count = ffi.new("clv_rect **"), ffi.new("size_t *")
-        status = lib.clv_blob_rects_to_image_rects(rBlob_, len(rBlob_), rImg_, rImg_count, _m.fields("size", size, 2), _m.fields("blobSize", blobSize, 2), paddingmode)
+        _status = lib.clv_blob_rects_to_image_rects(rBlob_, len(rBlob_), rImg_, rImg_count, _m.fields("size", size, 2), _m.fields("blobSize", blobSize, 2), paddingmode)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("blobRectsToImageRects", cause, size=(size, "int32_t[]"), blobSize=(blobSize, "int32_t[]"), paddingmode=(paddingmode, "int32_t")) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     return _m.take_list(rImg_[0], rImg_count[0])

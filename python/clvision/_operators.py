@@ -208,11 +208,11 @@ def accumulate(src: Any, dst: Any, mask: Any = None) -> Any:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, True)
         mask_ = None if mask is None else _m.to_device("mask", mask)
-        status = lib.clv_accumulate(src_._handle, dst_._handle, ffi.NULL if mask_ is None else mask_._handle)
+        _status = lib.clv_accumulate(src_._handle, dst_._handle, ffi.NULL if mask_ is None else mask_._handle)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("accumulate", cause) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(src, UMat) or isinstance(dst, UMat) or isinstance(mask, UMat)
     return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
 
@@ -227,11 +227,11 @@ def accumulateSquare(src: Any, dst: Any, mask: Any = None) -> Any:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, True)
         mask_ = None if mask is None else _m.to_device("mask", mask)
-        status = lib.clv_accumulate_square(src_._handle, dst_._handle, ffi.NULL if mask_ is None else mask_._handle)
+        _status = lib.clv_accumulate_square(src_._handle, dst_._handle, ffi.NULL if mask_ is None else mask_._handle)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("accumulateSquare", cause) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(src, UMat) or isinstance(dst, UMat) or isinstance(mask, UMat)
     return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
 
@@ -249,11 +249,11 @@ def accumulateProduct(src1: Any, src2: Any, dst: Any, mask: Any = None) -> Any:
         src2_ = src2 if src2.__class__ is UMat else _m.to_device("src2", src2)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, True)
         mask_ = None if mask is None else _m.to_device("mask", mask)
-        status = lib.clv_accumulate_product(src1_._handle, src2_._handle, dst_._handle, ffi.NULL if mask_ is None else mask_._handle)
+        _status = lib.clv_accumulate_product(src1_._handle, src2_._handle, dst_._handle, ffi.NULL if mask_ is None else mask_._handle)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("accumulateProduct", cause) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(src1, UMat) or isinstance(src2, UMat) or isinstance(dst, UMat) or isinstance(mask, UMat)
     return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
 
@@ -268,11 +268,11 @@ def accumulateWeighted(src: Any, dst: Any, alpha: float, mask: Any = None) -> An
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, True)
         mask_ = None if mask is None else _m.to_device("mask", mask)
-        status = lib.clv_accumulate_weighted(src_._handle, dst_._handle, alpha, ffi.NULL if mask_ is None else mask_._handle)
+        _status = lib.clv_accumulate_weighted(src_._handle, dst_._handle, alpha, ffi.NULL if mask_ is None else mask_._handle)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("accumulateWeighted", cause, alpha=(alpha, "double")) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(src, UMat) or isinstance(dst, UMat) or isinstance(mask, UMat)
     return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
 
@@ -290,11 +290,11 @@ def add(src1: Any, src2: Any, dst: Any = None, mask: Any = None, dtype: int = -1
         src1_, src2_, = (src1, src2,) if src1.__class__ is UMat and src2.__class__ is UMat else (src1, _m.scalar("src2", src2, True),) if src1.__class__ is UMat and src2.__class__ in _m.SCALARS else _m.operands(None, True, src1=src1, src2=src2)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, mask is not None)
         mask_ = None if mask is None else _m.to_device("mask", mask)
-        status = lib.clv_scalar_add(src1_, src2_._handle, dst_._handle, ffi.NULL if mask_ is None else mask_._handle, dtype) if src1_.__class__ is _m.C_SCALAR else lib.clv_add_scalar(src1_._handle, src2_, dst_._handle, ffi.NULL if mask_ is None else mask_._handle, dtype) if src2_.__class__ is _m.C_SCALAR else lib.clv_add(src1_._handle, src2_._handle, dst_._handle, ffi.NULL if mask_ is None else mask_._handle, dtype)
+        _status = lib.clv_scalar_add(src1_, src2_._handle, dst_._handle, ffi.NULL if mask_ is None else mask_._handle, dtype) if src1_.__class__ is _m.C_SCALAR else lib.clv_add_scalar(src1_._handle, src2_, dst_._handle, ffi.NULL if mask_ is None else mask_._handle, dtype) if src2_.__class__ is _m.C_SCALAR else lib.clv_add(src1_._handle, src2_._handle, dst_._handle, ffi.NULL if mask_ is None else mask_._handle, dtype)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("add", cause, dtype=(dtype, "int32_t")) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(src1, UMat) or isinstance(src2, UMat) or isinstance(dst, UMat) or isinstance(mask, UMat)
     return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
 
@@ -309,11 +309,11 @@ def subtract(src1: Any, src2: Any, dst: Any = None, mask: Any = None, dtype: int
         src1_, src2_, = (src1, src2,) if src1.__class__ is UMat and src2.__class__ is UMat else (src1, _m.scalar("src2", src2, True),) if src1.__class__ is UMat and src2.__class__ in _m.SCALARS else _m.operands(None, True, src1=src1, src2=src2)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, mask is not None)
         mask_ = None if mask is None else _m.to_device("mask", mask)
-        status = lib.clv_scalar_subtract(src1_, src2_._handle, dst_._handle, ffi.NULL if mask_ is None else mask_._handle, dtype) if src1_.__class__ is _m.C_SCALAR else lib.clv_subtract_scalar(src1_._handle, src2_, dst_._handle, ffi.NULL if mask_ is None else mask_._handle, dtype) if src2_.__class__ is _m.C_SCALAR else lib.clv_subtract(src1_._handle, src2_._handle, dst_._handle, ffi.NULL if mask_ is None else mask_._handle, dtype)
+        _status = lib.clv_scalar_subtract(src1_, src2_._handle, dst_._handle, ffi.NULL if mask_ is None else mask_._handle, dtype) if src1_.__class__ is _m.C_SCALAR else lib.clv_subtract_scalar(src1_._handle, src2_, dst_._handle, ffi.NULL if mask_ is None else mask_._handle, dtype) if src2_.__class__ is _m.C_SCALAR else lib.clv_subtract(src1_._handle, src2_._handle, dst_._handle, ffi.NULL if mask_ is None else mask_._handle, dtype)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("subtract", cause, dtype=(dtype, "int32_t")) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(src1, UMat) or isinstance(src2, UMat) or isinstance(dst, UMat) or isinstance(mask, UMat)
     return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
 
@@ -329,11 +329,11 @@ def absdiff(src1: Any, src2: Any, dst: Any = None) -> Any:
     try:
         src1_, src2_, = (src1, src2,) if src1.__class__ is UMat and src2.__class__ is UMat else (src1, _m.scalar("src2", src2, True),) if src1.__class__ is UMat and src2.__class__ in _m.SCALARS else _m.operands(None, True, src1=src1, src2=src2)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
-        status = lib.clv_scalar_absdiff(src1_, src2_._handle, dst_._handle) if src1_.__class__ is _m.C_SCALAR else lib.clv_absdiff_scalar(src1_._handle, src2_, dst_._handle) if src2_.__class__ is _m.C_SCALAR else lib.clv_absdiff(src1_._handle, src2_._handle, dst_._handle)
+        _status = lib.clv_scalar_absdiff(src1_, src2_._handle, dst_._handle) if src1_.__class__ is _m.C_SCALAR else lib.clv_absdiff_scalar(src1_._handle, src2_, dst_._handle) if src2_.__class__ is _m.C_SCALAR else lib.clv_absdiff(src1_._handle, src2_._handle, dst_._handle)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("absdiff", cause) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(src1, UMat) or isinstance(src2, UMat) or isinstance(dst, UMat)
     return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
 
@@ -351,11 +351,11 @@ def addWeighted(src1: Any, alpha: float, src2: Any, beta: float, gamma: float, d
     try:
         src1_, src2_, = (src1, src2,) if src1.__class__ is UMat and src2.__class__ is UMat else (src1, _m.scalar("src2", src2, False),) if src1.__class__ is UMat and src2.__class__ in _m.SCALARS else _m.operands(None, False, src1=src1, src2=src2)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
-        status = lib.clv_scalar_add_weighted(src1_, alpha, src2_._handle, beta, gamma, dst_._handle, dtype) if src1_.__class__ is _m.C_SCALAR else lib.clv_add_weighted_scalar(src1_._handle, alpha, src2_, beta, gamma, dst_._handle, dtype) if src2_.__class__ is _m.C_SCALAR else lib.clv_add_weighted(src1_._handle, alpha, src2_._handle, beta, gamma, dst_._handle, dtype)
+        _status = lib.clv_scalar_add_weighted(src1_, alpha, src2_._handle, beta, gamma, dst_._handle, dtype) if src1_.__class__ is _m.C_SCALAR else lib.clv_add_weighted_scalar(src1_._handle, alpha, src2_, beta, gamma, dst_._handle, dtype) if src2_.__class__ is _m.C_SCALAR else lib.clv_add_weighted(src1_._handle, alpha, src2_._handle, beta, gamma, dst_._handle, dtype)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("addWeighted", cause, alpha=(alpha, "double"), beta=(beta, "double"), gamma=(gamma, "double"), dtype=(dtype, "int32_t")) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(src1, UMat) or isinstance(src2, UMat) or isinstance(dst, UMat)
     return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
 
@@ -370,11 +370,11 @@ def scaleAdd(src1: Any, alpha: float, src2: Any, dst: Any = None) -> Any:
         src1_ = src1 if src1.__class__ is UMat else _m.to_device("src1", src1)
         src2_ = src2 if src2.__class__ is UMat else _m.to_device("src2", src2)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
-        status = lib.clv_scale_add(src1_._handle, alpha, src2_._handle, dst_._handle)
+        _status = lib.clv_scale_add(src1_._handle, alpha, src2_._handle, dst_._handle)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("scaleAdd", cause, alpha=(alpha, "double")) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(src1, UMat) or isinstance(src2, UMat) or isinstance(dst, UMat)
     return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
 
@@ -389,11 +389,11 @@ def bitwise_and(src1: Any, src2: Any, dst: Any = None, mask: Any = None) -> Any:
         src1_, src2_, = (src1, src2,) if src1.__class__ is UMat and src2.__class__ is UMat else (src1, _m.scalar("src2", src2, False),) if src1.__class__ is UMat and src2.__class__ in _m.SCALARS else _m.operands(None, False, src1=src1, src2=src2)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, mask is not None)
         mask_ = None if mask is None else _m.to_device("mask", mask)
-        status = lib.clv_scalar_bitwise_and(src1_, src2_._handle, dst_._handle, ffi.NULL if mask_ is None else mask_._handle) if src1_.__class__ is _m.C_SCALAR else lib.clv_bitwise_and_scalar(src1_._handle, src2_, dst_._handle, ffi.NULL if mask_ is None else mask_._handle) if src2_.__class__ is _m.C_SCALAR else lib.clv_bitwise_and(src1_._handle, src2_._handle, dst_._handle, ffi.NULL if mask_ is None else mask_._handle)
+        _status = lib.clv_scalar_bitwise_and(src1_, src2_._handle, dst_._handle, ffi.NULL if mask_ is None else mask_._handle) if src1_.__class__ is _m.C_SCALAR else lib.clv_bitwise_and_scalar(src1_._handle, src2_, dst_._handle, ffi.NULL if mask_ is None else mask_._handle) if src2_.__class__ is _m.C_SCALAR else lib.clv_bitwise_and(src1_._handle, src2_._handle, dst_._handle, ffi.NULL if mask_ is None else mask_._handle)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("bitwise_and", cause) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(src1, UMat) or isinstance(src2, UMat) or isinstance(dst, UMat) or isinstance(mask, UMat)
     return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
 
@@ -408,11 +408,11 @@ def bitwise_or(src1: Any, src2: Any, dst: Any = None, mask: Any = None) -> Any:
         src1_, src2_, = (src1, src2,) if src1.__class__ is UMat and src2.__class__ is UMat else (src1, _m.scalar("src2", src2, False),) if src1.__class__ is UMat and src2.__class__ in _m.SCALARS else _m.operands(None, False, src1=src1, src2=src2)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, mask is not None)
         mask_ = None if mask is None else _m.to_device("mask", mask)
-        status = lib.clv_scalar_bitwise_or(src1_, src2_._handle, dst_._handle, ffi.NULL if mask_ is None else mask_._handle) if src1_.__class__ is _m.C_SCALAR else lib.clv_bitwise_or_scalar(src1_._handle, src2_, dst_._handle, ffi.NULL if mask_ is None else mask_._handle) if src2_.__class__ is _m.C_SCALAR else lib.clv_bitwise_or(src1_._handle, src2_._handle, dst_._handle, ffi.NULL if mask_ is None else mask_._handle)
+        _status = lib.clv_scalar_bitwise_or(src1_, src2_._handle, dst_._handle, ffi.NULL if mask_ is None else mask_._handle) if src1_.__class__ is _m.C_SCALAR else lib.clv_bitwise_or_scalar(src1_._handle, src2_, dst_._handle, ffi.NULL if mask_ is None else mask_._handle) if src2_.__class__ is _m.C_SCALAR else lib.clv_bitwise_or(src1_._handle, src2_._handle, dst_._handle, ffi.NULL if mask_ is None else mask_._handle)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("bitwise_or", cause) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(src1, UMat) or isinstance(src2, UMat) or isinstance(dst, UMat) or isinstance(mask, UMat)
     return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
 
@@ -427,11 +427,11 @@ def bitwise_xor(src1: Any, src2: Any, dst: Any = None, mask: Any = None) -> Any:
         src1_, src2_, = (src1, src2,) if src1.__class__ is UMat and src2.__class__ is UMat else (src1, _m.scalar("src2", src2, False),) if src1.__class__ is UMat and src2.__class__ in _m.SCALARS else _m.operands(None, False, src1=src1, src2=src2)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, mask is not None)
         mask_ = None if mask is None else _m.to_device("mask", mask)
-        status = lib.clv_scalar_bitwise_xor(src1_, src2_._handle, dst_._handle, ffi.NULL if mask_ is None else mask_._handle) if src1_.__class__ is _m.C_SCALAR else lib.clv_bitwise_xor_scalar(src1_._handle, src2_, dst_._handle, ffi.NULL if mask_ is None else mask_._handle) if src2_.__class__ is _m.C_SCALAR else lib.clv_bitwise_xor(src1_._handle, src2_._handle, dst_._handle, ffi.NULL if mask_ is None else mask_._handle)
+        _status = lib.clv_scalar_bitwise_xor(src1_, src2_._handle, dst_._handle, ffi.NULL if mask_ is None else mask_._handle) if src1_.__class__ is _m.C_SCALAR else lib.clv_bitwise_xor_scalar(src1_._handle, src2_, dst_._handle, ffi.NULL if mask_ is None else mask_._handle) if src2_.__class__ is _m.C_SCALAR else lib.clv_bitwise_xor(src1_._handle, src2_._handle, dst_._handle, ffi.NULL if mask_ is None else mask_._handle)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("bitwise_xor", cause) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(src1, UMat) or isinstance(src2, UMat) or isinstance(dst, UMat) or isinstance(mask, UMat)
     return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
 
@@ -446,11 +446,11 @@ def bitwise_not(src: Any, dst: Any = None, mask: Any = None) -> Any:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, mask is not None)
         mask_ = None if mask is None else _m.to_device("mask", mask)
-        status = lib.clv_bitwise_not(src_._handle, dst_._handle, ffi.NULL if mask_ is None else mask_._handle)
+        _status = lib.clv_bitwise_not(src_._handle, dst_._handle, ffi.NULL if mask_ is None else mask_._handle)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("bitwise_not", cause) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(src, UMat) or isinstance(dst, UMat) or isinstance(mask, UMat)
     return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
 
@@ -471,11 +471,11 @@ def blendLinear(src1: Any, src2: Any, weights1: Any, weights2: Any, dst: Any = N
         weights1_ = weights1 if weights1.__class__ is UMat else _m.to_device("weights1", weights1)
         weights2_ = weights2 if weights2.__class__ is UMat else _m.to_device("weights2", weights2)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
-        status = lib.clv_blend_linear(src1_._handle, src2_._handle, weights1_._handle, weights2_._handle, dst_._handle)
+        _status = lib.clv_blend_linear(src1_._handle, src2_._handle, weights1_._handle, weights2_._handle, dst_._handle)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("blendLinear", cause) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(src1, UMat) or isinstance(src2, UMat) or isinstance(weights1, UMat) or isinstance(weights2, UMat) or isinstance(dst, UMat)
     return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
 
@@ -494,11 +494,11 @@ def compare(src1: Any, src2: Any, cmpop: int, dst: Any = None) -> Any:
     try:
         src1_, src2_, = (src1, src2,) if src1.__class__ is UMat and src2.__class__ is UMat else (src1, _m.scalar("src2", src2, True),) if src1.__class__ is UMat and src2.__class__ in _m.SCALARS else _m.operands(None, True, src1=src1, src2=src2)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
-        status = lib.clv_scalar_compare(src1_, src2_._handle, dst_._handle, cmpop) if src1_.__class__ is _m.C_SCALAR else lib.clv_compare_scalar(src1_._handle, src2_, dst_._handle, cmpop) if src2_.__class__ is _m.C_SCALAR else lib.clv_compare(src1_._handle, src2_._handle, dst_._handle, cmpop)
+        _status = lib.clv_scalar_compare(src1_, src2_._handle, dst_._handle, cmpop) if src1_.__class__ is _m.C_SCALAR else lib.clv_compare_scalar(src1_._handle, src2_, dst_._handle, cmpop) if src2_.__class__ is _m.C_SCALAR else lib.clv_compare(src1_._handle, src2_._handle, dst_._handle, cmpop)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("compare", cause, cmpop=(cmpop, "int32_t")) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(src1, UMat) or isinstance(src2, UMat) or isinstance(dst, UMat)
     return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
 
@@ -517,11 +517,11 @@ def inRange(src: Any, lowerb: Any, upperb: Any, dst: Any = None) -> Any:
         lowerb_, upperb_, = (lowerb, upperb,) if lowerb.__class__ is UMat and upperb.__class__ is UMat else (_m.scalar("lowerb", lowerb, False), _m.scalar("upperb", upperb, False),) if lowerb.__class__ in _m.SCALARS and upperb.__class__ in _m.SCALARS else _m.operands(src, False, lowerb=lowerb, upperb=upperb)
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
-        status = lib.clv_in_range_scalar(src_._handle, lowerb_, upperb_, dst_._handle) if lowerb_.__class__ is _m.C_SCALAR else lib.clv_in_range(src_._handle, lowerb_._handle, upperb_._handle, dst_._handle)
+        _status = lib.clv_in_range_scalar(src_._handle, lowerb_, upperb_, dst_._handle) if lowerb_.__class__ is _m.C_SCALAR else lib.clv_in_range(src_._handle, lowerb_._handle, upperb_._handle, dst_._handle)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("inRange", cause) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(src, UMat) or isinstance(lowerb, UMat) or isinstance(upperb, UMat) or isinstance(dst, UMat)
     return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
 
@@ -538,11 +538,11 @@ def convertTo(src: Any, rtype: int, dst: Any = None, alpha: float = 1, beta: flo
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
-        status = lib.clv_convert_to(src_._handle, dst_._handle, rtype, alpha, beta)
+        _status = lib.clv_convert_to(src_._handle, dst_._handle, rtype, alpha, beta)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("convertTo", cause, rtype=(rtype, "int32_t"), alpha=(alpha, "double"), beta=(beta, "double")) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(src, UMat) or isinstance(dst, UMat)
     return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
 
@@ -556,11 +556,11 @@ def convertScaleAbs(src: Any, dst: Any = None, alpha: float = 1, beta: float = 0
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
-        status = lib.clv_convert_scale_abs(src_._handle, dst_._handle, alpha, beta)
+        _status = lib.clv_convert_scale_abs(src_._handle, dst_._handle, alpha, beta)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("convertScaleAbs", cause, alpha=(alpha, "double"), beta=(beta, "double")) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(src, UMat) or isinstance(dst, UMat)
     return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
 
@@ -579,11 +579,11 @@ def LUT(src: Any, lut: Any, dst: Any = None) -> Any:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         lut_ = lut if lut.__class__ is UMat else _m.to_device("lut", lut)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
-        status = lib.clv_lut(src_._handle, lut_._handle, dst_._handle)
+        _status = lib.clv_lut(src_._handle, lut_._handle, dst_._handle)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("LUT", cause) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(src, UMat) or isinstance(lut, UMat) or isinstance(dst, UMat)
     return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
 
@@ -599,11 +599,11 @@ def min(src1: Any, src2: Any, dst: Any = None) -> Any:
     try:
         src1_, src2_, = (src1, src2,) if src1.__class__ is UMat and src2.__class__ is UMat else (src1, _m.scalar("src2", src2, False),) if src1.__class__ is UMat and src2.__class__ in _m.SCALARS else _m.operands(None, False, src1=src1, src2=src2)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
-        status = lib.clv_scalar_min(src1_, src2_._handle, dst_._handle) if src1_.__class__ is _m.C_SCALAR else lib.clv_min_scalar(src1_._handle, src2_, dst_._handle) if src2_.__class__ is _m.C_SCALAR else lib.clv_min(src1_._handle, src2_._handle, dst_._handle)
+        _status = lib.clv_scalar_min(src1_, src2_._handle, dst_._handle) if src1_.__class__ is _m.C_SCALAR else lib.clv_min_scalar(src1_._handle, src2_, dst_._handle) if src2_.__class__ is _m.C_SCALAR else lib.clv_min(src1_._handle, src2_._handle, dst_._handle)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("min", cause) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(src1, UMat) or isinstance(src2, UMat) or isinstance(dst, UMat)
     return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
 
@@ -619,11 +619,11 @@ def max(src1: Any, src2: Any, dst: Any = None) -> Any:
     try:
         src1_, src2_, = (src1, src2,) if src1.__class__ is UMat and src2.__class__ is UMat else (src1, _m.scalar("src2", src2, False),) if src1.__class__ is UMat and src2.__class__ in _m.SCALARS else _m.operands(None, False, src1=src1, src2=src2)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
-        status = lib.clv_scalar_max(src1_, src2_._handle, dst_._handle) if src1_.__class__ is _m.C_SCALAR else lib.clv_max_scalar(src1_._handle, src2_, dst_._handle) if src2_.__class__ is _m.C_SCALAR else lib.clv_max(src1_._handle, src2_._handle, dst_._handle)
+        _status = lib.clv_scalar_max(src1_, src2_._handle, dst_._handle) if src1_.__class__ is _m.C_SCALAR else lib.clv_max_scalar(src1_._handle, src2_, dst_._handle) if src2_.__class__ is _m.C_SCALAR else lib.clv_max(src1_._handle, src2_._handle, dst_._handle)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("max", cause) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(src1, UMat) or isinstance(src2, UMat) or isinstance(dst, UMat)
     return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
 
@@ -641,11 +641,11 @@ def multiply(src1: Any, src2: Any, dst: Any = None, scale: float = 1, dtype: int
     try:
         src1_, src2_, = (src1, src2,) if src1.__class__ is UMat and src2.__class__ is UMat else (src1, _m.scalar("src2", src2, True),) if src1.__class__ is UMat and src2.__class__ in _m.SCALARS else _m.operands(None, True, src1=src1, src2=src2)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
-        status = lib.clv_scalar_multiply(src1_, src2_._handle, dst_._handle, scale, dtype) if src1_.__class__ is _m.C_SCALAR else lib.clv_multiply_scalar(src1_._handle, src2_, dst_._handle, scale, dtype) if src2_.__class__ is _m.C_SCALAR else lib.clv_multiply(src1_._handle, src2_._handle, dst_._handle, scale, dtype)
+        _status = lib.clv_scalar_multiply(src1_, src2_._handle, dst_._handle, scale, dtype) if src1_.__class__ is _m.C_SCALAR else lib.clv_multiply_scalar(src1_._handle, src2_, dst_._handle, scale, dtype) if src2_.__class__ is _m.C_SCALAR else lib.clv_multiply(src1_._handle, src2_._handle, dst_._handle, scale, dtype)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("multiply", cause, scale=(scale, "double"), dtype=(dtype, "int32_t")) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(src1, UMat) or isinstance(src2, UMat) or isinstance(dst, UMat)
     return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
 
@@ -654,11 +654,11 @@ def _divide(src1: Any, src2: Any, dst: Any = None, scale: float = 1, dtype: int 
     try:
         src1_, src2_, = (src1, src2,) if src1.__class__ is UMat and src2.__class__ is UMat else (src1, _m.scalar("src2", src2, True),) if src1.__class__ is UMat and src2.__class__ in _m.SCALARS else _m.operands(None, True, src1=src1, src2=src2)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
-        status = lib.clv_scalar_divide(src1_, src2_._handle, dst_._handle, scale, dtype) if src1_.__class__ is _m.C_SCALAR else lib.clv_divide_scalar(src1_._handle, src2_, dst_._handle, scale, dtype) if src2_.__class__ is _m.C_SCALAR else lib.clv_divide(src1_._handle, src2_._handle, dst_._handle, scale, dtype)
+        _status = lib.clv_scalar_divide(src1_, src2_._handle, dst_._handle, scale, dtype) if src1_.__class__ is _m.C_SCALAR else lib.clv_divide_scalar(src1_._handle, src2_, dst_._handle, scale, dtype) if src2_.__class__ is _m.C_SCALAR else lib.clv_divide(src1_._handle, src2_._handle, dst_._handle, scale, dtype)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("divide", cause, scale=(scale, "double"), dtype=(dtype, "int32_t")) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(src1, UMat) or isinstance(src2, UMat) or isinstance(dst, UMat)
     return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
 
@@ -667,11 +667,11 @@ def _reciprocal(scale: float, src2: Any, dst: Any = None, dtype: int = -1) -> An
     try:
         src2_ = src2 if src2.__class__ is UMat else _m.to_device("src2", src2)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
-        status = lib.clv_reciprocal(scale, src2_._handle, dst_._handle, dtype)
+        _status = lib.clv_reciprocal(scale, src2_._handle, dst_._handle, dtype)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("divide", cause, scale=(scale, "double"), dtype=(dtype, "int32_t")) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(src2, UMat) or isinstance(dst, UMat)
     return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
 
@@ -705,11 +705,11 @@ def patchNaNs(a: Any, val: float = 0) -> Any:
     """Replaces each NaN in a CV_32F matrix by `val`."""
     try:
         a_ = _m.empty() if a is None else _m.output("a", a, True)
-        status = lib.clv_patch_nans(a_._handle, val)
+        _status = lib.clv_patch_nans(a_._handle, val)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("patchNaNs", cause, val=(val, "double")) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(a, UMat)
     return a_ if a is None and on_device else _m.deliver(a_, a)
 
@@ -724,11 +724,11 @@ def magnitude(x: Any, y: Any, magnitude: Any = None) -> Any:
         x_ = x if x.__class__ is UMat else _m.to_device("x", x)
         y_ = y if y.__class__ is UMat else _m.to_device("y", y)
         magnitude_ = _m.empty() if magnitude is None else _m.output("magnitude", magnitude, False)
-        status = lib.clv_magnitude(x_._handle, y_._handle, magnitude_._handle)
+        _status = lib.clv_magnitude(x_._handle, y_._handle, magnitude_._handle)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("magnitude", cause) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(x, UMat) or isinstance(y, UMat) or isinstance(magnitude, UMat)
     return magnitude_ if magnitude is None and on_device else _m.deliver(magnitude_, magnitude)
 
@@ -746,11 +746,11 @@ def phase(x: Any, y: Any, angle: Any = None, angleInDegrees: bool = False) -> An
         x_ = x if x.__class__ is UMat else _m.to_device("x", x)
         y_ = y if y.__class__ is UMat else _m.to_device("y", y)
         angle_ = _m.empty() if angle is None else _m.output("angle", angle, False)
-        status = lib.clv_phase(x_._handle, y_._handle, angle_._handle, bool(angleInDegrees))
+        _status = lib.clv_phase(x_._handle, y_._handle, angle_._handle, bool(angleInDegrees))
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("phase", cause, angleInDegrees=(angleInDegrees, "bool")) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(x, UMat) or isinstance(y, UMat) or isinstance(angle, UMat)
     return angle_ if angle is None and on_device else _m.deliver(angle_, angle)
 
@@ -766,11 +766,11 @@ def cartToPolar(x: Any, y: Any, magnitude: Any = None, angle: Any = None, angleI
         y_ = y if y.__class__ is UMat else _m.to_device("y", y)
         magnitude_ = _m.empty() if magnitude is None else _m.output("magnitude", magnitude, False)
         angle_ = _m.empty() if angle is None else _m.output("angle", angle, False)
-        status = lib.clv_cart_to_polar(x_._handle, y_._handle, magnitude_._handle, angle_._handle, bool(angleInDegrees))
+        _status = lib.clv_cart_to_polar(x_._handle, y_._handle, magnitude_._handle, angle_._handle, bool(angleInDegrees))
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("cartToPolar", cause, angleInDegrees=(angleInDegrees, "bool")) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(x, UMat) or isinstance(y, UMat) or isinstance(magnitude, UMat) or isinstance(angle, UMat)
     return magnitude_ if magnitude is None and on_device else _m.deliver(magnitude_, magnitude), angle_ if angle is None and on_device else _m.deliver(angle_, angle)
 
@@ -790,11 +790,11 @@ def polarToCart(magnitude: Any, angle: Any, x: Any = None, y: Any = None, angleI
         angle_ = angle if angle.__class__ is UMat else _m.to_device("angle", angle)
         x_ = _m.empty() if x is None else _m.output("x", x, False)
         y_ = _m.empty() if y is None else _m.output("y", y, False)
-        status = lib.clv_polar_to_cart(ffi.NULL if magnitude_ is None else magnitude_._handle, angle_._handle, x_._handle, y_._handle, bool(angleInDegrees))
+        _status = lib.clv_polar_to_cart(ffi.NULL if magnitude_ is None else magnitude_._handle, angle_._handle, x_._handle, y_._handle, bool(angleInDegrees))
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("polarToCart", cause, angleInDegrees=(angleInDegrees, "bool")) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(magnitude, UMat) or isinstance(angle, UMat) or isinstance(x, UMat) or isinstance(y, UMat)
     return x_ if x is None and on_device else _m.deliver(x_, x), y_ if y is None and on_device else _m.deliver(y_, y)
 
@@ -808,11 +808,11 @@ def exp(src: Any, dst: Any = None) -> Any:
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
-        status = lib.clv_exp(src_._handle, dst_._handle)
+        _status = lib.clv_exp(src_._handle, dst_._handle)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("exp", cause) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(src, UMat) or isinstance(dst, UMat)
     return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
 
@@ -829,11 +829,11 @@ def log(src: Any, dst: Any = None) -> Any:
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
-        status = lib.clv_log(src_._handle, dst_._handle)
+        _status = lib.clv_log(src_._handle, dst_._handle)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("log", cause) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(src, UMat) or isinstance(dst, UMat)
     return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
 
@@ -847,11 +847,11 @@ def sqrt(src: Any, dst: Any = None) -> Any:
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
-        status = lib.clv_sqrt(src_._handle, dst_._handle)
+        _status = lib.clv_sqrt(src_._handle, dst_._handle)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("sqrt", cause) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(src, UMat) or isinstance(dst, UMat)
     return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
 
@@ -870,11 +870,11 @@ def pow(src: Any, power: float, dst: Any = None) -> Any:
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
-        status = lib.clv_pow(src_._handle, power, dst_._handle)
+        _status = lib.clv_pow(src_._handle, power, dst_._handle)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("pow", cause, power=(power, "double")) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(src, UMat) or isinstance(dst, UMat)
     return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
 
@@ -893,11 +893,11 @@ def transform(src: Any, m: _m.Coefficients, dst: Any = None) -> Any:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
         m_ = _m.HostMat("m", m)
-        status = lib.clv_transform(src_._handle, dst_._handle, m_.pointer)
+        _status = lib.clv_transform(src_._handle, dst_._handle, m_.pointer)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("transform", cause) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(src, UMat) or isinstance(dst, UMat)
     return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
 
@@ -906,11 +906,11 @@ def createBackgroundSubtractorKNN(history: int = 500, dist2Threshold: float = 40
     """Makes a `BackgroundSubtractorKNN`. A `history` or `dist2Threshold` of 0 or less stands for the default."""
     try:
         result = ffi.new("clv_knn **")
-        status = lib.clv_create_background_subtractor_knn(history, dist2Threshold, bool(detectShadows), result)
+        _status = lib.clv_create_background_subtractor_knn(history, dist2Threshold, bool(detectShadows), result)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("createBackgroundSubtractorKNN", cause, history=(history, "int32_t"), dist2Threshold=(dist2Threshold, "double"), detectShadows=(detectShadows, "bool")) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     return BackgroundSubtractorKNN._own(result[0])
 
 
@@ -918,11 +918,11 @@ def createBackgroundSubtractorMOG2(history: int = 500, varThreshold: float = 16.
     """Makes a `BackgroundSubtractorMOG2`. A `history` or `varThreshold` of 0 or less stands for the default."""
     try:
         result = ffi.new("clv_mog2 **")
-        status = lib.clv_create_background_subtractor_mog2(history, varThreshold, bool(detectShadows), result)
+        _status = lib.clv_create_background_subtractor_mog2(history, varThreshold, bool(detectShadows), result)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("createBackgroundSubtractorMOG2", cause, history=(history, "int32_t"), varThreshold=(varThreshold, "double"), detectShadows=(detectShadows, "bool")) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     return BackgroundSubtractorMOG2._own(result[0])
 
 
@@ -941,11 +941,11 @@ def cvtColor(src: Any, code: int, dst: Any = None, dstCn: int = 0, hint: int = A
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
-        status = lib.clv_cvt_color(src_._handle, dst_._handle, code, dstCn)
+        _status = lib.clv_cvt_color(src_._handle, dst_._handle, code, dstCn)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("cvtColor", cause, code=(code, "int32_t"), dstCn=(dstCn, "int32_t")) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(src, UMat) or isinstance(dst, UMat)
     return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
 
@@ -964,11 +964,11 @@ def cvtColorTwoPlane(src1: Any, src2: Any, code: int, dst: Any = None, hint: int
         src1_ = src1 if src1.__class__ is UMat else _m.to_device("src1", src1)
         src2_ = src2 if src2.__class__ is UMat else _m.to_device("src2", src2)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
-        status = lib.clv_cvt_color_two_plane(src1_._handle, src2_._handle, dst_._handle, code)
+        _status = lib.clv_cvt_color_two_plane(src1_._handle, src2_._handle, dst_._handle, code)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("cvtColorTwoPlane", cause, code=(code, "int32_t")) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(src1, UMat) or isinstance(src2, UMat) or isinstance(dst, UMat)
     return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
 
@@ -989,11 +989,11 @@ def gemm(src1: Any, src2: Any, alpha: float, src3: Any, beta: float, dst: Any = 
         src2_ = src2 if src2.__class__ is UMat else _m.to_device("src2", src2)
         src3_ = None if src3 is None else _m.to_device("src3", src3)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
-        status = lib.clv_gemm(src1_._handle, src2_._handle, alpha, ffi.NULL if src3_ is None else src3_._handle, beta, dst_._handle, flags)
+        _status = lib.clv_gemm(src1_._handle, src2_._handle, alpha, ffi.NULL if src3_ is None else src3_._handle, beta, dst_._handle, flags)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("gemm", cause, alpha=(alpha, "double"), beta=(beta, "double"), flags=(flags, "int32_t")) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(src1, UMat) or isinstance(src2, UMat) or isinstance(src3, UMat) or isinstance(dst, UMat)
     return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
 
@@ -1009,11 +1009,11 @@ def groupRectangles(rectList: Sequence[Sequence[int]] | Array | None, groupThres
         rectList_, rectList_count = ffi.new("clv_rect **"), ffi.new("size_t *")
         rectList_given = _m.array("rectList", rectList, "clv_rect")
         weights_, weights_count = ffi.new("int32_t **"), ffi.new("size_t *")
-        status = lib.clv_group_rectangles(rectList_given, len(rectList_given), rectList_, rectList_count, weights_, weights_count, groupThreshold, eps)
+        _status = lib.clv_group_rectangles(rectList_given, len(rectList_given), rectList_, rectList_count, weights_, weights_count, groupThreshold, eps)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("groupRectangles", cause, groupThreshold=(groupThreshold, "int32_t"), eps=(eps, "double")) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     return _m.take_list(rectList_[0], rectList_count[0]), _m.take_list(weights_[0], weights_count[0])
 
 
@@ -1021,11 +1021,11 @@ def HOGDescriptor_getDefaultPeopleDetector() -> Array:
     """OpenCV's detector of upright people, for the default descriptor with its 64x128 window."""
     try:
         result, resultcount = ffi.new("float **"), ffi.new("size_t *")
-        status = lib.clv_hog_default_people_detector(result, resultcount)
+        _status = lib.clv_hog_default_people_detector(result, resultcount)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("HOGDescriptor_getDefaultPeopleDetector", cause) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     return _m.take_list(result[0], resultcount[0])
 
 
@@ -1033,11 +1033,11 @@ def HOGDescriptor_getDaimlerPeopleDetector() -> Array:
     """OpenCV's detector that was trained on Daimler's pedestrians, for a 48x96 window."""
     try:
         result, resultcount = ffi.new("float **"), ffi.new("size_t *")
-        status = lib.clv_hog_daimler_people_detector(result, resultcount)
+        _status = lib.clv_hog_daimler_people_detector(result, resultcount)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("HOGDescriptor_getDaimlerPeopleDetector", cause) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     return _m.take_list(result[0], resultcount[0])
 
 
@@ -1045,11 +1045,11 @@ def _canny(image: Any, threshold1: float, threshold2: float, edges: Any = None, 
     try:
         image_ = image if image.__class__ is UMat else _m.to_device("image", image)
         edges_ = _m.empty() if edges is None else _m.output("edges", edges, False)
-        status = lib.clv_canny(image_._handle, edges_._handle, threshold1, threshold2, apertureSize, bool(L2gradient))
+        _status = lib.clv_canny(image_._handle, edges_._handle, threshold1, threshold2, apertureSize, bool(L2gradient))
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("Canny", cause, threshold1=(threshold1, "double"), threshold2=(threshold2, "double"), apertureSize=(apertureSize, "int32_t"), L2gradient=(L2gradient, "bool")) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(image, UMat) or isinstance(edges, UMat)
     return edges_ if edges is None and on_device else _m.deliver(edges_, edges)
 
@@ -1059,11 +1059,11 @@ def _canny_from_gradients(dx: Any, dy: Any, threshold1: float, threshold2: float
         dx_ = dx if dx.__class__ is UMat else _m.to_device("dx", dx)
         dy_ = dy if dy.__class__ is UMat else _m.to_device("dy", dy)
         edges_ = _m.empty() if edges is None else _m.output("edges", edges, False)
-        status = lib.clv_canny_from_gradients(dx_._handle, dy_._handle, edges_._handle, threshold1, threshold2, bool(L2gradient))
+        _status = lib.clv_canny_from_gradients(dx_._handle, dy_._handle, edges_._handle, threshold1, threshold2, bool(L2gradient))
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("Canny", cause, threshold1=(threshold1, "double"), threshold2=(threshold2, "double"), L2gradient=(L2gradient, "bool")) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(dx, UMat) or isinstance(dy, UMat) or isinstance(edges, UMat)
     return edges_ if edges is None and on_device else _m.deliver(edges_, edges)
 
@@ -1105,10 +1105,10 @@ def connectedComponents(image: Any, labels: Any = None, connectivity: int = 8, l
         image_ = image if image.__class__ is UMat else _m.to_device("image", image)
         labels_ = _m.empty() if labels is None else _m.output("labels", labels, False)
         result = ffi.new("int32_t *")
-        status = lib.clv_connected_components(image_._handle, labels_._handle, connectivity, ltype, result)
+        _status = lib.clv_connected_components(image_._handle, labels_._handle, connectivity, ltype, result)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("connectedComponents", cause, connectivity=(connectivity, "int32_t"), ltype=(ltype, "int32_t")) from None
-    if status:
+    if _status:
         return _m.postponed(status, "connectedComponents", image=image, labels=labels, connectivity=connectivity, ltype=ltype)
     on_device = isinstance(image, UMat) or isinstance(labels, UMat)
     return result[0], labels_ if labels is None and on_device else _m.deliver(labels_, labels)
@@ -1124,10 +1124,10 @@ def connectedComponentsWithAlgorithm(image: Any, connectivity: int, ltype: int, 
         image_ = image if image.__class__ is UMat else _m.to_device("image", image)
         labels_ = _m.empty() if labels is None else _m.output("labels", labels, False)
         result = ffi.new("int32_t *")
-        status = lib.clv_connected_components_with_algorithm(image_._handle, labels_._handle, connectivity, ltype, ccltype, result)
+        _status = lib.clv_connected_components_with_algorithm(image_._handle, labels_._handle, connectivity, ltype, ccltype, result)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("connectedComponentsWithAlgorithm", cause, connectivity=(connectivity, "int32_t"), ltype=(ltype, "int32_t"), ccltype=(ccltype, "int32_t")) from None
-    if status:
+    if _status:
         return _m.postponed(status, "connectedComponentsWithAlgorithm", image=image, connectivity=connectivity, ltype=ltype, ccltype=ccltype, labels=labels)
     on_device = isinstance(image, UMat) or isinstance(labels, UMat)
     return result[0], labels_ if labels is None and on_device else _m.deliver(labels_, labels)
@@ -1149,10 +1149,10 @@ def connectedComponentsWithStats(image: Any, labels: Any = None, stats: Any = No
         stats_ = _m.empty() if stats is None else _m.output("stats", stats, False)
         centroids_ = _m.empty() if centroids is None else _m.output("centroids", centroids, False)
         result = ffi.new("int32_t *")
-        status = lib.clv_connected_components_with_stats(image_._handle, labels_._handle, stats_._handle, centroids_._handle, connectivity, ltype, result)
+        _status = lib.clv_connected_components_with_stats(image_._handle, labels_._handle, stats_._handle, centroids_._handle, connectivity, ltype, result)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("connectedComponentsWithStats", cause, connectivity=(connectivity, "int32_t"), ltype=(ltype, "int32_t")) from None
-    if status:
+    if _status:
         return _m.postponed(status, "connectedComponentsWithStats", image=image, labels=labels, stats=stats, centroids=centroids, connectivity=connectivity, ltype=ltype)
     on_device = isinstance(image, UMat) or isinstance(labels, UMat) or isinstance(stats, UMat) or isinstance(centroids, UMat)
     return result[0], labels_ if labels is None and on_device else _m.deliver(labels_, labels), stats_ if stats is None and on_device else _m.deliver(stats_, stats), centroids_ if centroids is None and on_device else _m.deliver(centroids_, centroids)
@@ -1170,10 +1170,10 @@ def connectedComponentsWithStatsWithAlgorithm(image: Any, connectivity: int, lty
         stats_ = _m.empty() if stats is None else _m.output("stats", stats, False)
         centroids_ = _m.empty() if centroids is None else _m.output("centroids", centroids, False)
         result = ffi.new("int32_t *")
-        status = lib.clv_connected_components_with_stats_with_algorithm(image_._handle, labels_._handle, stats_._handle, centroids_._handle, connectivity, ltype, ccltype, result)
+        _status = lib.clv_connected_components_with_stats_with_algorithm(image_._handle, labels_._handle, stats_._handle, centroids_._handle, connectivity, ltype, ccltype, result)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("connectedComponentsWithStatsWithAlgorithm", cause, connectivity=(connectivity, "int32_t"), ltype=(ltype, "int32_t"), ccltype=(ccltype, "int32_t")) from None
-    if status:
+    if _status:
         return _m.postponed(status, "connectedComponentsWithStatsWithAlgorithm", image=image, connectivity=connectivity, ltype=ltype, ccltype=ccltype, labels=labels, stats=stats, centroids=centroids)
     on_device = isinstance(image, UMat) or isinstance(labels, UMat) or isinstance(stats, UMat) or isinstance(centroids, UMat)
     return result[0], labels_ if labels is None and on_device else _m.deliver(labels_, labels), stats_ if stats is None and on_device else _m.deliver(stats_, stats), centroids_ if centroids is None and on_device else _m.deliver(centroids_, centroids)
@@ -1193,11 +1193,11 @@ def cornerSubPix(image: Any, corners: Any, winSize: Sequence[int], zeroZone: Seq
     try:
         image_ = image if image.__class__ is UMat else _m.to_device("image", image)
         corners_ = _m.empty() if corners is None else _m.output("corners", corners, True)
-        status = lib.clv_corner_sub_pix(image_._handle, corners_._handle, _m.fields("winSize", winSize, 2), _m.fields("zeroZone", zeroZone, 2), _m.fields("criteria", criteria, 3))
+        _status = lib.clv_corner_sub_pix(image_._handle, corners_._handle, _m.fields("winSize", winSize, 2), _m.fields("zeroZone", zeroZone, 2), _m.fields("criteria", criteria, 3))
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("cornerSubPix", cause, winSize=(winSize, "int32_t[]"), zeroZone=(zeroZone, "int32_t[]"), criteria=(criteria, "double[]")) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(image, UMat) or isinstance(corners, UMat)
     return corners_ if corners is None and on_device else _m.deliver(corners_, corners)
 
@@ -1215,11 +1215,11 @@ def cornerMinEigenVal(src: Any, blockSize: int, dst: Any = None, ksize: int = 3,
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
-        status = lib.clv_corner_min_eigen_val(src_._handle, dst_._handle, blockSize, ksize, borderType)
+        _status = lib.clv_corner_min_eigen_val(src_._handle, dst_._handle, blockSize, ksize, borderType)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("cornerMinEigenVal", cause, blockSize=(blockSize, "int32_t"), ksize=(ksize, "int32_t"), borderType=(borderType, "int32_t")) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(src, UMat) or isinstance(dst, UMat)
     return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
 
@@ -1233,11 +1233,11 @@ def cornerHarris(src: Any, blockSize: int, ksize: int, k: float, dst: Any = None
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
-        status = lib.clv_corner_harris(src_._handle, dst_._handle, blockSize, ksize, k, borderType)
+        _status = lib.clv_corner_harris(src_._handle, dst_._handle, blockSize, ksize, k, borderType)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("cornerHarris", cause, blockSize=(blockSize, "int32_t"), ksize=(ksize, "int32_t"), k=(k, "double"), borderType=(borderType, "int32_t")) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(src, UMat) or isinstance(dst, UMat)
     return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
 
@@ -1253,11 +1253,11 @@ def cornerEigenValsAndVecs(src: Any, blockSize: int, ksize: int, dst: Any = None
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
-        status = lib.clv_corner_eigen_vals_and_vecs(src_._handle, dst_._handle, blockSize, ksize, borderType)
+        _status = lib.clv_corner_eigen_vals_and_vecs(src_._handle, dst_._handle, blockSize, ksize, borderType)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("cornerEigenValsAndVecs", cause, blockSize=(blockSize, "int32_t"), ksize=(ksize, "int32_t"), borderType=(borderType, "int32_t")) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(src, UMat) or isinstance(dst, UMat)
     return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
 
@@ -1267,11 +1267,11 @@ def FAST(image: Image, threshold: int, nonmaxSuppression: bool = True, type: int
     try:
         image_ = image if image.__class__ is UMat else _m.to_device("image", image)
         keypoints_, keypoints_count = ffi.new("clv_key_point **"), ffi.new("size_t *")
-        status = lib.clv_fast(image_._handle, keypoints_, keypoints_count, threshold, bool(nonmaxSuppression), type)
+        _status = lib.clv_fast(image_._handle, keypoints_, keypoints_count, threshold, bool(nonmaxSuppression), type)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("FAST", cause, threshold=(threshold, "int32_t"), nonmaxSuppression=(nonmaxSuppression, "bool"), type=(type, "int32_t")) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     return _m.take_list(keypoints_[0], keypoints_count[0])
 
 
@@ -1279,11 +1279,11 @@ def FastFeatureDetector_create(threshold: int = 10, nonmaxSuppression: bool = Tr
     """Makes a `FastFeatureDetector`."""
     try:
         result = ffi.new("clv_fast_feature_detector **")
-        status = lib.clv_fast_feature_detector_create(threshold, bool(nonmaxSuppression), type, result)
+        _status = lib.clv_fast_feature_detector_create(threshold, bool(nonmaxSuppression), type, result)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("FastFeatureDetector_create", cause, threshold=(threshold, "int32_t"), nonmaxSuppression=(nonmaxSuppression, "bool"), type=(type, "int32_t")) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     return FastFeatureDetector._own(result[0])
 
 
@@ -1292,11 +1292,11 @@ def _good_features_to_track(image: Any, maxCorners: int, qualityLevel: float, mi
         image_ = image if image.__class__ is UMat else _m.to_device("image", image)
         corners_ = _m.empty() if corners is None else _m.output("corners", corners, mask is not None)
         mask_ = None if mask is None else _m.to_device("mask", mask)
-        status = lib.clv_good_features_to_track(image_._handle, corners_._handle, maxCorners, qualityLevel, minDistance, ffi.NULL if mask_ is None else mask_._handle, blockSize, bool(useHarrisDetector), k)
+        _status = lib.clv_good_features_to_track(image_._handle, corners_._handle, maxCorners, qualityLevel, minDistance, ffi.NULL if mask_ is None else mask_._handle, blockSize, bool(useHarrisDetector), k)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("goodFeaturesToTrack", cause, maxCorners=(maxCorners, "int32_t"), qualityLevel=(qualityLevel, "double"), minDistance=(minDistance, "double"), blockSize=(blockSize, "int32_t"), useHarrisDetector=(useHarrisDetector, "bool"), k=(k, "double")) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(image, UMat) or isinstance(corners, UMat) or isinstance(mask, UMat)
     return corners_ if corners is None and on_device else _m.deliver(corners_, corners)
 
@@ -1306,11 +1306,11 @@ def _good_features_with_gradient_size(image: Any, maxCorners: int, qualityLevel:
         image_ = image if image.__class__ is UMat else _m.to_device("image", image)
         corners_ = _m.empty() if corners is None else _m.output("corners", corners, mask is not None)
         mask_ = None if mask is None else _m.to_device("mask", mask)
-        status = lib.clv_good_features_with_gradient_size(image_._handle, corners_._handle, maxCorners, qualityLevel, minDistance, ffi.NULL if mask_ is None else mask_._handle, blockSize, gradientSize, bool(useHarrisDetector), k)
+        _status = lib.clv_good_features_with_gradient_size(image_._handle, corners_._handle, maxCorners, qualityLevel, minDistance, ffi.NULL if mask_ is None else mask_._handle, blockSize, gradientSize, bool(useHarrisDetector), k)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("goodFeaturesToTrack", cause, maxCorners=(maxCorners, "int32_t"), qualityLevel=(qualityLevel, "double"), minDistance=(minDistance, "double"), blockSize=(blockSize, "int32_t"), gradientSize=(gradientSize, "int32_t"), useHarrisDetector=(useHarrisDetector, "bool"), k=(k, "double")) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(image, UMat) or isinstance(corners, UMat) or isinstance(mask, UMat)
     return corners_ if corners is None and on_device else _m.deliver(corners_, corners)
 
@@ -1348,11 +1348,11 @@ def goodFeaturesToTrackWithQuality(image: Any, maxCorners: int, qualityLevel: fl
         corners_ = _m.empty() if corners is None else _m.output("corners", corners, mask is not None)
         mask_ = None if mask is None else _m.to_device("mask", mask)
         cornersQuality_ = _m.empty() if cornersQuality is None else _m.output("cornersQuality", cornersQuality, mask is not None)
-        status = lib.clv_good_features_with_quality(image_._handle, corners_._handle, maxCorners, qualityLevel, minDistance, ffi.NULL if mask_ is None else mask_._handle, cornersQuality_._handle, blockSize, gradientSize, bool(useHarrisDetector), k)
+        _status = lib.clv_good_features_with_quality(image_._handle, corners_._handle, maxCorners, qualityLevel, minDistance, ffi.NULL if mask_ is None else mask_._handle, cornersQuality_._handle, blockSize, gradientSize, bool(useHarrisDetector), k)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("goodFeaturesToTrackWithQuality", cause, maxCorners=(maxCorners, "int32_t"), qualityLevel=(qualityLevel, "double"), minDistance=(minDistance, "double"), blockSize=(blockSize, "int32_t"), gradientSize=(gradientSize, "int32_t"), useHarrisDetector=(useHarrisDetector, "bool"), k=(k, "double")) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(image, UMat) or isinstance(corners, UMat) or isinstance(mask, UMat) or isinstance(cornersQuality, UMat)
     return corners_ if corners is None and on_device else _m.deliver(corners_, corners), cornersQuality_ if cornersQuality is None and on_device else _m.deliver(cornersQuality_, cornersQuality)
 
@@ -1372,11 +1372,11 @@ def HoughLines(image: Any, rho: float, theta: float, threshold: int, lines: Any 
     try:
         image_ = image if image.__class__ is UMat else _m.to_device("image", image)
         lines_ = _m.empty() if lines is None else _m.output("lines", lines, False)
-        status = lib.clv_hough_lines(image_._handle, lines_._handle, rho, theta, threshold, srn, stn, min_theta, max_theta, bool(use_edgeval))
+        _status = lib.clv_hough_lines(image_._handle, lines_._handle, rho, theta, threshold, srn, stn, min_theta, max_theta, bool(use_edgeval))
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("HoughLines", cause, rho=(rho, "double"), theta=(theta, "double"), threshold=(threshold, "int32_t"), srn=(srn, "double"), stn=(stn, "double"), min_theta=(min_theta, "double"), max_theta=(max_theta, "double"), use_edgeval=(use_edgeval, "bool")) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(image, UMat) or isinstance(lines, UMat)
     return lines_ if lines is None and on_device else _m.deliver(lines_, lines)
 
@@ -1390,11 +1390,11 @@ def HoughLinesWithAccumulator(image: Any, rho: float, theta: float, threshold: i
     try:
         image_ = image if image.__class__ is UMat else _m.to_device("image", image)
         lines_ = _m.empty() if lines is None else _m.output("lines", lines, False)
-        status = lib.clv_hough_lines_with_accumulator(image_._handle, lines_._handle, rho, theta, threshold, srn, stn, min_theta, max_theta, bool(use_edgeval))
+        _status = lib.clv_hough_lines_with_accumulator(image_._handle, lines_._handle, rho, theta, threshold, srn, stn, min_theta, max_theta, bool(use_edgeval))
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("HoughLinesWithAccumulator", cause, rho=(rho, "double"), theta=(theta, "double"), threshold=(threshold, "int32_t"), srn=(srn, "double"), stn=(stn, "double"), min_theta=(min_theta, "double"), max_theta=(max_theta, "double"), use_edgeval=(use_edgeval, "bool")) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(image, UMat) or isinstance(lines, UMat)
     return lines_ if lines is None and on_device else _m.deliver(lines_, lines)
 
@@ -1415,11 +1415,11 @@ def HoughLinesP(image: Any, rho: float, theta: float, threshold: int, lines: Any
     try:
         image_ = image if image.__class__ is UMat else _m.to_device("image", image)
         lines_ = _m.empty() if lines is None else _m.output("lines", lines, False)
-        status = lib.clv_hough_lines_p(image_._handle, lines_._handle, rho, theta, threshold, minLineLength, maxLineGap)
+        _status = lib.clv_hough_lines_p(image_._handle, lines_._handle, rho, theta, threshold, minLineLength, maxLineGap)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("HoughLinesP", cause, rho=(rho, "double"), theta=(theta, "double"), threshold=(threshold, "int32_t"), minLineLength=(minLineLength, "double"), maxLineGap=(maxLineGap, "double")) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(image, UMat) or isinstance(lines, UMat)
     return lines_ if lines is None and on_device else _m.deliver(lines_, lines)
 
@@ -1428,11 +1428,11 @@ def ORB_create(nfeatures: int = 500, scaleFactor: float = 1.2, nlevels: int = 8,
     """Makes an `ORB` object. Its setters say what each argument means."""
     try:
         result = ffi.new("clv_orb **")
-        status = lib.clv_orb_create(nfeatures, scaleFactor, nlevels, edgeThreshold, firstLevel, WTA_K, scoreType, patchSize, fastThreshold, result)
+        _status = lib.clv_orb_create(nfeatures, scaleFactor, nlevels, edgeThreshold, firstLevel, WTA_K, scoreType, patchSize, fastThreshold, result)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("ORB_create", cause, nfeatures=(nfeatures, "int32_t"), scaleFactor=(scaleFactor, "float"), nlevels=(nlevels, "int32_t"), edgeThreshold=(edgeThreshold, "int32_t"), firstLevel=(firstLevel, "int32_t"), WTA_K=(WTA_K, "int32_t"), scoreType=(scoreType, "int32_t"), patchSize=(patchSize, "int32_t"), fastThreshold=(fastThreshold, "int32_t")) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     return ORB._own(result[0])
 
 
@@ -1448,11 +1448,11 @@ def preCornerDetect(src: Any, ksize: int, dst: Any = None, borderType: int = BOR
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
-        status = lib.clv_pre_corner_detect(src_._handle, dst_._handle, ksize, borderType)
+        _status = lib.clv_pre_corner_detect(src_._handle, dst_._handle, ksize, borderType)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("preCornerDetect", cause, ksize=(ksize, "int32_t"), borderType=(borderType, "int32_t")) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(src, UMat) or isinstance(dst, UMat)
     return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
 
@@ -1470,11 +1470,11 @@ def adaptiveThreshold(src: Any, maxValue: float, adaptiveMethod: int, thresholdT
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
-        status = lib.clv_adaptive_threshold(src_._handle, dst_._handle, maxValue, adaptiveMethod, thresholdType, blockSize, C)
+        _status = lib.clv_adaptive_threshold(src_._handle, dst_._handle, maxValue, adaptiveMethod, thresholdType, blockSize, C)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("adaptiveThreshold", cause, maxValue=(maxValue, "double"), adaptiveMethod=(adaptiveMethod, "int32_t"), thresholdType=(thresholdType, "int32_t"), blockSize=(blockSize, "int32_t"), C=(C, "double")) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(src, UMat) or isinstance(dst, UMat)
     return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
 
@@ -1492,11 +1492,11 @@ def bilateralFilter(src: Any, d: int, sigmaColor: float, sigmaSpace: float, dst:
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
-        status = lib.clv_bilateral_filter(src_._handle, dst_._handle, d, sigmaColor, sigmaSpace, borderType)
+        _status = lib.clv_bilateral_filter(src_._handle, dst_._handle, d, sigmaColor, sigmaSpace, borderType)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("bilateralFilter", cause, d=(d, "int32_t"), sigmaColor=(sigmaColor, "double"), sigmaSpace=(sigmaSpace, "double"), borderType=(borderType, "int32_t")) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(src, UMat) or isinstance(dst, UMat)
     return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
 
@@ -1510,11 +1510,11 @@ def blur(src: Any, ksize: Sequence[int], dst: Any = None, anchor: Sequence[int] 
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
-        status = lib.clv_blur(src_._handle, dst_._handle, _m.fields("ksize", ksize, 2), _m.fields("anchor", anchor, 2), borderType)
+        _status = lib.clv_blur(src_._handle, dst_._handle, _m.fields("ksize", ksize, 2), _m.fields("anchor", anchor, 2), borderType)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("blur", cause, ksize=(ksize, "int32_t[]"), anchor=(anchor, "int32_t[]"), borderType=(borderType, "int32_t")) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(src, UMat) or isinstance(dst, UMat)
     return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
 
@@ -1533,11 +1533,11 @@ def boxFilter(src: Any, ddepth: int, ksize: Sequence[int], dst: Any = None, anch
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
-        status = lib.clv_box_filter(src_._handle, dst_._handle, ddepth, _m.fields("ksize", ksize, 2), _m.fields("anchor", anchor, 2), bool(normalize), borderType)
+        _status = lib.clv_box_filter(src_._handle, dst_._handle, ddepth, _m.fields("ksize", ksize, 2), _m.fields("anchor", anchor, 2), bool(normalize), borderType)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("boxFilter", cause, ddepth=(ddepth, "int32_t"), ksize=(ksize, "int32_t[]"), anchor=(anchor, "int32_t[]"), normalize=(normalize, "bool"), borderType=(borderType, "int32_t")) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(src, UMat) or isinstance(dst, UMat)
     return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
 
@@ -1555,11 +1555,11 @@ def sqrBoxFilter(src: Any, ddepth: int, ksize: Sequence[int], dst: Any = None, a
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
-        status = lib.clv_sqr_box_filter(src_._handle, dst_._handle, ddepth, _m.fields("ksize", ksize, 2), _m.fields("anchor", anchor, 2), bool(normalize), borderType)
+        _status = lib.clv_sqr_box_filter(src_._handle, dst_._handle, ddepth, _m.fields("ksize", ksize, 2), _m.fields("anchor", anchor, 2), bool(normalize), borderType)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("sqrBoxFilter", cause, ddepth=(ddepth, "int32_t"), ksize=(ksize, "int32_t[]"), anchor=(anchor, "int32_t[]"), normalize=(normalize, "bool"), borderType=(borderType, "int32_t")) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(src, UMat) or isinstance(dst, UMat)
     return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
 
@@ -1579,11 +1579,11 @@ def filter2D(src: Any, ddepth: int, kernel: _m.Coefficients, dst: Any = None, an
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
         kernel_ = _m.HostMat("kernel", kernel)
-        status = lib.clv_filter_2d(src_._handle, dst_._handle, ddepth, kernel_.pointer, _m.fields("anchor", anchor, 2), delta, borderType)
+        _status = lib.clv_filter_2d(src_._handle, dst_._handle, ddepth, kernel_.pointer, _m.fields("anchor", anchor, 2), delta, borderType)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("filter2D", cause, ddepth=(ddepth, "int32_t"), anchor=(anchor, "int32_t[]"), delta=(delta, "double"), borderType=(borderType, "int32_t")) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(src, UMat) or isinstance(dst, UMat)
     return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
 
@@ -1601,11 +1601,11 @@ def GaussianBlur(src: Any, ksize: Sequence[int], sigmaX: float, dst: Any = None,
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
-        status = lib.clv_gaussian_blur(src_._handle, dst_._handle, _m.fields("ksize", ksize, 2), sigmaX, sigmaY, borderType)
+        _status = lib.clv_gaussian_blur(src_._handle, dst_._handle, _m.fields("ksize", ksize, 2), sigmaX, sigmaY, borderType)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("GaussianBlur", cause, ksize=(ksize, "int32_t[]"), sigmaX=(sigmaX, "double"), sigmaY=(sigmaY, "double"), borderType=(borderType, "int32_t")) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(src, UMat) or isinstance(dst, UMat)
     return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
 
@@ -1617,11 +1617,11 @@ def getGaussianKernel(ksize: int, sigma: float, ktype: int = CV_64F) -> Array:
     """
     try:
         result = ffi.new("clv_host_mat *")
-        status = lib.clv_get_gaussian_kernel(ksize, sigma, ktype, result)
+        _status = lib.clv_get_gaussian_kernel(ksize, sigma, ktype, result)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("getGaussianKernel", cause, ksize=(ksize, "int32_t"), sigma=(sigma, "double"), ktype=(ktype, "int32_t")) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     return _m.take_coefficients(result)
 
 
@@ -1634,11 +1634,11 @@ def getDerivKernels(dx: int, dy: int, ksize: int, kx: Array | None = None, ky: A
     try:
         kx_ = ffi.new("clv_host_mat *")
         ky_ = ffi.new("clv_host_mat *")
-        status = lib.clv_get_deriv_kernels(kx_, ky_, dx, dy, ksize, bool(normalize), ktype)
+        _status = lib.clv_get_deriv_kernels(kx_, ky_, dx, dy, ksize, bool(normalize), ktype)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("getDerivKernels", cause, dx=(dx, "int32_t"), dy=(dy, "int32_t"), ksize=(ksize, "int32_t"), normalize=(normalize, "bool"), ktype=(ktype, "int32_t")) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     return _m.copied_into(kx, _m.take_coefficients(kx_)), _m.copied_into(ky, _m.take_coefficients(ky_))
 
 
@@ -1655,11 +1655,11 @@ def Laplacian(src: Any, ddepth: int, dst: Any = None, ksize: int = 1, scale: flo
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
-        status = lib.clv_laplacian(src_._handle, dst_._handle, ddepth, ksize, scale, delta, borderType)
+        _status = lib.clv_laplacian(src_._handle, dst_._handle, ddepth, ksize, scale, delta, borderType)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("Laplacian", cause, ddepth=(ddepth, "int32_t"), ksize=(ksize, "int32_t"), scale=(scale, "double"), delta=(delta, "double"), borderType=(borderType, "int32_t")) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(src, UMat) or isinstance(dst, UMat)
     return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
 
@@ -1677,11 +1677,11 @@ def medianBlur(src: Any, ksize: int, dst: Any = None) -> Any:
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
-        status = lib.clv_median_blur(src_._handle, dst_._handle, ksize)
+        _status = lib.clv_median_blur(src_._handle, dst_._handle, ksize)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("medianBlur", cause, ksize=(ksize, "int32_t")) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(src, UMat) or isinstance(dst, UMat)
     return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
 
@@ -1701,11 +1701,11 @@ def sepFilter2D(src: Any, ddepth: int, kernelX: _m.Coefficients, kernelY: _m.Coe
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
         kernelX_ = _m.HostMat("kernelX", kernelX)
         kernelY_ = _m.HostMat("kernelY", kernelY)
-        status = lib.clv_sep_filter_2d(src_._handle, dst_._handle, ddepth, kernelX_.pointer, kernelY_.pointer, _m.fields("anchor", anchor, 2), delta, borderType)
+        _status = lib.clv_sep_filter_2d(src_._handle, dst_._handle, ddepth, kernelX_.pointer, kernelY_.pointer, _m.fields("anchor", anchor, 2), delta, borderType)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("sepFilter2D", cause, ddepth=(ddepth, "int32_t"), anchor=(anchor, "int32_t[]"), delta=(delta, "double"), borderType=(borderType, "int32_t")) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(src, UMat) or isinstance(dst, UMat)
     return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
 
@@ -1724,11 +1724,11 @@ def Sobel(src: Any, ddepth: int, dx: int, dy: int, dst: Any = None, ksize: int =
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
-        status = lib.clv_sobel(src_._handle, dst_._handle, ddepth, dx, dy, ksize, scale, delta, borderType)
+        _status = lib.clv_sobel(src_._handle, dst_._handle, ddepth, dx, dy, ksize, scale, delta, borderType)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("Sobel", cause, ddepth=(ddepth, "int32_t"), dx=(dx, "int32_t"), dy=(dy, "int32_t"), ksize=(ksize, "int32_t"), scale=(scale, "double"), delta=(delta, "double"), borderType=(borderType, "int32_t")) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(src, UMat) or isinstance(dst, UMat)
     return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
 
@@ -1742,11 +1742,11 @@ def Scharr(src: Any, ddepth: int, dx: int, dy: int, dst: Any = None, scale: floa
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
-        status = lib.clv_scharr(src_._handle, dst_._handle, ddepth, dx, dy, scale, delta, borderType)
+        _status = lib.clv_scharr(src_._handle, dst_._handle, ddepth, dx, dy, scale, delta, borderType)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("Scharr", cause, ddepth=(ddepth, "int32_t"), dx=(dx, "int32_t"), dy=(dy, "int32_t"), scale=(scale, "double"), delta=(delta, "double"), borderType=(borderType, "int32_t")) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(src, UMat) or isinstance(dst, UMat)
     return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
 
@@ -1761,11 +1761,11 @@ def spatialGradient(src: Any, dx: Any = None, dy: Any = None, ksize: int = 3, bo
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dx_ = _m.empty() if dx is None else _m.output("dx", dx, False)
         dy_ = _m.empty() if dy is None else _m.output("dy", dy, False)
-        status = lib.clv_spatial_gradient(src_._handle, dx_._handle, dy_._handle, ksize, borderType)
+        _status = lib.clv_spatial_gradient(src_._handle, dx_._handle, dy_._handle, ksize, borderType)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("spatialGradient", cause, ksize=(ksize, "int32_t"), borderType=(borderType, "int32_t")) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(src, UMat) or isinstance(dx, UMat) or isinstance(dy, UMat)
     return dx_ if dx is None and on_device else _m.deliver(dx_, dx), dy_ if dy is None and on_device else _m.deliver(dy_, dy)
 
@@ -1774,11 +1774,11 @@ def DISOpticalFlow_create(preset: int = DISOpticalFlow_PRESET_FAST) -> DISOptica
     """Makes a `DISOpticalFlow` with the settings of a preset."""
     try:
         result = ffi.new("clv_dis_optical_flow **")
-        status = lib.clv_dis_optical_flow_create(preset, result)
+        _status = lib.clv_dis_optical_flow_create(preset, result)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("DISOpticalFlow_create", cause, preset=(preset, "int32_t")) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     return DISOpticalFlow._own(result[0])
 
 
@@ -1801,11 +1801,11 @@ def calcOpticalFlowFarneback(prev: Any, next: Any, flow: Any, pyr_scale: float, 
         prev_ = prev if prev.__class__ is UMat else _m.to_device("prev", prev)
         next_ = next if next.__class__ is UMat else _m.to_device("next", next)
         flow_ = _m.empty() if flow is None else _m.output("flow", flow, True)
-        status = lib.clv_calc_optical_flow_farneback(prev_._handle, next_._handle, flow_._handle, pyr_scale, levels, winsize, iterations, poly_n, poly_sigma, flags)
+        _status = lib.clv_calc_optical_flow_farneback(prev_._handle, next_._handle, flow_._handle, pyr_scale, levels, winsize, iterations, poly_n, poly_sigma, flags)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("calcOpticalFlowFarneback", cause, pyr_scale=(pyr_scale, "double"), levels=(levels, "int32_t"), winsize=(winsize, "int32_t"), iterations=(iterations, "int32_t"), poly_n=(poly_n, "int32_t"), poly_sigma=(poly_sigma, "double"), flags=(flags, "int32_t")) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(prev, UMat) or isinstance(next, UMat) or isinstance(flow, UMat)
     return flow_ if flow is None and on_device else _m.deliver(flow_, flow)
 
@@ -1814,11 +1814,11 @@ def FarnebackOpticalFlow_create(numLevels: int = 5, pyrScale: float = 0.5, fastP
     """Makes a `FarnebackOpticalFlow`. The parameters are those of `calcOpticalFlowFarneback`."""
     try:
         result = ffi.new("clv_farneback_optical_flow **")
-        status = lib.clv_farneback_optical_flow_create(numLevels, pyrScale, bool(fastPyramids), winSize, numIters, polyN, polySigma, flags, result)
+        _status = lib.clv_farneback_optical_flow_create(numLevels, pyrScale, bool(fastPyramids), winSize, numIters, polyN, polySigma, flags, result)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("FarnebackOpticalFlow_create", cause, numLevels=(numLevels, "int32_t"), pyrScale=(pyrScale, "double"), fastPyramids=(fastPyramids, "bool"), winSize=(winSize, "int32_t"), numIters=(numIters, "int32_t"), polyN=(polyN, "int32_t"), polySigma=(polySigma, "double"), flags=(flags, "int32_t")) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     return FarnebackOpticalFlow._own(result[0])
 
 
@@ -1847,11 +1847,11 @@ def calcOpticalFlowPyrLK(prevImg: Any, nextImg: Any, prevPts: Any, nextPts: Any,
         nextPts_ = _m.empty() if nextPts is None else _m.output("nextPts", nextPts, True)
         status_ = _m.empty() if status is None else _m.output("status", status, False)
         err_ = _m.empty() if err is None else _m.output("err", err, False)
-        status = lib.clv_calc_optical_flow_pyr_lk(prevImg_.handles, prevImg_.count, nextImg_.handles, nextImg_.count, prevPts_._handle, nextPts_._handle, status_._handle, err_._handle, _m.fields("winSize", winSize, 2), maxLevel, _m.fields("criteria", criteria, 3), flags, minEigThreshold)
+        _status = lib.clv_calc_optical_flow_pyr_lk(prevImg_.handles, prevImg_.count, nextImg_.handles, nextImg_.count, prevPts_._handle, nextPts_._handle, status_._handle, err_._handle, _m.fields("winSize", winSize, 2), maxLevel, _m.fields("criteria", criteria, 3), flags, minEigThreshold)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("calcOpticalFlowPyrLK", cause, winSize=(winSize, "int32_t[]"), maxLevel=(maxLevel, "int32_t"), criteria=(criteria, "double[]"), flags=(flags, "int32_t"), minEigThreshold=(minEigThreshold, "double")) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = _m.any_on_device(prevImg) or _m.any_on_device(nextImg) or isinstance(prevPts, UMat) or isinstance(nextPts, UMat) or isinstance(status, UMat) or isinstance(err, UMat)
     return nextPts_ if nextPts is None and on_device else _m.deliver(nextPts_, nextPts), status_ if status is None and on_device else _m.deliver(status_, status), err_ if err is None and on_device else _m.deliver(err_, err)
 
@@ -1860,11 +1860,11 @@ def SparsePyrLKOpticalFlow_create(winSize: Sequence[int] = (21, 21), maxLevel: i
     """Makes a `SparsePyrLKOpticalFlow`. The parameters are those of `calcOpticalFlowPyrLK`."""
     try:
         result = ffi.new("clv_sparse_pyr_lk_optical_flow **")
-        status = lib.clv_sparse_pyr_lk_optical_flow_create(_m.fields("winSize", winSize, 2), maxLevel, _m.fields("crit", crit, 3), flags, minEigThreshold, result)
+        _status = lib.clv_sparse_pyr_lk_optical_flow_create(_m.fields("winSize", winSize, 2), maxLevel, _m.fields("crit", crit, 3), flags, minEigThreshold, result)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("SparsePyrLKOpticalFlow_create", cause, winSize=(winSize, "int32_t[]"), maxLevel=(maxLevel, "int32_t"), crit=(crit, "double[]"), flags=(flags, "int32_t"), minEigThreshold=(minEigThreshold, "double")) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     return SparsePyrLKOpticalFlow._own(result[0])
 
 
@@ -1885,10 +1885,10 @@ def buildOpticalFlowPyramid(img: Any, winSize: Sequence[int], maxLevel: int, pyr
         img_ = img if img.__class__ is UMat else _m.to_device("img", img)
         pyramid_ = _m.Outputs("pyramid", pyramid)
         result = ffi.new("int32_t *")
-        status = lib.clv_build_optical_flow_pyramid(img_._handle, pyramid_._handle, _m.fields("winSize", winSize, 2), maxLevel, bool(withDerivatives), pyrBorder, derivBorder, bool(tryReuseInputImage), result)
+        _status = lib.clv_build_optical_flow_pyramid(img_._handle, pyramid_._handle, _m.fields("winSize", winSize, 2), maxLevel, bool(withDerivatives), pyrBorder, derivBorder, bool(tryReuseInputImage), result)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("buildOpticalFlowPyramid", cause, winSize=(winSize, "int32_t[]"), maxLevel=(maxLevel, "int32_t"), withDerivatives=(withDerivatives, "bool"), pyrBorder=(pyrBorder, "int32_t"), derivBorder=(derivBorder, "int32_t"), tryReuseInputImage=(tryReuseInputImage, "bool")) from None
-    if status:
+    if _status:
         return _m.postponed(status, "buildOpticalFlowPyramid", img=img, winSize=winSize, maxLevel=maxLevel, pyramid=pyramid, withDerivatives=withDerivatives, pyrBorder=pyrBorder, derivBorder=derivBorder, tryReuseInputImage=tryReuseInputImage)
     on_device = isinstance(img, UMat) or _m.any_on_device(pyramid)
     return result[0], pyramid_.deliver(on_device)
@@ -1900,11 +1900,11 @@ def VariationalRefinement_create() -> VariationalRefinement:
     """
     try:
         result = ffi.new("clv_variational_refinement **")
-        status = lib.clv_variational_refinement_create(result)
+        _status = lib.clv_variational_refinement_create(result)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("VariationalRefinement_create", cause) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     return VariationalRefinement._own(result[0])
 
 
@@ -1924,11 +1924,11 @@ def convertMaps(map1: Any, map2: Any, dstmap1type: int, dstmap1: Any = None, dst
         map2_ = None if map2 is None else _m.to_device("map2", map2)
         dstmap1_ = _m.empty() if dstmap1 is None else _m.output("dstmap1", dstmap1, False)
         dstmap2_ = _m.empty() if dstmap2 is None else _m.output("dstmap2", dstmap2, False)
-        status = lib.clv_convert_maps(map1_._handle, ffi.NULL if map2_ is None else map2_._handle, dstmap1_._handle, dstmap2_._handle, dstmap1type & 7, (dstmap1type >> 3) + 1, bool(nninterpolation))
+        _status = lib.clv_convert_maps(map1_._handle, ffi.NULL if map2_ is None else map2_._handle, dstmap1_._handle, dstmap2_._handle, dstmap1type & 7, (dstmap1type >> 3) + 1, bool(nninterpolation))
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("convertMaps", cause, dstmap1type=(dstmap1type, "int32_t"), nninterpolation=(nninterpolation, "bool")) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(map1, UMat) or isinstance(map2, UMat) or isinstance(dstmap1, UMat) or isinstance(dstmap2, UMat)
     return dstmap1_ if dstmap1 is None and on_device else _m.deliver(dstmap1_, dstmap1), dstmap2_ if dstmap2 is None and on_device else _m.deliver(dstmap2_, dstmap2)
 
@@ -1949,11 +1949,11 @@ def remap(src: Any, map1: Any, map2: Any, interpolation: int, dst: Any = None, b
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, (borderMode & ~BORDER_ISOLATED) == BORDER_TRANSPARENT)
         map1_ = map1 if map1.__class__ is UMat else _m.to_device("map1", map1)
         map2_ = None if map2 is None else _m.to_device("map2", map2)
-        status = lib.clv_remap(src_._handle, dst_._handle, map1_._handle, ffi.NULL if map2_ is None else map2_._handle, interpolation, borderMode, _m.scalar("borderValue", borderValue, False))
+        _status = lib.clv_remap(src_._handle, dst_._handle, map1_._handle, ffi.NULL if map2_ is None else map2_._handle, interpolation, borderMode, _m.scalar("borderValue", borderValue, False))
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("remap", cause, interpolation=(interpolation, "int32_t"), borderMode=(borderMode, "int32_t")) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(src, UMat) or isinstance(dst, UMat) or isinstance(map1, UMat) or isinstance(map2, UMat)
     return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
 
@@ -1972,11 +1972,11 @@ def resize(src: Any, dsize: Sequence[int], dst: Any = None, fx: float = 0, fy: f
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
-        status = lib.clv_resize(src_._handle, dst_._handle, _m.fields("dsize", dsize, 2), fx, fy, interpolation)
+        _status = lib.clv_resize(src_._handle, dst_._handle, _m.fields("dsize", dsize, 2), fx, fy, interpolation)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("resize", cause, dsize=(dsize, "int32_t[]"), fx=(fx, "double"), fy=(fy, "double"), interpolation=(interpolation, "int32_t")) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(src, UMat) or isinstance(dst, UMat)
     return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
 
@@ -1985,11 +1985,11 @@ def getRotationMatrix2D(center: Sequence[float], angle: float, scale: float) -> 
     """The 2x3 CV_64F transform that turns an image anticlockwise by `angle` degrees about `center`, and scales it."""
     try:
         result = ffi.new("clv_host_mat *")
-        status = lib.clv_get_rotation_matrix2d(_m.fields("center", center, 2), angle, scale, result)
+        _status = lib.clv_get_rotation_matrix2d(_m.fields("center", center, 2), angle, scale, result)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("getRotationMatrix2D", cause, center=(center, "float[]"), angle=(angle, "double"), scale=(scale, "double")) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     return _m.take_coefficients(result)
 
 
@@ -1999,11 +1999,11 @@ def getAffineTransform(src: _m.Coefficients, dst: _m.Coefficients) -> Array:
         src_ = _m.HostMat("src", src)
         dst_ = _m.HostMat("dst", dst)
         result = ffi.new("clv_host_mat *")
-        status = lib.clv_get_affine_transform(src_.pointer, dst_.pointer, result)
+        _status = lib.clv_get_affine_transform(src_.pointer, dst_.pointer, result)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("getAffineTransform", cause) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     return _m.take_coefficients(result)
 
 
@@ -2017,11 +2017,11 @@ def getPerspectiveTransform(src: _m.Coefficients, dst: _m.Coefficients, solveMet
         src_ = _m.HostMat("src", src)
         dst_ = _m.HostMat("dst", dst)
         result = ffi.new("clv_host_mat *")
-        status = lib.clv_get_perspective_transform(src_.pointer, dst_.pointer, solveMethod, result)
+        _status = lib.clv_get_perspective_transform(src_.pointer, dst_.pointer, solveMethod, result)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("getPerspectiveTransform", cause, solveMethod=(solveMethod, "int32_t")) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     return _m.take_coefficients(result)
 
 
@@ -2030,11 +2030,11 @@ def invertAffineTransform(M: _m.Coefficients, iM: Array | None = None) -> Array:
     try:
         M_ = _m.HostMat("M", M)
         iM_ = ffi.new("clv_host_mat *")
-        status = lib.clv_invert_affine_transform(M_.pointer, iM_)
+        _status = lib.clv_invert_affine_transform(M_.pointer, iM_)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("invertAffineTransform", cause) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     return _m.copied_into(iM, _m.take_coefficients(iM_))
 
 
@@ -2057,11 +2057,11 @@ def initUndistortRectifyMap(cameraMatrix: _m.Coefficients, distCoeffs: _m.Coeffi
         newCameraMatrix_ = _m.HostMat("newCameraMatrix", newCameraMatrix)
         map1_ = _m.empty() if map1 is None else _m.output("map1", map1, False)
         map2_ = _m.empty() if map2 is None else _m.output("map2", map2, False)
-        status = lib.clv_init_undistort_rectify_map(cameraMatrix_.pointer, distCoeffs_.pointer, R_.pointer, newCameraMatrix_.pointer, _m.fields("size", size, 2), m1type & 7, (m1type >> 3) + 1, map1_._handle, map2_._handle)
+        _status = lib.clv_init_undistort_rectify_map(cameraMatrix_.pointer, distCoeffs_.pointer, R_.pointer, newCameraMatrix_.pointer, _m.fields("size", size, 2), m1type & 7, (m1type >> 3) + 1, map1_._handle, map2_._handle)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("initUndistortRectifyMap", cause, size=(size, "int32_t[]"), m1type=(m1type, "int32_t")) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(map1, UMat) or isinstance(map2, UMat)
     return map1_ if map1 is None and on_device else _m.deliver(map1_, map1), map2_ if map2 is None and on_device else _m.deliver(map2_, map2)
 
@@ -2082,11 +2082,11 @@ def undistort(src: Any, cameraMatrix: _m.Coefficients, distCoeffs: _m.Coefficien
         cameraMatrix_ = _m.HostMat("cameraMatrix", cameraMatrix)
         distCoeffs_ = _m.HostMat("distCoeffs", distCoeffs)
         newCameraMatrix_ = _m.HostMat("newCameraMatrix", newCameraMatrix)
-        status = lib.clv_undistort(src_._handle, dst_._handle, cameraMatrix_.pointer, distCoeffs_.pointer, newCameraMatrix_.pointer)
+        _status = lib.clv_undistort(src_._handle, dst_._handle, cameraMatrix_.pointer, distCoeffs_.pointer, newCameraMatrix_.pointer)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("undistort", cause) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(src, UMat) or isinstance(dst, UMat)
     return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
 
@@ -2107,11 +2107,11 @@ def warpAffine(src: Any, M: _m.Coefficients, dsize: Sequence[int], dst: Any = No
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, (borderMode & ~BORDER_ISOLATED) == BORDER_TRANSPARENT)
         M_ = _m.HostMat("M", M)
-        status = lib.clv_warp_affine(src_._handle, dst_._handle, M_.pointer, _m.fields("dsize", dsize, 2), flags, borderMode, _m.scalar("borderValue", borderValue, False))
+        _status = lib.clv_warp_affine(src_._handle, dst_._handle, M_.pointer, _m.fields("dsize", dsize, 2), flags, borderMode, _m.scalar("borderValue", borderValue, False))
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("warpAffine", cause, dsize=(dsize, "int32_t[]"), flags=(flags, "int32_t"), borderMode=(borderMode, "int32_t")) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(src, UMat) or isinstance(dst, UMat)
     return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
 
@@ -2130,11 +2130,11 @@ def warpPerspective(src: Any, M: _m.Coefficients, dsize: Sequence[int], dst: Any
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, (borderMode & ~BORDER_ISOLATED) == BORDER_TRANSPARENT)
         M_ = _m.HostMat("M", M)
-        status = lib.clv_warp_perspective(src_._handle, dst_._handle, M_.pointer, _m.fields("dsize", dsize, 2), flags, borderMode, _m.scalar("borderValue", borderValue, False))
+        _status = lib.clv_warp_perspective(src_._handle, dst_._handle, M_.pointer, _m.fields("dsize", dsize, 2), flags, borderMode, _m.scalar("borderValue", borderValue, False))
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("warpPerspective", cause, dsize=(dsize, "int32_t[]"), flags=(flags, "int32_t"), borderMode=(borderMode, "int32_t")) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(src, UMat) or isinstance(dst, UMat)
     return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
 
@@ -2158,11 +2158,11 @@ def calcHist(images: Any, channels: Sequence[int] | Array | None, mask: Any, his
         hist_ = _m.empty() if hist is None else _m.output("hist", hist, True)
         histSize_ = _m.array("histSize", histSize, "int32_t")
         ranges_ = _m.array("ranges", ranges, "float")
-        status = lib.clv_calc_hist(images_.handles, images_.count, channels_, len(channels_), ffi.NULL if mask_ is None else mask_._handle, hist_._handle, histSize_, len(histSize_), ranges_, len(ranges_), bool(accumulate))
+        _status = lib.clv_calc_hist(images_.handles, images_.count, channels_, len(channels_), ffi.NULL if mask_ is None else mask_._handle, hist_._handle, histSize_, len(histSize_), ranges_, len(ranges_), bool(accumulate))
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("calcHist", cause, accumulate=(accumulate, "bool")) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = _m.any_on_device(images) or isinstance(mask, UMat) or isinstance(hist, UMat)
     return hist_ if hist is None and on_device else _m.deliver(hist_, hist)
 
@@ -2182,11 +2182,11 @@ def calcBackProject(images: Any, channels: Sequence[int] | Array | None, hist: A
         hist_ = hist if hist.__class__ is UMat else _m.to_device("hist", hist)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
         ranges_ = _m.array("ranges", ranges, "float")
-        status = lib.clv_calc_back_project(images_.handles, images_.count, channels_, len(channels_), hist_._handle, dst_._handle, ranges_, len(ranges_), scale)
+        _status = lib.clv_calc_back_project(images_.handles, images_.count, channels_, len(channels_), hist_._handle, dst_._handle, ranges_, len(ranges_), scale)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("calcBackProject", cause, scale=(scale, "double")) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = _m.any_on_device(images) or isinstance(hist, UMat) or isinstance(dst, UMat)
     return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
 
@@ -2195,11 +2195,11 @@ def createCLAHE(clipLimit: float = 40.0, tileGridSize: Sequence[int] = (8, 8)) -
     """Makes a `CLAHE` object with this clip limit and this number of tiles across and down."""
     try:
         result = ffi.new("clv_clahe **")
-        status = lib.clv_create_clahe(clipLimit, _m.fields("tileGridSize", tileGridSize, 2), result)
+        _status = lib.clv_create_clahe(clipLimit, _m.fields("tileGridSize", tileGridSize, 2), result)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("createCLAHE", cause, clipLimit=(clipLimit, "double"), tileGridSize=(tileGridSize, "int32_t[]")) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     return CLAHE._own(result[0])
 
 
@@ -2212,11 +2212,11 @@ def equalizeHist(src: Any, dst: Any = None) -> Any:
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
-        status = lib.clv_equalize_hist(src_._handle, dst_._handle)
+        _status = lib.clv_equalize_hist(src_._handle, dst_._handle)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("equalizeHist", cause) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(src, UMat) or isinstance(dst, UMat)
     return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
 
@@ -2234,11 +2234,11 @@ def integral(src: Any, sum: Any = None, sdepth: int = -1) -> Any:
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         sum_ = _m.empty() if sum is None else _m.output("sum", sum, False)
-        status = lib.clv_integral(src_._handle, sum_._handle, sdepth)
+        _status = lib.clv_integral(src_._handle, sum_._handle, sdepth)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("integral", cause, sdepth=(sdepth, "int32_t")) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(src, UMat) or isinstance(sum, UMat)
     return sum_ if sum is None and on_device else _m.deliver(sum_, sum)
 
@@ -2256,11 +2256,11 @@ def integral2(src: Any, sum: Any = None, sqsum: Any = None, sdepth: int = -1, sq
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         sum_ = _m.empty() if sum is None else _m.output("sum", sum, False)
         sqsum_ = _m.empty() if sqsum is None else _m.output("sqsum", sqsum, False)
-        status = lib.clv_integral2(src_._handle, sum_._handle, sqsum_._handle, sdepth, sqdepth)
+        _status = lib.clv_integral2(src_._handle, sum_._handle, sqsum_._handle, sdepth, sqdepth)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("integral2", cause, sdepth=(sdepth, "int32_t"), sqdepth=(sqdepth, "int32_t")) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(src, UMat) or isinstance(sum, UMat) or isinstance(sqsum, UMat)
     return sum_ if sum is None and on_device else _m.deliver(sum_, sum), sqsum_ if sqsum is None and on_device else _m.deliver(sqsum_, sqsum)
 
@@ -2279,11 +2279,11 @@ def integral3(src: Any, sum: Any = None, sqsum: Any = None, tilted: Any = None, 
         sum_ = _m.empty() if sum is None else _m.output("sum", sum, False)
         sqsum_ = _m.empty() if sqsum is None else _m.output("sqsum", sqsum, False)
         tilted_ = _m.empty() if tilted is None else _m.output("tilted", tilted, False)
-        status = lib.clv_integral3(src_._handle, sum_._handle, sqsum_._handle, tilted_._handle, sdepth, sqdepth)
+        _status = lib.clv_integral3(src_._handle, sum_._handle, sqsum_._handle, tilted_._handle, sdepth, sqdepth)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("integral3", cause, sdepth=(sdepth, "int32_t"), sqdepth=(sqdepth, "int32_t")) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(src, UMat) or isinstance(sum, UMat) or isinstance(sqsum, UMat) or isinstance(tilted, UMat)
     return sum_ if sum is None and on_device else _m.deliver(sum_, sum), sqsum_ if sqsum is None and on_device else _m.deliver(sqsum_, sqsum), tilted_ if tilted is None and on_device else _m.deliver(tilted_, tilted)
 
@@ -2302,10 +2302,10 @@ def threshold(src: Any, thresh: float, maxval: float, type: int, dst: Any = None
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
         result = ffi.new("double *")
-        status = lib.clv_threshold(src_._handle, dst_._handle, thresh, maxval, type, result)
+        _status = lib.clv_threshold(src_._handle, dst_._handle, thresh, maxval, type, result)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("threshold", cause, thresh=(thresh, "double"), maxval=(maxval, "double"), type=(type, "int32_t")) from None
-    if status:
+    if _status:
         return _m.postponed(status, "threshold", src=src, thresh=thresh, maxval=maxval, type=type, dst=dst)
     on_device = isinstance(src, UMat) or isinstance(dst, UMat)
     return result[0], dst_ if dst is None and on_device else _m.deliver(dst_, dst)
@@ -2322,10 +2322,10 @@ def thresholdWithMask(src: Any, dst: Any, mask: Any, thresh: float, maxval: floa
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, True)
         mask_ = None if mask is None else _m.to_device("mask", mask)
         result = ffi.new("double *")
-        status = lib.clv_threshold_with_mask(src_._handle, dst_._handle, ffi.NULL if mask_ is None else mask_._handle, thresh, maxval, type, result)
+        _status = lib.clv_threshold_with_mask(src_._handle, dst_._handle, ffi.NULL if mask_ is None else mask_._handle, thresh, maxval, type, result)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("thresholdWithMask", cause, thresh=(thresh, "double"), maxval=(maxval, "double"), type=(type, "int32_t")) from None
-    if status:
+    if _status:
         return _m.postponed(status, "thresholdWithMask", src=src, dst=dst, mask=mask, thresh=thresh, maxval=maxval, type=type)
     on_device = isinstance(src, UMat) or isinstance(dst, UMat) or isinstance(mask, UMat)
     return result[0], dst_ if dst is None and on_device else _m.deliver(dst_, dst)
@@ -2342,11 +2342,11 @@ def thresholdOnDevice(src: Any, thresh: float, maxval: float, type: int, level: 
         level_ = _m.empty() if level is None else _m.output("level", level, mask is not None)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, mask is not None)
         mask_ = None if mask is None else _m.to_device("mask", mask)
-        status = lib.clv_threshold_on_device(src_._handle, level_._handle, dst_._handle, thresh, maxval, type, ffi.NULL if mask_ is None else mask_._handle)
+        _status = lib.clv_threshold_on_device(src_._handle, level_._handle, dst_._handle, thresh, maxval, type, ffi.NULL if mask_ is None else mask_._handle)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("thresholdOnDevice", cause, thresh=(thresh, "double"), maxval=(maxval, "double"), type=(type, "int32_t")) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(src, UMat) or isinstance(level, UMat) or isinstance(dst, UMat) or isinstance(mask, UMat)
     return level_ if level is None and on_device else _m.deliver(level_, level), dst_ if dst is None and on_device else _m.deliver(dst_, dst)
 
@@ -2360,11 +2360,11 @@ def split(m: Any, mv: Any = None) -> Any:
     try:
         m_ = m if m.__class__ is UMat else _m.to_device("m", m)
         mv_ = _m.Outputs("mv", mv)
-        status = lib.clv_split(m_._handle, mv_._handle)
+        _status = lib.clv_split(m_._handle, mv_._handle)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("split", cause) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(m, UMat) or _m.any_on_device(mv)
     return mv_.deliver(on_device)
 
@@ -2378,11 +2378,11 @@ def merge(mv: Any, dst: Any = None) -> Any:
     try:
         mv_ = _m.Inputs("mv", mv)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
-        status = lib.clv_merge(mv_.handles, mv_.count, dst_._handle)
+        _status = lib.clv_merge(mv_.handles, mv_.count, dst_._handle)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("merge", cause) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = _m.any_on_device(mv) or isinstance(dst, UMat)
     return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
 
@@ -2402,11 +2402,11 @@ def mixChannels(src: Any, dst: Any, fromTo: Sequence[int] | Array | None) -> Any
         src_ = _m.Inputs("src", src)
         dst_ = _m.Outputs("dst", dst)
         fromTo_ = _m.array("fromTo", fromTo, "int32_t")
-        status = lib.clv_mix_channels(src_.handles, src_.count, dst_._handle, fromTo_, len(fromTo_))
+        _status = lib.clv_mix_channels(src_.handles, src_.count, dst_._handle, fromTo_, len(fromTo_))
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("mixChannels", cause) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = _m.any_on_device(src) or _m.any_on_device(dst)
     return dst_.deliver(on_device)
 
@@ -2420,11 +2420,11 @@ def extractChannel(src: Any, coi: int, dst: Any = None) -> Any:
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
-        status = lib.clv_extract_channel(src_._handle, dst_._handle, coi)
+        _status = lib.clv_extract_channel(src_._handle, dst_._handle, coi)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("extractChannel", cause, coi=(coi, "int32_t")) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(src, UMat) or isinstance(dst, UMat)
     return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
 
@@ -2438,11 +2438,11 @@ def insertChannel(src: Any, dst: Any, coi: int) -> Any:
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, True)
-        status = lib.clv_insert_channel(src_._handle, dst_._handle, coi)
+        _status = lib.clv_insert_channel(src_._handle, dst_._handle, coi)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("insertChannel", cause, coi=(coi, "int32_t")) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(src, UMat) or isinstance(dst, UMat)
     return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
 
@@ -2456,11 +2456,11 @@ def hconcat(src: Any, dst: Any = None) -> Any:
     try:
         src_ = _m.Inputs("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
-        status = lib.clv_hconcat(src_.handles, src_.count, dst_._handle)
+        _status = lib.clv_hconcat(src_.handles, src_.count, dst_._handle)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("hconcat", cause) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = _m.any_on_device(src) or isinstance(dst, UMat)
     return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
 
@@ -2474,11 +2474,11 @@ def vconcat(src: Any, dst: Any = None) -> Any:
     try:
         src_ = _m.Inputs("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
-        status = lib.clv_vconcat(src_.handles, src_.count, dst_._handle)
+        _status = lib.clv_vconcat(src_.handles, src_.count, dst_._handle)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("vconcat", cause) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = _m.any_on_device(src) or isinstance(dst, UMat)
     return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
 
@@ -2495,11 +2495,11 @@ def copyMakeBorder(src: Any, top: int, bottom: int, left: int, right: int, borde
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
-        status = lib.clv_copy_make_border(src_._handle, dst_._handle, top, bottom, left, right, borderType, _m.scalar("value", value, False))
+        _status = lib.clv_copy_make_border(src_._handle, dst_._handle, top, bottom, left, right, borderType, _m.scalar("value", value, False))
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("copyMakeBorder", cause, top=(top, "int32_t"), bottom=(bottom, "int32_t"), left=(left, "int32_t"), right=(right, "int32_t"), borderType=(borderType, "int32_t")) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(src, UMat) or isinstance(dst, UMat)
     return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
 
@@ -2513,11 +2513,11 @@ def repeat(src: Any, ny: int, nx: int, dst: Any = None) -> Any:
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
-        status = lib.clv_repeat(src_._handle, ny, nx, dst_._handle)
+        _status = lib.clv_repeat(src_._handle, ny, nx, dst_._handle)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("repeat", cause, ny=(ny, "int32_t"), nx=(nx, "int32_t")) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(src, UMat) or isinstance(dst, UMat)
     return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
 
@@ -2535,11 +2535,11 @@ def copyTo(src: Any, mask: Any = None, dst: Any = None) -> Any:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, mask is not None)
         mask_ = None if mask is None else _m.to_device("mask", mask)
-        status = lib.clv_copy_to(src_._handle, dst_._handle, ffi.NULL if mask_ is None else mask_._handle)
+        _status = lib.clv_copy_to(src_._handle, dst_._handle, ffi.NULL if mask_ is None else mask_._handle)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("copyTo", cause) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(src, UMat) or isinstance(dst, UMat) or isinstance(mask, UMat)
     return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
 
@@ -2553,11 +2553,11 @@ def flip(src: Any, flipCode: int, dst: Any = None) -> Any:
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
-        status = lib.clv_flip(src_._handle, dst_._handle, flipCode)
+        _status = lib.clv_flip(src_._handle, dst_._handle, flipCode)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("flip", cause, flipCode=(flipCode, "int32_t")) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(src, UMat) or isinstance(dst, UMat)
     return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
 
@@ -2571,11 +2571,11 @@ def transpose(src: Any, dst: Any = None) -> Any:
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
-        status = lib.clv_transpose(src_._handle, dst_._handle)
+        _status = lib.clv_transpose(src_._handle, dst_._handle)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("transpose", cause) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(src, UMat) or isinstance(dst, UMat)
     return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
 
@@ -2589,11 +2589,11 @@ def rotate(src: Any, rotateCode: int, dst: Any = None) -> Any:
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
-        status = lib.clv_rotate(src_._handle, dst_._handle, rotateCode)
+        _status = lib.clv_rotate(src_._handle, dst_._handle, rotateCode)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("rotate", cause, rotateCode=(rotateCode, "int32_t")) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(src, UMat) or isinstance(dst, UMat)
     return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
 
@@ -2606,11 +2606,11 @@ def setIdentity(mtx: Any, s: _m.Scalar = (1, 0, 0, 0)) -> Any:
     """Sets the main diagonal of a 2-D matrix to `s`, and the rest to 0. Takes every depth, and up to 4 channels."""
     try:
         mtx_ = _m.empty() if mtx is None else _m.output("mtx", mtx, True)
-        status = lib.clv_set_identity(mtx_._handle, _m.scalar("s", s, False))
+        _status = lib.clv_set_identity(mtx_._handle, _m.scalar("s", s, False))
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("setIdentity", cause) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(mtx, UMat)
     return mtx_ if mtx is None and on_device else _m.deliver(mtx_, mtx)
 
@@ -2627,11 +2627,11 @@ def setTo(dst: Any, value: _m.Scalar, mask: Any = None) -> Any:
     try:
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, True)
         mask_ = None if mask is None else _m.to_device("mask", mask)
-        status = lib.clv_set_to(dst_._handle, _m.scalar("value", value, True), ffi.NULL if mask_ is None else mask_._handle)
+        _status = lib.clv_set_to(dst_._handle, _m.scalar("value", value, True), ffi.NULL if mask_ is None else mask_._handle)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("setTo", cause) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(dst, UMat) or isinstance(mask, UMat)
     return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
 
@@ -2654,11 +2654,11 @@ def batchDistance(src1: Any, src2: Any, dtype: int, dist: Any = None, nidx: Any 
         dist_ = _m.empty() if dist is None else _m.output("dist", dist, mask is not None)
         nidx_ = _m.empty() if nidx is None else _m.output("nidx", nidx, mask is not None)
         mask_ = None if mask is None else _m.to_device("mask", mask)
-        status = lib.clv_batch_distance(src1_._handle, src2_._handle, dist_._handle, dtype, nidx_._handle, normType, K, ffi.NULL if mask_ is None else mask_._handle, update, bool(crosscheck))
+        _status = lib.clv_batch_distance(src1_._handle, src2_._handle, dist_._handle, dtype, nidx_._handle, normType, K, ffi.NULL if mask_ is None else mask_._handle, update, bool(crosscheck))
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("batchDistance", cause, dtype=(dtype, "int32_t"), normType=(normType, "int32_t"), K=(K, "int32_t"), update=(update, "int32_t"), crosscheck=(crosscheck, "bool")) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(src1, UMat) or isinstance(src2, UMat) or isinstance(dist, UMat) or isinstance(nidx, UMat) or isinstance(mask, UMat)
     return dist_ if dist is None and on_device else _m.deliver(dist_, dist), nidx_ if nidx is None and on_device else _m.deliver(nidx_, nidx)
 
@@ -2667,11 +2667,11 @@ def BFMatcher_create(normType: int = NORM_L2, crossCheck: bool = False) -> BFMat
     """Makes a `BFMatcher`, as its constructor does."""
     try:
         result = ffi.new("clv_bf_matcher **")
-        status = lib.clv_bf_matcher_create(normType, bool(crossCheck), result)
+        _status = lib.clv_bf_matcher_create(normType, bool(crossCheck), result)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("BFMatcher_create", cause, normType=(normType, "int32_t"), crossCheck=(crossCheck, "bool")) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     return BFMatcher._own(result[0])
 
 
@@ -2690,11 +2690,11 @@ def erode(src: Any, kernel: _m.Coefficients, dst: Any = None, anchor: Sequence[i
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
         kernel_ = _m.HostMat("kernel", kernel)
-        status = lib.clv_erode(src_._handle, dst_._handle, kernel_.pointer, _m.fields("anchor", anchor, 2), iterations, borderType, _m.scalar("borderValue", borderValue, False))
+        _status = lib.clv_erode(src_._handle, dst_._handle, kernel_.pointer, _m.fields("anchor", anchor, 2), iterations, borderType, _m.scalar("borderValue", borderValue, False))
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("erode", cause, anchor=(anchor, "int32_t[]"), iterations=(iterations, "int32_t"), borderType=(borderType, "int32_t")) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(src, UMat) or isinstance(dst, UMat)
     return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
 
@@ -2709,11 +2709,11 @@ def dilate(src: Any, kernel: _m.Coefficients, dst: Any = None, anchor: Sequence[
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
         kernel_ = _m.HostMat("kernel", kernel)
-        status = lib.clv_dilate(src_._handle, dst_._handle, kernel_.pointer, _m.fields("anchor", anchor, 2), iterations, borderType, _m.scalar("borderValue", borderValue, False))
+        _status = lib.clv_dilate(src_._handle, dst_._handle, kernel_.pointer, _m.fields("anchor", anchor, 2), iterations, borderType, _m.scalar("borderValue", borderValue, False))
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("dilate", cause, anchor=(anchor, "int32_t[]"), iterations=(iterations, "int32_t"), borderType=(borderType, "int32_t")) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(src, UMat) or isinstance(dst, UMat)
     return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
 
@@ -2722,11 +2722,11 @@ def morphologyDefaultBorderValue() -> tuple[float, ...]:
     """Returns the `borderValue` that stands for a border that never wins, in erosion and dilation alike."""
     try:
         result = ffi.new("clv_scalar *")
-        status = lib.clv_morphology_default_border_value(result)
+        _status = lib.clv_morphology_default_border_value(result)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("morphologyDefaultBorderValue", cause) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     return (*result[0].val,)
 
 
@@ -2743,11 +2743,11 @@ def morphologyEx(src: Any, op: int, kernel: _m.Coefficients, dst: Any = None, an
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
         kernel_ = _m.HostMat("kernel", kernel)
-        status = lib.clv_morphology_ex(src_._handle, dst_._handle, op, kernel_.pointer, _m.fields("anchor", anchor, 2), iterations, borderType, _m.scalar("borderValue", borderValue, False))
+        _status = lib.clv_morphology_ex(src_._handle, dst_._handle, op, kernel_.pointer, _m.fields("anchor", anchor, 2), iterations, borderType, _m.scalar("borderValue", borderValue, False))
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("morphologyEx", cause, op=(op, "int32_t"), anchor=(anchor, "int32_t[]"), iterations=(iterations, "int32_t"), borderType=(borderType, "int32_t")) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(src, UMat) or isinstance(dst, UMat)
     return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
 
@@ -2756,11 +2756,11 @@ def getStructuringElement(shape: int, ksize: Sequence[int], anchor: Sequence[int
     """Returns a CV_8UC1 structuring element of ones and zeros, on the host. It has at most 2^26 places."""
     try:
         result = ffi.new("clv_host_mat *")
-        status = lib.clv_get_structuring_element(shape, _m.fields("ksize", ksize, 2), _m.fields("anchor", anchor, 2), result)
+        _status = lib.clv_get_structuring_element(shape, _m.fields("ksize", ksize, 2), _m.fields("anchor", anchor, 2), result)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("getStructuringElement", cause, shape=(shape, "int32_t"), ksize=(ksize, "int32_t[]"), anchor=(anchor, "int32_t[]")) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     return _m.take_coefficients(result)
 
 
@@ -2768,11 +2768,11 @@ def _fast_nl_means_denoising(src: Any, dst: Any = None, h: float = 3.0, template
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
-        status = lib.clv_fast_nl_means_denoising(src_._handle, dst_._handle, h, templateWindowSize, searchWindowSize)
+        _status = lib.clv_fast_nl_means_denoising(src_._handle, dst_._handle, h, templateWindowSize, searchWindowSize)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("fastNlMeansDenoising", cause, h=(h, "float"), templateWindowSize=(templateWindowSize, "int32_t"), searchWindowSize=(searchWindowSize, "int32_t")) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(src, UMat) or isinstance(dst, UMat)
     return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
 
@@ -2782,11 +2782,11 @@ def _fast_nl_means_denoising_by_channel(src: Any, h: Sequence[float] | Array | N
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
         h_ = _m.array("h", h, "float")
-        status = lib.clv_fast_nl_means_denoising_by_channel(src_._handle, dst_._handle, h_, len(h_), templateWindowSize, searchWindowSize, normType)
+        _status = lib.clv_fast_nl_means_denoising_by_channel(src_._handle, dst_._handle, h_, len(h_), templateWindowSize, searchWindowSize, normType)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("fastNlMeansDenoising", cause, templateWindowSize=(templateWindowSize, "int32_t"), searchWindowSize=(searchWindowSize, "int32_t"), normType=(normType, "int32_t")) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(src, UMat) or isinstance(dst, UMat)
     return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
 
@@ -2829,11 +2829,11 @@ def fastNlMeansDenoisingColored(src: Any, dst: Any = None, h: float = 3.0, hColo
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
-        status = lib.clv_fast_nl_means_denoising_colored(src_._handle, dst_._handle, h, hColor, templateWindowSize, searchWindowSize)
+        _status = lib.clv_fast_nl_means_denoising_colored(src_._handle, dst_._handle, h, hColor, templateWindowSize, searchWindowSize)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("fastNlMeansDenoisingColored", cause, h=(h, "float"), hColor=(hColor, "float"), templateWindowSize=(templateWindowSize, "int32_t"), searchWindowSize=(searchWindowSize, "int32_t")) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(src, UMat) or isinstance(dst, UMat)
     return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
 
@@ -2852,11 +2852,11 @@ def pyrDown(src: Any, dst: Any = None, dstsize: Sequence[int] = (0, 0), borderTy
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
-        status = lib.clv_pyr_down(src_._handle, dst_._handle, _m.fields("dstsize", dstsize, 2), borderType)
+        _status = lib.clv_pyr_down(src_._handle, dst_._handle, _m.fields("dstsize", dstsize, 2), borderType)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("pyrDown", cause, dstsize=(dstsize, "int32_t[]"), borderType=(borderType, "int32_t")) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(src, UMat) or isinstance(dst, UMat)
     return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
 
@@ -2873,11 +2873,11 @@ def buildPyramid(src: Any, maxlevel: int, dst: Any = None, borderType: int = BOR
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.Outputs("dst", dst)
-        status = lib.clv_build_pyramid(src_._handle, dst_._handle, maxlevel, borderType)
+        _status = lib.clv_build_pyramid(src_._handle, dst_._handle, maxlevel, borderType)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("buildPyramid", cause, maxlevel=(maxlevel, "int32_t"), borderType=(borderType, "int32_t")) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(src, UMat) or _m.any_on_device(dst)
     return dst_.deliver(on_device)
 
@@ -2895,11 +2895,11 @@ def pyrUp(src: Any, dst: Any = None, dstsize: Sequence[int] = (0, 0), borderType
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
-        status = lib.clv_pyr_up(src_._handle, dst_._handle, _m.fields("dstsize", dstsize, 2), borderType)
+        _status = lib.clv_pyr_up(src_._handle, dst_._handle, _m.fields("dstsize", dstsize, 2), borderType)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("pyrUp", cause, dstsize=(dstsize, "int32_t[]"), borderType=(borderType, "int32_t")) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(src, UMat) or isinstance(dst, UMat)
     return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
 
@@ -2924,11 +2924,11 @@ def dft(src: Any, dst: Any = None, flags: int = 0, nonzeroRows: int = 0) -> Any:
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
-        status = lib.clv_dft(src_._handle, dst_._handle, flags, nonzeroRows)
+        _status = lib.clv_dft(src_._handle, dst_._handle, flags, nonzeroRows)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("dft", cause, flags=(flags, "int32_t"), nonzeroRows=(nonzeroRows, "int32_t")) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(src, UMat) or isinstance(dst, UMat)
     return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
 
@@ -2942,11 +2942,11 @@ def idft(src: Any, dst: Any = None, flags: int = 0, nonzeroRows: int = 0) -> Any
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
-        status = lib.clv_idft(src_._handle, dst_._handle, flags, nonzeroRows)
+        _status = lib.clv_idft(src_._handle, dst_._handle, flags, nonzeroRows)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("idft", cause, flags=(flags, "int32_t"), nonzeroRows=(nonzeroRows, "int32_t")) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(src, UMat) or isinstance(dst, UMat)
     return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
 
@@ -2958,11 +2958,11 @@ def getOptimalDFTSize(vecsize: int) -> int:
     """
     try:
         result = ffi.new("int32_t *")
-        status = lib.clv_get_optimal_dft_size(vecsize, result)
+        _status = lib.clv_get_optimal_dft_size(vecsize, result)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("getOptimalDFTSize", cause, vecsize=(vecsize, "int32_t")) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     return result[0]
 
 
@@ -2990,11 +2990,11 @@ def matchTemplate(image: Any, templ: Any, method: int, result: Any = None, mask:
         templ_ = templ if templ.__class__ is UMat else _m.to_device("templ", templ)
         result_ = _m.empty() if result is None else _m.output("result", result, mask is not None)
         mask_ = None if mask is None else _m.to_device("mask", mask)
-        status = lib.clv_match_template(image_._handle, templ_._handle, result_._handle, method, ffi.NULL if mask_ is None else mask_._handle)
+        _status = lib.clv_match_template(image_._handle, templ_._handle, result_._handle, method, ffi.NULL if mask_ is None else mask_._handle)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("matchTemplate", cause, method=(method, "int32_t")) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(image, UMat) or isinstance(templ, UMat) or isinstance(result, UMat) or isinstance(mask, UMat)
     return result_ if result is None and on_device else _m.deliver(result_, result)
 
@@ -3013,11 +3013,11 @@ def mulSpectrums(a: Any, b: Any, flags: int, c: Any = None, conjB: bool = False)
         a_ = a if a.__class__ is UMat else _m.to_device("a", a)
         b_ = b if b.__class__ is UMat else _m.to_device("b", b)
         c_ = _m.empty() if c is None else _m.output("c", c, False)
-        status = lib.clv_mul_spectrums(a_._handle, b_._handle, c_._handle, flags, bool(conjB))
+        _status = lib.clv_mul_spectrums(a_._handle, b_._handle, c_._handle, flags, bool(conjB))
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("mulSpectrums", cause, flags=(flags, "int32_t"), conjB=(conjB, "bool")) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(a, UMat) or isinstance(b, UMat) or isinstance(c, UMat)
     return c_ if c is None and on_device else _m.deliver(c_, c)
 
@@ -3036,10 +3036,10 @@ def phaseCorrelate(src1: Image, src2: Image, window: Image | None = None) -> tup
         window_ = None if window is None else _m.to_device("window", window)
         response_ = ffi.new("double *")
         result = ffi.new("clv_point2d *")
-        status = lib.clv_phase_correlate(src1_._handle, src2_._handle, ffi.NULL if window_ is None else window_._handle, response_, result)
+        _status = lib.clv_phase_correlate(src1_._handle, src2_._handle, ffi.NULL if window_ is None else window_._handle, response_, result)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("phaseCorrelate", cause) from None
-    if status:
+    if _status:
         return _m.postponed(status, "phaseCorrelate", src1=src1, src2=src2, window=window)
     return (result[0].x, result[0].y,), response_[0]
 
@@ -3055,11 +3055,11 @@ def createHanningWindow(winSize: Sequence[int], type: int, dst: Any = None) -> A
     """
     try:
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
-        status = lib.clv_create_hanning_window(dst_._handle, _m.fields("winSize", winSize, 2), type & 7, (type >> 3) + 1)
+        _status = lib.clv_create_hanning_window(dst_._handle, _m.fields("winSize", winSize, 2), type & 7, (type >> 3) + 1)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("createHanningWindow", cause, winSize=(winSize, "int32_t[]"), type=(type, "int32_t")) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(dst, UMat)
     return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
 
@@ -3076,11 +3076,11 @@ def findNonZero(src: Any, idx: Any = None) -> Any:
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         idx_ = _m.empty() if idx is None else _m.output("idx", idx, False)
-        status = lib.clv_find_non_zero(src_._handle, idx_._handle)
+        _status = lib.clv_find_non_zero(src_._handle, idx_._handle)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("findNonZero", cause) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(src, UMat) or isinstance(idx, UMat)
     return idx_ if idx is None and on_device else _m.deliver(idx_, idx)
 
@@ -3097,10 +3097,10 @@ def minMaxLoc(src: Image, mask: Image | None = None) -> tuple[float, float, tupl
         minLoc_ = ffi.new("clv_point *")
         maxLoc_ = ffi.new("clv_point *")
         mask_ = None if mask is None else _m.to_device("mask", mask)
-        status = lib.clv_min_max_loc(src_._handle, minVal_, maxVal_, minLoc_, maxLoc_, ffi.NULL if mask_ is None else mask_._handle)
+        _status = lib.clv_min_max_loc(src_._handle, minVal_, maxVal_, minLoc_, maxLoc_, ffi.NULL if mask_ is None else mask_._handle)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("minMaxLoc", cause) from None
-    if status:
+    if _status:
         return _m.postponed(status, "minMaxLoc", src=src, mask=mask)
     return minVal_[0], maxVal_[0], (minLoc_[0].x, minLoc_[0].y,), (maxLoc_[0].x, maxLoc_[0].y,)
 
@@ -3115,11 +3115,11 @@ def minMaxLocOnDevice(src: Any, dst: Any = None, mask: Any = None) -> Any:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, mask is not None)
         mask_ = None if mask is None else _m.to_device("mask", mask)
-        status = lib.clv_min_max_loc_on_device(src_._handle, dst_._handle, ffi.NULL if mask_ is None else mask_._handle)
+        _status = lib.clv_min_max_loc_on_device(src_._handle, dst_._handle, ffi.NULL if mask_ is None else mask_._handle)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("minMaxLocOnDevice", cause) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(src, UMat) or isinstance(dst, UMat) or isinstance(mask, UMat)
     return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
 
@@ -3133,10 +3133,10 @@ def minMaxIdx(src: Image, mask: Image | None = None) -> tuple[float, float, tupl
         minIdx_, minIdx_count = ffi.new("int32_t **"), ffi.new("size_t *")
         maxIdx_, maxIdx_count = ffi.new("int32_t **"), ffi.new("size_t *")
         mask_ = None if mask is None else _m.to_device("mask", mask)
-        status = lib.clv_min_max_idx(src_._handle, minVal_, maxVal_, minIdx_, minIdx_count, maxIdx_, maxIdx_count, ffi.NULL if mask_ is None else mask_._handle)
+        _status = lib.clv_min_max_idx(src_._handle, minVal_, maxVal_, minIdx_, minIdx_count, maxIdx_, maxIdx_count, ffi.NULL if mask_ is None else mask_._handle)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("minMaxIdx", cause) from None
-    if status:
+    if _status:
         return _m.postponed(status, "minMaxIdx", src=src, mask=mask)
     return minVal_[0], maxVal_[0], _m.take_tuple(minIdx_[0], minIdx_count[0]), _m.take_tuple(maxIdx_[0], maxIdx_count[0])
 
@@ -3151,10 +3151,10 @@ def moments(array: Image, binaryImage: bool = False) -> dict[str, float]:
     try:
         array_ = array if array.__class__ is UMat else _m.to_device("array", array)
         result = ffi.new("clv_moments *")
-        status = lib.clv_image_moments(array_._handle, bool(binaryImage), result)
+        _status = lib.clv_image_moments(array_._handle, bool(binaryImage), result)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("moments", cause, binaryImage=(binaryImage, "bool")) from None
-    if status:
+    if _status:
         return _m.postponed(status, "moments", array=array, binaryImage=binaryImage)
     return {"m00": result[0].m00, "m10": result[0].m10, "m01": result[0].m01, "m20": result[0].m20, "m11": result[0].m11, "m02": result[0].m02, "m30": result[0].m30, "m21": result[0].m21, "m12": result[0].m12, "m03": result[0].m03, "mu20": result[0].mu20, "mu11": result[0].mu11, "mu02": result[0].mu02, "mu30": result[0].mu30, "mu21": result[0].mu21, "mu12": result[0].mu12, "mu03": result[0].mu03, "nu20": result[0].nu20, "nu11": result[0].nu11, "nu02": result[0].nu02, "nu30": result[0].nu30, "nu21": result[0].nu21, "nu12": result[0].nu12, "nu03": result[0].nu03}
 
@@ -3168,11 +3168,11 @@ def momentsOnDevice(array: Any, dst: Any = None, binaryImage: bool = False) -> A
     try:
         array_ = array if array.__class__ is UMat else _m.to_device("array", array)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
-        status = lib.clv_image_moments_on_device(array_._handle, dst_._handle, bool(binaryImage))
+        _status = lib.clv_image_moments_on_device(array_._handle, dst_._handle, bool(binaryImage))
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("momentsOnDevice", cause, binaryImage=(binaryImage, "bool")) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(array, UMat) or isinstance(dst, UMat)
     return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
 
@@ -3181,11 +3181,11 @@ def HuMoments(m: dict[str, float], hu: Array | None = None) -> Array:
     """Hu's seven invariants of a shape, as a CV_64F column. They are computed on the host, from the normalised moments."""
     try:
         hu_ = ffi.new("clv_host_mat *")
-        status = lib.clv_hu_moments(_m.record("m", m, "clv_moments"), hu_)
+        _status = lib.clv_hu_moments(_m.record("m", m, "clv_moments"), hu_)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("HuMoments", cause) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     return _m.copied_into(hu, _m.take_coefficients(hu_))
 
 
@@ -3194,10 +3194,10 @@ def _norm(src1: Any, normType: int = NORM_L2, mask: Any = None) -> Any:
         src1_ = src1 if src1.__class__ is UMat else _m.to_device("src1", src1)
         mask_ = None if mask is None else _m.to_device("mask", mask)
         result = ffi.new("double *")
-        status = lib.clv_norm(src1_._handle, normType, ffi.NULL if mask_ is None else mask_._handle, result)
+        _status = lib.clv_norm(src1_._handle, normType, ffi.NULL if mask_ is None else mask_._handle, result)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("norm", cause, normType=(normType, "int32_t")) from None
-    if status:
+    if _status:
         return _m.postponed(status, "norm", src1=src1, normType=normType, mask=mask)
     return result[0]
 
@@ -3208,10 +3208,10 @@ def _norm_diff(src1: Any, src2: Any, normType: int = NORM_L2, mask: Any = None) 
         src2_ = src2 if src2.__class__ is UMat else _m.to_device("src2", src2)
         mask_ = None if mask is None else _m.to_device("mask", mask)
         result = ffi.new("double *")
-        status = lib.clv_norm_diff(src1_._handle, src2_._handle, normType, ffi.NULL if mask_ is None else mask_._handle, result)
+        _status = lib.clv_norm_diff(src1_._handle, src2_._handle, normType, ffi.NULL if mask_ is None else mask_._handle, result)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("norm", cause, normType=(normType, "int32_t")) from None
-    if status:
+    if _status:
         return _m.postponed(status, "norm", src1=src1, src2=src2, normType=normType, mask=mask)
     return result[0]
 
@@ -3242,11 +3242,11 @@ def normOnDevice(src1: Any, dst: Any = None, normType: int = NORM_L2, mask: Any 
         src1_ = src1 if src1.__class__ is UMat else _m.to_device("src1", src1)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, mask is not None)
         mask_ = None if mask is None else _m.to_device("mask", mask)
-        status = lib.clv_norm_on_device(src1_._handle, dst_._handle, normType, ffi.NULL if mask_ is None else mask_._handle)
+        _status = lib.clv_norm_on_device(src1_._handle, dst_._handle, normType, ffi.NULL if mask_ is None else mask_._handle)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("normOnDevice", cause, normType=(normType, "int32_t")) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(src1, UMat) or isinstance(dst, UMat) or isinstance(mask, UMat)
     return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
 
@@ -3262,11 +3262,11 @@ def normDiffOnDevice(src1: Any, src2: Any, dst: Any = None, normType: int = NORM
         src2_ = src2 if src2.__class__ is UMat else _m.to_device("src2", src2)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, mask is not None)
         mask_ = None if mask is None else _m.to_device("mask", mask)
-        status = lib.clv_norm_diff_on_device(src1_._handle, src2_._handle, dst_._handle, normType, ffi.NULL if mask_ is None else mask_._handle)
+        _status = lib.clv_norm_diff_on_device(src1_._handle, src2_._handle, dst_._handle, normType, ffi.NULL if mask_ is None else mask_._handle)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("normDiffOnDevice", cause, normType=(normType, "int32_t")) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(src1, UMat) or isinstance(src2, UMat) or isinstance(dst, UMat) or isinstance(mask, UMat)
     return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
 
@@ -3277,10 +3277,10 @@ def PSNR(src1: Image, src2: Image, R: float = 255.0) -> float:
         src1_ = src1 if src1.__class__ is UMat else _m.to_device("src1", src1)
         src2_ = src2 if src2.__class__ is UMat else _m.to_device("src2", src2)
         result = ffi.new("double *")
-        status = lib.clv_psnr(src1_._handle, src2_._handle, R, result)
+        _status = lib.clv_psnr(src1_._handle, src2_._handle, R, result)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("PSNR", cause, R=(R, "double")) from None
-    if status:
+    if _status:
         return _m.postponed(status, "PSNR", src1=src1, src2=src2, R=R)
     return result[0]
 
@@ -3295,11 +3295,11 @@ def PSNROnDevice(src1: Any, src2: Any, dst: Any = None, R: float = 255.0) -> Any
         src1_ = src1 if src1.__class__ is UMat else _m.to_device("src1", src1)
         src2_ = src2 if src2.__class__ is UMat else _m.to_device("src2", src2)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
-        status = lib.clv_psnr_on_device(src1_._handle, src2_._handle, dst_._handle, R)
+        _status = lib.clv_psnr_on_device(src1_._handle, src2_._handle, dst_._handle, R)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("PSNROnDevice", cause, R=(R, "double")) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(src1, UMat) or isinstance(src2, UMat) or isinstance(dst, UMat)
     return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
 
@@ -3318,11 +3318,11 @@ def normalize(src: Any, dst: Any = None, alpha: float = 1, beta: float = 0, norm
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, mask is not None)
         mask_ = None if mask is None else _m.to_device("mask", mask)
-        status = lib.clv_normalize(src_._handle, dst_._handle, alpha, beta, norm_type, dtype, ffi.NULL if mask_ is None else mask_._handle)
+        _status = lib.clv_normalize(src_._handle, dst_._handle, alpha, beta, norm_type, dtype, ffi.NULL if mask_ is None else mask_._handle)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("normalize", cause, alpha=(alpha, "double"), beta=(beta, "double"), norm_type=(norm_type, "int32_t"), dtype=(dtype, "int32_t")) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(src, UMat) or isinstance(dst, UMat) or isinstance(mask, UMat)
     return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
 
@@ -3341,11 +3341,11 @@ def reduce(src: Any, dim: int, rtype: int, dst: Any = None, dtype: int = -1) -> 
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
-        status = lib.clv_reduce(src_._handle, dst_._handle, dim, rtype, dtype)
+        _status = lib.clv_reduce(src_._handle, dst_._handle, dim, rtype, dtype)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("reduce", cause, dim=(dim, "int32_t"), rtype=(rtype, "int32_t"), dtype=(dtype, "int32_t")) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(src, UMat) or isinstance(dst, UMat)
     return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
 
@@ -3358,10 +3358,10 @@ def sumElems(src: Image) -> tuple[float, ...]:
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         result = ffi.new("clv_scalar *")
-        status = lib.clv_sum(src_._handle, result)
+        _status = lib.clv_sum(src_._handle, result)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("sumElems", cause) from None
-    if status:
+    if _status:
         return _m.postponed(status, "sumElems", src=src)
     return (*result[0].val,)
 
@@ -3375,11 +3375,11 @@ def sumOnDevice(src: Any, dst: Any = None) -> Any:
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
-        status = lib.clv_sum_on_device(src_._handle, dst_._handle)
+        _status = lib.clv_sum_on_device(src_._handle, dst_._handle)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("sumOnDevice", cause) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(src, UMat) or isinstance(dst, UMat)
     return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
 
@@ -3390,10 +3390,10 @@ def mean(src: Image, mask: Image | None = None) -> tuple[float, ...]:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         mask_ = None if mask is None else _m.to_device("mask", mask)
         result = ffi.new("clv_scalar *")
-        status = lib.clv_mean(src_._handle, ffi.NULL if mask_ is None else mask_._handle, result)
+        _status = lib.clv_mean(src_._handle, ffi.NULL if mask_ is None else mask_._handle, result)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("mean", cause) from None
-    if status:
+    if _status:
         return _m.postponed(status, "mean", src=src, mask=mask)
     return (*result[0].val,)
 
@@ -3408,11 +3408,11 @@ def meanOnDevice(src: Any, dst: Any = None, mask: Any = None) -> Any:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, mask is not None)
         mask_ = None if mask is None else _m.to_device("mask", mask)
-        status = lib.clv_mean_on_device(src_._handle, dst_._handle, ffi.NULL if mask_ is None else mask_._handle)
+        _status = lib.clv_mean_on_device(src_._handle, dst_._handle, ffi.NULL if mask_ is None else mask_._handle)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("meanOnDevice", cause) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(src, UMat) or isinstance(dst, UMat) or isinstance(mask, UMat)
     return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
 
@@ -3431,11 +3431,11 @@ def meanStdDev(src: Any, mean: Any = None, stddev: Any = None, mask: Any = None)
         mean_ = _m.empty() if mean is None else _m.output("mean", mean, mask is not None)
         stddev_ = _m.empty() if stddev is None else _m.output("stddev", stddev, mask is not None)
         mask_ = None if mask is None else _m.to_device("mask", mask)
-        status = lib.clv_mean_std_dev(src_._handle, mean_._handle, stddev_._handle, ffi.NULL if mask_ is None else mask_._handle)
+        _status = lib.clv_mean_std_dev(src_._handle, mean_._handle, stddev_._handle, ffi.NULL if mask_ is None else mask_._handle)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("meanStdDev", cause) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(src, UMat) or isinstance(mean, UMat) or isinstance(stddev, UMat) or isinstance(mask, UMat)
     return mean_ if mean is None and on_device else _m.deliver(mean_, mean), stddev_ if stddev is None and on_device else _m.deliver(stddev_, stddev)
 
@@ -3445,10 +3445,10 @@ def countNonZero(src: Image) -> int:
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         result = ffi.new("int64_t *")
-        status = lib.clv_count_non_zero(src_._handle, result)
+        _status = lib.clv_count_non_zero(src_._handle, result)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("countNonZero", cause) from None
-    if status:
+    if _status:
         return _m.postponed(status, "countNonZero", src=src)
     return result[0]
 
@@ -3462,11 +3462,11 @@ def countNonZeroOnDevice(src: Any, dst: Any = None) -> Any:
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
-        status = lib.clv_count_non_zero_on_device(src_._handle, dst_._handle)
+        _status = lib.clv_count_non_zero_on_device(src_._handle, dst_._handle)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("countNonZeroOnDevice", cause) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(src, UMat) or isinstance(dst, UMat)
     return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
 
@@ -3476,10 +3476,10 @@ def hasNonZero(src: Image) -> bool:
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         result = ffi.new("bool *")
-        status = lib.clv_has_non_zero(src_._handle, result)
+        _status = lib.clv_has_non_zero(src_._handle, result)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("hasNonZero", cause) from None
-    if status:
+    if _status:
         return _m.postponed(status, "hasNonZero", src=src)
     return result[0]
 
@@ -3490,10 +3490,10 @@ def dot(src1: Image, src2: Image) -> float:
         src1_ = src1 if src1.__class__ is UMat else _m.to_device("src1", src1)
         src2_ = src2 if src2.__class__ is UMat else _m.to_device("src2", src2)
         result = ffi.new("double *")
-        status = lib.clv_dot(src1_._handle, src2_._handle, result)
+        _status = lib.clv_dot(src1_._handle, src2_._handle, result)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("dot", cause) from None
-    if status:
+    if _status:
         return _m.postponed(status, "dot", src1=src1, src2=src2)
     return result[0]
 
@@ -3508,11 +3508,11 @@ def dotOnDevice(src1: Any, src2: Any, dst: Any = None) -> Any:
         src1_ = src1 if src1.__class__ is UMat else _m.to_device("src1", src1)
         src2_ = src2 if src2.__class__ is UMat else _m.to_device("src2", src2)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
-        status = lib.clv_dot_on_device(src1_._handle, src2_._handle, dst_._handle)
+        _status = lib.clv_dot_on_device(src1_._handle, src2_._handle, dst_._handle)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("dotOnDevice", cause) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(src1, UMat) or isinstance(src2, UMat) or isinstance(dst, UMat)
     return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
 
@@ -3530,11 +3530,11 @@ def filterSpeckles(img: Any, newVal: float, maxSpeckleSize: int, maxDiff: float,
     try:
         img_ = _m.empty() if img is None else _m.output("img", img, True)
         buf_ = _m.empty() if buf is None else _m.output("buf", buf, False)
-        status = lib.clv_filter_speckles(img_._handle, newVal, maxSpeckleSize, maxDiff, buf_._handle)
+        _status = lib.clv_filter_speckles(img_._handle, newVal, maxSpeckleSize, maxDiff, buf_._handle)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("filterSpeckles", cause, newVal=(newVal, "double"), maxSpeckleSize=(maxSpeckleSize, "int32_t"), maxDiff=(maxDiff, "double")) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(img, UMat) or isinstance(buf, UMat)
     return img_ if img is None and on_device else _m.deliver(img_, img), buf_ if buf is None and on_device else _m.deliver(buf_, buf)
 
@@ -3546,11 +3546,11 @@ def getValidDisparityROI(roi1: Sequence[int], roi2: Sequence[int], minDisparity:
     """
     try:
         result = ffi.new("clv_rect *")
-        status = lib.clv_get_valid_disparity_roi(_m.fields("roi1", roi1, 4), _m.fields("roi2", roi2, 4), minDisparity, numberOfDisparities, blockSize, result)
+        _status = lib.clv_get_valid_disparity_roi(_m.fields("roi1", roi1, 4), _m.fields("roi2", roi2, 4), minDisparity, numberOfDisparities, blockSize, result)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("getValidDisparityROI", cause, roi1=(roi1, "int32_t[]"), roi2=(roi2, "int32_t[]"), minDisparity=(minDisparity, "int32_t"), numberOfDisparities=(numberOfDisparities, "int32_t"), blockSize=(blockSize, "int32_t")) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     return (result[0].x, result[0].y, result[0].width, result[0].height,)
 
 
@@ -3558,11 +3558,11 @@ def StereoBM_create(numDisparities: int = 0, blockSize: int = 21) -> StereoBM:
     """Makes a `StereoBM` object that searches `numDisparities` disparities, or 64 for 0, with blocks of this size."""
     try:
         result = ffi.new("clv_stereo_bm **")
-        status = lib.clv_stereo_bm_create(numDisparities, blockSize, result)
+        _status = lib.clv_stereo_bm_create(numDisparities, blockSize, result)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("StereoBM_create", cause, numDisparities=(numDisparities, "int32_t"), blockSize=(blockSize, "int32_t")) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     return StereoBM._own(result[0])
 
 
@@ -3580,11 +3580,11 @@ def validateDisparity(disparity: Any, cost: Any, minDisparity: int, numberOfDisp
     try:
         disparity_ = _m.empty() if disparity is None else _m.output("disparity", disparity, True)
         cost_ = cost if cost.__class__ is UMat else _m.to_device("cost", cost)
-        status = lib.clv_validate_disparity(disparity_._handle, cost_._handle, minDisparity, numberOfDisparities, disp12MaxDisp)
+        _status = lib.clv_validate_disparity(disparity_._handle, cost_._handle, minDisparity, numberOfDisparities, disp12MaxDisp)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("validateDisparity", cause, minDisparity=(minDisparity, "int32_t"), numberOfDisparities=(numberOfDisparities, "int32_t"), disp12MaxDisp=(disp12MaxDisp, "int32_t")) from None
-    if status:
-        raise _m.last_error(status)
+    if _status:
+        raise _m.last_error(_status)
     on_device = isinstance(disparity, UMat) or isinstance(cost, UMat)
     return disparity_ if disparity is None and on_device else _m.deliver(disparity_, disparity)
 
@@ -3602,11 +3602,11 @@ class BackgroundSubtractorKNN(_m.Handle):
         try:
             image_ = image if image.__class__ is UMat else _m.to_device("image", image)
             fgmask_ = _m.empty() if fgmask is None else _m.output("fgmask", fgmask, False)
-            status = lib.clv_knn_apply(self._handle, image_._handle, fgmask_._handle, learningRate)
+            _status = lib.clv_knn_apply(self._handle, image_._handle, fgmask_._handle, learningRate)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("apply", cause, learningRate=(learningRate, "double")) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         on_device = isinstance(image, UMat) or isinstance(fgmask, UMat)
         return fgmask_ if fgmask is None and on_device else _m.deliver(fgmask_, fgmask)
 
@@ -3615,11 +3615,11 @@ class BackgroundSubtractorKNN(_m.Handle):
             image_ = image if image.__class__ is UMat else _m.to_device("image", image)
             knownForegroundMask_ = knownForegroundMask if knownForegroundMask.__class__ is UMat else _m.to_device("knownForegroundMask", knownForegroundMask)
             fgmask_ = _m.empty() if fgmask is None else _m.output("fgmask", fgmask, False)
-            status = lib.clv_knn_apply_with_known_foreground(self._handle, image_._handle, knownForegroundMask_._handle, fgmask_._handle, learningRate)
+            _status = lib.clv_knn_apply_with_known_foreground(self._handle, image_._handle, knownForegroundMask_._handle, fgmask_._handle, learningRate)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("apply", cause, learningRate=(learningRate, "double")) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         on_device = isinstance(image, UMat) or isinstance(knownForegroundMask, UMat) or isinstance(fgmask, UMat)
         return fgmask_ if fgmask is None and on_device else _m.deliver(fgmask_, fgmask)
 
@@ -3653,152 +3653,152 @@ class BackgroundSubtractorKNN(_m.Handle):
         """A sample of each pixel's background, or black where there is none yet. It is empty before the first frame."""
         try:
             backgroundImage_ = _m.empty() if backgroundImage is None else _m.output("backgroundImage", backgroundImage, False)
-            status = lib.clv_knn_get_background_image(self._handle, backgroundImage_._handle)
+            _status = lib.clv_knn_get_background_image(self._handle, backgroundImage_._handle)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("getBackgroundImage", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         on_device = isinstance(backgroundImage, UMat)
         return backgroundImage_ if backgroundImage is None and on_device else _m.deliver(backgroundImage_, backgroundImage)
 
     def setHistory(self, history: int) -> None:
         """Sets the number of frames that the automatic learning rate comes to remember."""
         try:
-            status = lib.clv_knn_set_history(self._handle, history)
+            _status = lib.clv_knn_set_history(self._handle, history)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("setHistory", cause, history=(history, "int32_t")) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
 
     def getHistory(self) -> int:
         """The number of frames that the automatic learning rate comes to remember."""
         try:
             result = ffi.new("int32_t *")
-            status = lib.clv_knn_get_history(self._handle, result)
+            _status = lib.clv_knn_get_history(self._handle, result)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("getHistory", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return result[0]
 
     def setDetectShadows(self, detectShadows: bool) -> None:
         """Sets whether shadows get a label of their own."""
         try:
-            status = lib.clv_knn_set_detect_shadows(self._handle, bool(detectShadows))
+            _status = lib.clv_knn_set_detect_shadows(self._handle, bool(detectShadows))
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("setDetectShadows", cause, detectShadows=(detectShadows, "bool")) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
 
     def getDetectShadows(self) -> bool:
         """Whether shadows get a label of their own."""
         try:
             result = ffi.new("bool *")
-            status = lib.clv_knn_get_detect_shadows(self._handle, result)
+            _status = lib.clv_knn_get_detect_shadows(self._handle, result)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("getDetectShadows", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return result[0]
 
     def setShadowValue(self, value: int) -> None:
         """Sets the label of a shadow."""
         try:
-            status = lib.clv_knn_set_shadow_value(self._handle, value)
+            _status = lib.clv_knn_set_shadow_value(self._handle, value)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("setShadowValue", cause, value=(value, "int32_t")) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
 
     def getShadowValue(self) -> int:
         """The label of a shadow."""
         try:
             result = ffi.new("int32_t *")
-            status = lib.clv_knn_get_shadow_value(self._handle, result)
+            _status = lib.clv_knn_get_shadow_value(self._handle, result)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("getShadowValue", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return result[0]
 
     def setShadowThreshold(self, threshold: float) -> None:
         """Sets the least part of the background's brightness that a shadow has."""
         try:
-            status = lib.clv_knn_set_shadow_threshold(self._handle, threshold)
+            _status = lib.clv_knn_set_shadow_threshold(self._handle, threshold)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("setShadowThreshold", cause, threshold=(threshold, "double")) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
 
     def getShadowThreshold(self) -> float:
         """The least part of the background's brightness that a shadow has."""
         try:
             result = ffi.new("double *")
-            status = lib.clv_knn_get_shadow_threshold(self._handle, result)
+            _status = lib.clv_knn_get_shadow_threshold(self._handle, result)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("getShadowThreshold", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return result[0]
 
     def setNSamples(self, _nN: int) -> None:
         """Sets the number of samples of each of the three ages. It is 1 to 255, and a change starts a new model."""
         try:
-            status = lib.clv_knn_set_n_samples(self._handle, _nN)
+            _status = lib.clv_knn_set_n_samples(self._handle, _nN)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("setNSamples", cause, _nN=(_nN, "int32_t")) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
 
     def getNSamples(self) -> int:
         """The number of samples of each of the three ages."""
         try:
             result = ffi.new("int32_t *")
-            status = lib.clv_knn_get_n_samples(self._handle, result)
+            _status = lib.clv_knn_get_n_samples(self._handle, result)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("getNSamples", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return result[0]
 
     def setkNNSamples(self, _nkNN: int) -> None:
         """Sets how many samples must be near a pixel of the background."""
         try:
-            status = lib.clv_knn_set_knn_samples(self._handle, _nkNN)
+            _status = lib.clv_knn_set_knn_samples(self._handle, _nkNN)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("setkNNSamples", cause, _nkNN=(_nkNN, "int32_t")) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
 
     def getkNNSamples(self) -> int:
         """How many samples must be near a pixel of the background."""
         try:
             result = ffi.new("int32_t *")
-            status = lib.clv_knn_get_knn_samples(self._handle, result)
+            _status = lib.clv_knn_get_knn_samples(self._handle, result)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("getkNNSamples", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return result[0]
 
     def setDist2Threshold(self, dist2Threshold: float) -> None:
         """Sets the squared distance within which a sample is near."""
         try:
-            status = lib.clv_knn_set_dist2_threshold(self._handle, dist2Threshold)
+            _status = lib.clv_knn_set_dist2_threshold(self._handle, dist2Threshold)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("setDist2Threshold", cause, dist2Threshold=(dist2Threshold, "double")) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
 
     def getDist2Threshold(self) -> float:
         """The squared distance within which a sample is near."""
         try:
             result = ffi.new("double *")
-            status = lib.clv_knn_get_dist2_threshold(self._handle, result)
+            _status = lib.clv_knn_get_dist2_threshold(self._handle, result)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("getDist2Threshold", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return result[0]
 
 
@@ -3812,11 +3812,11 @@ class BackgroundSubtractorMOG2(_m.Handle):
         try:
             image_ = image if image.__class__ is UMat else _m.to_device("image", image)
             fgmask_ = _m.empty() if fgmask is None else _m.output("fgmask", fgmask, False)
-            status = lib.clv_mog2_apply(self._handle, image_._handle, fgmask_._handle, learningRate)
+            _status = lib.clv_mog2_apply(self._handle, image_._handle, fgmask_._handle, learningRate)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("apply", cause, learningRate=(learningRate, "double")) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         on_device = isinstance(image, UMat) or isinstance(fgmask, UMat)
         return fgmask_ if fgmask is None and on_device else _m.deliver(fgmask_, fgmask)
 
@@ -3825,11 +3825,11 @@ class BackgroundSubtractorMOG2(_m.Handle):
             image_ = image if image.__class__ is UMat else _m.to_device("image", image)
             knownForegroundMask_ = knownForegroundMask if knownForegroundMask.__class__ is UMat else _m.to_device("knownForegroundMask", knownForegroundMask)
             fgmask_ = _m.empty() if fgmask is None else _m.output("fgmask", fgmask, False)
-            status = lib.clv_mog2_apply_with_known_foreground(self._handle, image_._handle, knownForegroundMask_._handle, fgmask_._handle, learningRate)
+            _status = lib.clv_mog2_apply_with_known_foreground(self._handle, image_._handle, knownForegroundMask_._handle, fgmask_._handle, learningRate)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("apply", cause, learningRate=(learningRate, "double")) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         on_device = isinstance(image, UMat) or isinstance(knownForegroundMask, UMat) or isinstance(fgmask, UMat)
         return fgmask_ if fgmask is None and on_device else _m.deliver(fgmask_, fgmask)
 
@@ -3862,252 +3862,252 @@ class BackgroundSubtractorMOG2(_m.Handle):
         """The weighted mean of each pixel's background modes, in the frames' type. It is empty before the first frame."""
         try:
             backgroundImage_ = _m.empty() if backgroundImage is None else _m.output("backgroundImage", backgroundImage, False)
-            status = lib.clv_mog2_get_background_image(self._handle, backgroundImage_._handle)
+            _status = lib.clv_mog2_get_background_image(self._handle, backgroundImage_._handle)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("getBackgroundImage", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         on_device = isinstance(backgroundImage, UMat)
         return backgroundImage_ if backgroundImage is None and on_device else _m.deliver(backgroundImage_, backgroundImage)
 
     def setHistory(self, history: int) -> None:
         """Sets the number of frames that the automatic learning rate comes to remember."""
         try:
-            status = lib.clv_mog2_set_history(self._handle, history)
+            _status = lib.clv_mog2_set_history(self._handle, history)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("setHistory", cause, history=(history, "int32_t")) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
 
     def getHistory(self) -> int:
         """The number of frames that the automatic learning rate comes to remember."""
         try:
             result = ffi.new("int32_t *")
-            status = lib.clv_mog2_get_history(self._handle, result)
+            _status = lib.clv_mog2_get_history(self._handle, result)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("getHistory", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return result[0]
 
     def setDetectShadows(self, detectShadows: bool) -> None:
         """Sets whether shadows get a label of their own."""
         try:
-            status = lib.clv_mog2_set_detect_shadows(self._handle, bool(detectShadows))
+            _status = lib.clv_mog2_set_detect_shadows(self._handle, bool(detectShadows))
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("setDetectShadows", cause, detectShadows=(detectShadows, "bool")) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
 
     def getDetectShadows(self) -> bool:
         """Whether shadows get a label of their own."""
         try:
             result = ffi.new("bool *")
-            status = lib.clv_mog2_get_detect_shadows(self._handle, result)
+            _status = lib.clv_mog2_get_detect_shadows(self._handle, result)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("getDetectShadows", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return result[0]
 
     def setShadowValue(self, value: int) -> None:
         """Sets the label of a shadow."""
         try:
-            status = lib.clv_mog2_set_shadow_value(self._handle, value)
+            _status = lib.clv_mog2_set_shadow_value(self._handle, value)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("setShadowValue", cause, value=(value, "int32_t")) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
 
     def getShadowValue(self) -> int:
         """The label of a shadow."""
         try:
             result = ffi.new("int32_t *")
-            status = lib.clv_mog2_get_shadow_value(self._handle, result)
+            _status = lib.clv_mog2_get_shadow_value(self._handle, result)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("getShadowValue", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return result[0]
 
     def setShadowThreshold(self, threshold: float) -> None:
         """Sets the least part of the background's brightness that a shadow has."""
         try:
-            status = lib.clv_mog2_set_shadow_threshold(self._handle, threshold)
+            _status = lib.clv_mog2_set_shadow_threshold(self._handle, threshold)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("setShadowThreshold", cause, threshold=(threshold, "double")) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
 
     def getShadowThreshold(self) -> float:
         """The least part of the background's brightness that a shadow has."""
         try:
             result = ffi.new("double *")
-            status = lib.clv_mog2_get_shadow_threshold(self._handle, result)
+            _status = lib.clv_mog2_get_shadow_threshold(self._handle, result)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("getShadowThreshold", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return result[0]
 
     def setNMixtures(self, nmixtures: int) -> None:
         """Sets the most modes that a pixel has. It is 1 to 255, and a change starts a new model."""
         try:
-            status = lib.clv_mog2_set_n_mixtures(self._handle, nmixtures)
+            _status = lib.clv_mog2_set_n_mixtures(self._handle, nmixtures)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("setNMixtures", cause, nmixtures=(nmixtures, "int32_t")) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
 
     def getNMixtures(self) -> int:
         """The most modes that a pixel has."""
         try:
             result = ffi.new("int32_t *")
-            status = lib.clv_mog2_get_n_mixtures(self._handle, result)
+            _status = lib.clv_mog2_get_n_mixtures(self._handle, result)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("getNMixtures", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return result[0]
 
     def setBackgroundRatio(self, ratio: float) -> None:
         """Sets the weight of the modes that make up the background."""
         try:
-            status = lib.clv_mog2_set_background_ratio(self._handle, ratio)
+            _status = lib.clv_mog2_set_background_ratio(self._handle, ratio)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("setBackgroundRatio", cause, ratio=(ratio, "double")) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
 
     def getBackgroundRatio(self) -> float:
         """The weight of the modes that make up the background."""
         try:
             result = ffi.new("double *")
-            status = lib.clv_mog2_get_background_ratio(self._handle, result)
+            _status = lib.clv_mog2_get_background_ratio(self._handle, result)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("getBackgroundRatio", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return result[0]
 
     def setVarThreshold(self, varThreshold: float) -> None:
         """Sets the squared distance, in variances, within which a pixel is background."""
         try:
-            status = lib.clv_mog2_set_var_threshold(self._handle, varThreshold)
+            _status = lib.clv_mog2_set_var_threshold(self._handle, varThreshold)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("setVarThreshold", cause, varThreshold=(varThreshold, "double")) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
 
     def getVarThreshold(self) -> float:
         """The squared distance, in variances, within which a pixel is background."""
         try:
             result = ffi.new("double *")
-            status = lib.clv_mog2_get_var_threshold(self._handle, result)
+            _status = lib.clv_mog2_get_var_threshold(self._handle, result)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("getVarThreshold", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return result[0]
 
     def setVarThresholdGen(self, varThresholdGen: float) -> None:
         """Sets the squared distance, in variances, within which a pixel joins a mode."""
         try:
-            status = lib.clv_mog2_set_var_threshold_gen(self._handle, varThresholdGen)
+            _status = lib.clv_mog2_set_var_threshold_gen(self._handle, varThresholdGen)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("setVarThresholdGen", cause, varThresholdGen=(varThresholdGen, "double")) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
 
     def getVarThresholdGen(self) -> float:
         """The squared distance, in variances, within which a pixel joins a mode."""
         try:
             result = ffi.new("double *")
-            status = lib.clv_mog2_get_var_threshold_gen(self._handle, result)
+            _status = lib.clv_mog2_get_var_threshold_gen(self._handle, result)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("getVarThresholdGen", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return result[0]
 
     def setVarInit(self, varInit: float) -> None:
         """Sets the variance of a new mode."""
         try:
-            status = lib.clv_mog2_set_var_init(self._handle, varInit)
+            _status = lib.clv_mog2_set_var_init(self._handle, varInit)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("setVarInit", cause, varInit=(varInit, "double")) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
 
     def getVarInit(self) -> float:
         """The variance of a new mode."""
         try:
             result = ffi.new("double *")
-            status = lib.clv_mog2_get_var_init(self._handle, result)
+            _status = lib.clv_mog2_get_var_init(self._handle, result)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("getVarInit", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return result[0]
 
     def setVarMin(self, varMin: float) -> None:
         """Sets the least variance of a mode."""
         try:
-            status = lib.clv_mog2_set_var_min(self._handle, varMin)
+            _status = lib.clv_mog2_set_var_min(self._handle, varMin)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("setVarMin", cause, varMin=(varMin, "double")) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
 
     def getVarMin(self) -> float:
         """The least variance of a mode."""
         try:
             result = ffi.new("double *")
-            status = lib.clv_mog2_get_var_min(self._handle, result)
+            _status = lib.clv_mog2_get_var_min(self._handle, result)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("getVarMin", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return result[0]
 
     def setVarMax(self, varMax: float) -> None:
         """Sets the greatest variance of a mode."""
         try:
-            status = lib.clv_mog2_set_var_max(self._handle, varMax)
+            _status = lib.clv_mog2_set_var_max(self._handle, varMax)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("setVarMax", cause, varMax=(varMax, "double")) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
 
     def getVarMax(self) -> float:
         """The greatest variance of a mode."""
         try:
             result = ffi.new("double *")
-            status = lib.clv_mog2_get_var_max(self._handle, result)
+            _status = lib.clv_mog2_get_var_max(self._handle, result)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("getVarMax", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return result[0]
 
     def setComplexityReductionThreshold(self, ct: float) -> None:
         """Sets the part of the frames that a mode must match to last."""
         try:
-            status = lib.clv_mog2_set_complexity_reduction_threshold(self._handle, ct)
+            _status = lib.clv_mog2_set_complexity_reduction_threshold(self._handle, ct)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("setComplexityReductionThreshold", cause, ct=(ct, "double")) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
 
     def getComplexityReductionThreshold(self) -> float:
         """The part of the frames that a mode must match to last."""
         try:
             result = ffi.new("double *")
-            status = lib.clv_mog2_get_complexity_reduction_threshold(self._handle, result)
+            _status = lib.clv_mog2_get_complexity_reduction_threshold(self._handle, result)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("getComplexityReductionThreshold", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return result[0]
 
 
@@ -4120,21 +4120,21 @@ class CascadeClassifier(_m.Handle):
     def _create_cascade_classifier(self) -> None:
         try:
             result = ffi.new("clv_cascade_classifier **")
-            status = lib.clv_create_cascade_classifier(result)
+            _status = lib.clv_create_cascade_classifier(result)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("CascadeClassifier", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         self._handle = result[0]
 
     def _load_cascade_classifier(self, filename: _m.Path) -> None:
         try:
             result = ffi.new("clv_cascade_classifier **")
-            status = lib.clv_load_cascade_classifier(_m.path("filename", filename), result)
+            _status = lib.clv_load_cascade_classifier(_m.path("filename", filename), result)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("CascadeClassifier", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         self._handle = result[0]
 
     @overload
@@ -4158,11 +4158,11 @@ class CascadeClassifier(_m.Handle):
         """
         try:
             result = ffi.new("bool *")
-            status = lib.clv_cascade_classifier_load(self._handle, _m.path("filename", filename), result)
+            _status = lib.clv_cascade_classifier_load(self._handle, _m.path("filename", filename), result)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("load", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return result[0]
 
     def loadFromMemory(self, contents: bytes) -> bool:
@@ -4170,44 +4170,44 @@ class CascadeClassifier(_m.Handle):
         try:
             contents_ = _m.raw_bytes("contents", contents)
             result = ffi.new("bool *")
-            status = lib.clv_cascade_classifier_load_from_memory(self._handle, contents_, len(contents_), result)
+            _status = lib.clv_cascade_classifier_load_from_memory(self._handle, contents_, len(contents_), result)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("loadFromMemory", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return result[0]
 
     def empty(self) -> bool:
         """Whether no model is loaded."""
         try:
             result = ffi.new("bool *")
-            status = lib.clv_cascade_classifier_empty(self._handle, result)
+            _status = lib.clv_cascade_classifier_empty(self._handle, result)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("empty", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return result[0]
 
     def getOriginalWindowSize(self) -> tuple[int, ...]:
         """The size of the least object that the model can find."""
         try:
             result = ffi.new("clv_size *")
-            status = lib.clv_cascade_classifier_get_original_window_size(self._handle, result)
+            _status = lib.clv_cascade_classifier_get_original_window_size(self._handle, result)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("getOriginalWindowSize", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return (result[0].width, result[0].height,)
 
     def getFeatureType(self) -> int:
         """0 for Haar features and 1 for LBP."""
         try:
             result = ffi.new("int32_t *")
-            status = lib.clv_cascade_classifier_get_feature_type(self._handle, result)
+            _status = lib.clv_cascade_classifier_get_feature_type(self._handle, result)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("getFeatureType", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return result[0]
 
     def detectMultiScale(self, image: Image, scaleFactor: float = 1.1, minNeighbors: int = 3, flags: int = 0, minSize: Sequence[int] = (0, 0), maxSize: Sequence[int] = (0, 0)) -> Array:
@@ -4220,11 +4220,11 @@ class CascadeClassifier(_m.Handle):
         try:
             image_ = image if image.__class__ is UMat else _m.to_device("image", image)
             objects_, objects_count = ffi.new("clv_rect **"), ffi.new("size_t *")
-            status = lib.clv_cascade_classifier_detect_multi_scale(self._handle, image_._handle, objects_, objects_count, scaleFactor, minNeighbors, flags, _m.fields("minSize", minSize, 2), _m.fields("maxSize", maxSize, 2))
+            _status = lib.clv_cascade_classifier_detect_multi_scale(self._handle, image_._handle, objects_, objects_count, scaleFactor, minNeighbors, flags, _m.fields("minSize", minSize, 2), _m.fields("maxSize", maxSize, 2))
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("detectMultiScale", cause, scaleFactor=(scaleFactor, "double"), minNeighbors=(minNeighbors, "int32_t"), flags=(flags, "int32_t"), minSize=(minSize, "int32_t[]"), maxSize=(maxSize, "int32_t[]")) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return _m.take_list(objects_[0], objects_count[0])
 
     def detectMultiScale2(self, image: Image, scaleFactor: float = 1.1, minNeighbors: int = 3, flags: int = 0, minSize: Sequence[int] = (0, 0), maxSize: Sequence[int] = (0, 0)) -> tuple[Array, Array]:
@@ -4233,11 +4233,11 @@ class CascadeClassifier(_m.Handle):
             image_ = image if image.__class__ is UMat else _m.to_device("image", image)
             objects_, objects_count = ffi.new("clv_rect **"), ffi.new("size_t *")
             numDetections_, numDetections_count = ffi.new("int32_t **"), ffi.new("size_t *")
-            status = lib.clv_cascade_classifier_detect_multi_scale2(self._handle, image_._handle, objects_, objects_count, numDetections_, numDetections_count, scaleFactor, minNeighbors, flags, _m.fields("minSize", minSize, 2), _m.fields("maxSize", maxSize, 2))
+            _status = lib.clv_cascade_classifier_detect_multi_scale2(self._handle, image_._handle, objects_, objects_count, numDetections_, numDetections_count, scaleFactor, minNeighbors, flags, _m.fields("minSize", minSize, 2), _m.fields("maxSize", maxSize, 2))
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("detectMultiScale2", cause, scaleFactor=(scaleFactor, "double"), minNeighbors=(minNeighbors, "int32_t"), flags=(flags, "int32_t"), minSize=(minSize, "int32_t[]"), maxSize=(maxSize, "int32_t[]")) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return _m.take_list(objects_[0], objects_count[0]), _m.take_list(numDetections_[0], numDetections_count[0])
 
     def detectMultiScale3(self, image: Image, scaleFactor: float = 1.1, minNeighbors: int = 3, flags: int = 0, minSize: Sequence[int] = (0, 0), maxSize: Sequence[int] = (0, 0), outputRejectLevels: bool = False) -> tuple[Array, Array, Array]:
@@ -4249,11 +4249,11 @@ class CascadeClassifier(_m.Handle):
             objects_, objects_count = ffi.new("clv_rect **"), ffi.new("size_t *")
             rejectLevels_, rejectLevels_count = ffi.new("int32_t **"), ffi.new("size_t *")
             levelWeights_, levelWeights_count = ffi.new("double **"), ffi.new("size_t *")
-            status = lib.clv_cascade_classifier_detect_multi_scale3(self._handle, image_._handle, objects_, objects_count, rejectLevels_, rejectLevels_count, levelWeights_, levelWeights_count, scaleFactor, minNeighbors, flags, _m.fields("minSize", minSize, 2), _m.fields("maxSize", maxSize, 2), bool(outputRejectLevels))
+            _status = lib.clv_cascade_classifier_detect_multi_scale3(self._handle, image_._handle, objects_, objects_count, rejectLevels_, rejectLevels_count, levelWeights_, levelWeights_count, scaleFactor, minNeighbors, flags, _m.fields("minSize", minSize, 2), _m.fields("maxSize", maxSize, 2), bool(outputRejectLevels))
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("detectMultiScale3", cause, scaleFactor=(scaleFactor, "double"), minNeighbors=(minNeighbors, "int32_t"), flags=(flags, "int32_t"), minSize=(minSize, "int32_t[]"), maxSize=(maxSize, "int32_t[]"), outputRejectLevels=(outputRejectLevels, "bool")) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return _m.take_list(objects_[0], objects_count[0]), _m.take_list(rejectLevels_[0], rejectLevels_count[0]), _m.take_list(levelWeights_[0], levelWeights_count[0])
 
 
@@ -4272,31 +4272,31 @@ class HOGDescriptor(_m.Handle):
     def _create_default_hog_descriptor(self) -> None:
         try:
             result = ffi.new("clv_hog_descriptor **")
-            status = lib.clv_create_default_hog_descriptor(result)
+            _status = lib.clv_create_default_hog_descriptor(result)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("HOGDescriptor", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         self._handle = result[0]
 
     def _create_hog_descriptor(self, _winSize: Sequence[int], _blockSize: Sequence[int], _blockStride: Sequence[int], _cellSize: Sequence[int], _nbins: int, _derivAperture: int = 1, _winSigma: float = -1, _histogramNormType: int = HOGDescriptor_L2Hys, _L2HysThreshold: float = 0.2, _gammaCorrection: bool = False, _nlevels: int = HOGDescriptor_DEFAULT_NLEVELS, _signedGradient: bool = False) -> None:
         try:
             result = ffi.new("clv_hog_descriptor **")
-            status = lib.clv_create_hog_descriptor(_m.fields("_winSize", _winSize, 2), _m.fields("_blockSize", _blockSize, 2), _m.fields("_blockStride", _blockStride, 2), _m.fields("_cellSize", _cellSize, 2), _nbins, _derivAperture, _winSigma, _histogramNormType, _L2HysThreshold, bool(_gammaCorrection), _nlevels, bool(_signedGradient), result)
+            _status = lib.clv_create_hog_descriptor(_m.fields("_winSize", _winSize, 2), _m.fields("_blockSize", _blockSize, 2), _m.fields("_blockStride", _blockStride, 2), _m.fields("_cellSize", _cellSize, 2), _nbins, _derivAperture, _winSigma, _histogramNormType, _L2HysThreshold, bool(_gammaCorrection), _nlevels, bool(_signedGradient), result)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("HOGDescriptor", cause, _winSize=(_winSize, "int32_t[]"), _blockSize=(_blockSize, "int32_t[]"), _blockStride=(_blockStride, "int32_t[]"), _cellSize=(_cellSize, "int32_t[]"), _nbins=(_nbins, "int32_t"), _derivAperture=(_derivAperture, "int32_t"), _winSigma=(_winSigma, "double"), _histogramNormType=(_histogramNormType, "int32_t"), _L2HysThreshold=(_L2HysThreshold, "double"), _gammaCorrection=(_gammaCorrection, "bool"), _nlevels=(_nlevels, "int32_t"), _signedGradient=(_signedGradient, "bool")) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         self._handle = result[0]
 
     def _load_hog_descriptor(self, filename: _m.Path) -> None:
         try:
             result = ffi.new("clv_hog_descriptor **")
-            status = lib.clv_load_hog_descriptor(_m.path("filename", filename), result)
+            _status = lib.clv_load_hog_descriptor(_m.path("filename", filename), result)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("HOGDescriptor", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         self._handle = result[0]
 
     @overload
@@ -4331,11 +4331,11 @@ class HOGDescriptor(_m.Handle):
             img_ = img if img.__class__ is UMat else _m.to_device("img", img)
             descriptors_, descriptors_count = ffi.new("float **"), ffi.new("size_t *")
             locations_ = _m.array("locations", locations, "clv_point")
-            status = lib.clv_hog_descriptor_compute(self._handle, img_._handle, descriptors_, descriptors_count, _m.fields("winStride", winStride, 2), _m.fields("padding", padding, 2), locations_, len(locations_))
+            _status = lib.clv_hog_descriptor_compute(self._handle, img_._handle, descriptors_, descriptors_count, _m.fields("winStride", winStride, 2), _m.fields("padding", padding, 2), locations_, len(locations_))
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("compute", cause, winStride=(winStride, "int32_t[]"), padding=(padding, "int32_t[]")) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return _m.take_list(descriptors_[0], descriptors_count[0])
 
     def detect(self, img: Image, hitThreshold: float = 0, winStride: Sequence[int] = (0, 0), padding: Sequence[int] = (0, 0), searchLocations: Sequence[Sequence[int]] | Array | None = None) -> tuple[Array, Array]:
@@ -4345,11 +4345,11 @@ class HOGDescriptor(_m.Handle):
             foundLocations_, foundLocations_count = ffi.new("clv_point **"), ffi.new("size_t *")
             weights_, weights_count = ffi.new("double **"), ffi.new("size_t *")
             searchLocations_ = _m.array("searchLocations", searchLocations, "clv_point")
-            status = lib.clv_hog_descriptor_detect(self._handle, img_._handle, foundLocations_, foundLocations_count, weights_, weights_count, hitThreshold, _m.fields("winStride", winStride, 2), _m.fields("padding", padding, 2), searchLocations_, len(searchLocations_))
+            _status = lib.clv_hog_descriptor_detect(self._handle, img_._handle, foundLocations_, foundLocations_count, weights_, weights_count, hitThreshold, _m.fields("winStride", winStride, 2), _m.fields("padding", padding, 2), searchLocations_, len(searchLocations_))
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("detect", cause, hitThreshold=(hitThreshold, "double"), winStride=(winStride, "int32_t[]"), padding=(padding, "int32_t[]")) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return _m.take_list(foundLocations_[0], foundLocations_count[0]), _m.take_list(weights_[0], weights_count[0])
 
     def detectMultiScale(self, img: Image, hitThreshold: float = 0, winStride: Sequence[int] = (0, 0), padding: Sequence[int] = (0, 0), scale: float = 1.05, groupThreshold: float = 2.0, useMeanshiftGrouping: bool = False) -> tuple[Array, Array]:
@@ -4363,22 +4363,22 @@ class HOGDescriptor(_m.Handle):
             img_ = img if img.__class__ is UMat else _m.to_device("img", img)
             foundLocations_, foundLocations_count = ffi.new("clv_rect **"), ffi.new("size_t *")
             foundWeights_, foundWeights_count = ffi.new("double **"), ffi.new("size_t *")
-            status = lib.clv_hog_descriptor_detect_multi_scale(self._handle, img_._handle, foundLocations_, foundLocations_count, foundWeights_, foundWeights_count, hitThreshold, _m.fields("winStride", winStride, 2), _m.fields("padding", padding, 2), scale, groupThreshold, bool(useMeanshiftGrouping))
+            _status = lib.clv_hog_descriptor_detect_multi_scale(self._handle, img_._handle, foundLocations_, foundLocations_count, foundWeights_, foundWeights_count, hitThreshold, _m.fields("winStride", winStride, 2), _m.fields("padding", padding, 2), scale, groupThreshold, bool(useMeanshiftGrouping))
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("detectMultiScale", cause, hitThreshold=(hitThreshold, "double"), winStride=(winStride, "int32_t[]"), padding=(padding, "int32_t[]"), scale=(scale, "double"), groupThreshold=(groupThreshold, "double"), useMeanshiftGrouping=(useMeanshiftGrouping, "bool")) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return _m.take_list(foundLocations_[0], foundLocations_count[0]), _m.take_list(foundWeights_[0], foundWeights_count[0])
 
     def setSVMDetector(self, svmdetector: _m.Coefficients) -> None:
         """Sets the detector: a weight for each value of a descriptor, and optionally a bias. With none, nothing is found."""
         try:
             svmdetector_ = _m.HostMat("svmdetector", svmdetector)
-            status = lib.clv_hog_descriptor_set_svm_detector(self._handle, svmdetector_.pointer)
+            _status = lib.clv_hog_descriptor_set_svm_detector(self._handle, svmdetector_.pointer)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("setSVMDetector", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
 
     def load(self, filename: _m.Path, objname: str = "") -> bool:
         """Loads the object `objname`, or the first, from an XML, YAML or JSON file that OpenCV saved, and returns true.
@@ -4388,11 +4388,11 @@ class HOGDescriptor(_m.Handle):
         """
         try:
             result = ffi.new("bool *")
-            status = lib.clv_hog_descriptor_load(self._handle, _m.path("filename", filename), _m.encode("objname", objname), result)
+            _status = lib.clv_hog_descriptor_load(self._handle, _m.path("filename", filename), _m.encode("objname", objname), result)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("load", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return result[0]
 
     def loadFromMemory(self, contents: bytes, objname: str = "") -> bool:
@@ -4400,33 +4400,33 @@ class HOGDescriptor(_m.Handle):
         try:
             contents_ = _m.raw_bytes("contents", contents)
             result = ffi.new("bool *")
-            status = lib.clv_hog_descriptor_load_from_memory(self._handle, contents_, len(contents_), _m.encode("objname", objname), result)
+            _status = lib.clv_hog_descriptor_load_from_memory(self._handle, contents_, len(contents_), _m.encode("objname", objname), result)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("loadFromMemory", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return result[0]
 
     def getDescriptorSize(self) -> int:
         """The number of values in one window's descriptor."""
         try:
             result = ffi.new("size_t *")
-            status = lib.clv_hog_descriptor_get_descriptor_size(self._handle, result)
+            _status = lib.clv_hog_descriptor_get_descriptor_size(self._handle, result)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("getDescriptorSize", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return result[0]
 
     def getWinSigma(self) -> float:
         """The deviation of the Gaussian that weighs a block's pixels."""
         try:
             result = ffi.new("double *")
-            status = lib.clv_hog_descriptor_get_win_sigma(self._handle, result)
+            _status = lib.clv_hog_descriptor_get_win_sigma(self._handle, result)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("getWinSigma", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return result[0]
 
     @property
@@ -4434,11 +4434,11 @@ class HOGDescriptor(_m.Handle):
         """The window's size."""
         try:
             result = ffi.new("clv_size *")
-            status = lib.clv_hog_descriptor_win_size(self._handle, result)
+            _status = lib.clv_hog_descriptor_win_size(self._handle, result)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("winSize", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return (result[0].width, result[0].height,)
 
     @property
@@ -4446,11 +4446,11 @@ class HOGDescriptor(_m.Handle):
         """A block's size."""
         try:
             result = ffi.new("clv_size *")
-            status = lib.clv_hog_descriptor_block_size(self._handle, result)
+            _status = lib.clv_hog_descriptor_block_size(self._handle, result)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("blockSize", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return (result[0].width, result[0].height,)
 
     @property
@@ -4458,11 +4458,11 @@ class HOGDescriptor(_m.Handle):
         """The step from one block of a window to the next."""
         try:
             result = ffi.new("clv_size *")
-            status = lib.clv_hog_descriptor_block_stride(self._handle, result)
+            _status = lib.clv_hog_descriptor_block_stride(self._handle, result)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("blockStride", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return (result[0].width, result[0].height,)
 
     @property
@@ -4470,11 +4470,11 @@ class HOGDescriptor(_m.Handle):
         """A cell's size."""
         try:
             result = ffi.new("clv_size *")
-            status = lib.clv_hog_descriptor_cell_size(self._handle, result)
+            _status = lib.clv_hog_descriptor_cell_size(self._handle, result)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("cellSize", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return (result[0].width, result[0].height,)
 
     @property
@@ -4482,11 +4482,11 @@ class HOGDescriptor(_m.Handle):
         """The directions in a cell's histogram."""
         try:
             result = ffi.new("int32_t *")
-            status = lib.clv_hog_descriptor_nbins(self._handle, result)
+            _status = lib.clv_hog_descriptor_nbins(self._handle, result)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("nbins", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return result[0]
 
     @property
@@ -4494,11 +4494,11 @@ class HOGDescriptor(_m.Handle):
         """As given; it has no effect."""
         try:
             result = ffi.new("int32_t *")
-            status = lib.clv_hog_descriptor_deriv_aperture(self._handle, result)
+            _status = lib.clv_hog_descriptor_deriv_aperture(self._handle, result)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("derivAperture", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return result[0]
 
     @property
@@ -4506,11 +4506,11 @@ class HOGDescriptor(_m.Handle):
         """As given; `getWinSigma` has the value in use."""
         try:
             result = ffi.new("double *")
-            status = lib.clv_hog_descriptor_win_sigma(self._handle, result)
+            _status = lib.clv_hog_descriptor_win_sigma(self._handle, result)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("winSigma", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return result[0]
 
     @property
@@ -4518,11 +4518,11 @@ class HOGDescriptor(_m.Handle):
         """As given; it has no effect."""
         try:
             result = ffi.new("int32_t *")
-            status = lib.clv_hog_descriptor_histogram_norm_type(self._handle, result)
+            _status = lib.clv_hog_descriptor_histogram_norm_type(self._handle, result)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("histogramNormType", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return result[0]
 
     @property
@@ -4530,11 +4530,11 @@ class HOGDescriptor(_m.Handle):
         """The cap on a block's values between its two normalisations."""
         try:
             result = ffi.new("double *")
-            status = lib.clv_hog_descriptor_l2_hys_threshold(self._handle, result)
+            _status = lib.clv_hog_descriptor_l2_hys_threshold(self._handle, result)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("L2HysThreshold", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return result[0]
 
     @property
@@ -4542,11 +4542,11 @@ class HOGDescriptor(_m.Handle):
         """Whether gradients are those of the pixels' square roots."""
         try:
             result = ffi.new("bool *")
-            status = lib.clv_hog_descriptor_gamma_correction(self._handle, result)
+            _status = lib.clv_hog_descriptor_gamma_correction(self._handle, result)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("gammaCorrection", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return result[0]
 
     @property
@@ -4554,11 +4554,11 @@ class HOGDescriptor(_m.Handle):
         """The most scales that `detectMultiScale` tries."""
         try:
             result = ffi.new("int32_t *")
-            status = lib.clv_hog_descriptor_nlevels(self._handle, result)
+            _status = lib.clv_hog_descriptor_nlevels(self._handle, result)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("nlevels", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return result[0]
 
     @property
@@ -4566,11 +4566,11 @@ class HOGDescriptor(_m.Handle):
         """Whether the bins span 360 degrees, and not 180."""
         try:
             result = ffi.new("bool *")
-            status = lib.clv_hog_descriptor_signed_gradient(self._handle, result)
+            _status = lib.clv_hog_descriptor_signed_gradient(self._handle, result)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("signedGradient", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return result[0]
 
     @property
@@ -4578,11 +4578,11 @@ class HOGDescriptor(_m.Handle):
         """The detector's weights."""
         try:
             result, resultcount = ffi.new("float **"), ffi.new("size_t *")
-            status = lib.clv_hog_descriptor_svm_detector(self._handle, result, resultcount)
+            _status = lib.clv_hog_descriptor_svm_detector(self._handle, result, resultcount)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("svmDetector", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return _m.take_list(result[0], resultcount[0])
 
 
@@ -4603,11 +4603,11 @@ class FastFeatureDetector(_m.Handle):
             image_ = image if image.__class__ is UMat else _m.to_device("image", image)
             keypoints_, keypoints_count = ffi.new("clv_key_point **"), ffi.new("size_t *")
             mask_ = None if mask is None else _m.to_device("mask", mask)
-            status = lib.clv_fast_feature_detector_detect(self._handle, image_._handle, keypoints_, keypoints_count, ffi.NULL if mask_ is None else mask_._handle)
+            _status = lib.clv_fast_feature_detector_detect(self._handle, image_._handle, keypoints_, keypoints_count, ffi.NULL if mask_ is None else mask_._handle)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("detect", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return _m.take_list(keypoints_[0], keypoints_count[0])
 
     @overload
@@ -4625,83 +4625,83 @@ class FastFeatureDetector(_m.Handle):
             points_ = _m.empty() if points is None else _m.output("points", points, mask is not None)
             attributes_ = _m.empty() if attributes is None else _m.output("attributes", attributes, mask is not None)
             mask_ = None if mask is None else _m.to_device("mask", mask)
-            status = lib.clv_fast_feature_detector_detect_on_device(self._handle, image_._handle, points_._handle, attributes_._handle, ffi.NULL if mask_ is None else mask_._handle)
+            _status = lib.clv_fast_feature_detector_detect_on_device(self._handle, image_._handle, points_._handle, attributes_._handle, ffi.NULL if mask_ is None else mask_._handle)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("detectOnDevice", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         on_device = isinstance(image, UMat) or isinstance(points, UMat) or isinstance(attributes, UMat) or isinstance(mask, UMat)
         return points_ if points is None and on_device else _m.deliver(points_, points), attributes_ if attributes is None and on_device else _m.deliver(attributes_, attributes)
 
     def setThreshold(self, threshold: int) -> None:
         """Sets the difference that the circle's pixels must exceed. It acts as if clamped to 0 to 255."""
         try:
-            status = lib.clv_fast_feature_detector_set_threshold(self._handle, threshold)
+            _status = lib.clv_fast_feature_detector_set_threshold(self._handle, threshold)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("setThreshold", cause, threshold=(threshold, "int32_t")) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
 
     def getThreshold(self) -> int:
         """The difference that the circle's pixels must exceed."""
         try:
             result = ffi.new("int32_t *")
-            status = lib.clv_fast_feature_detector_get_threshold(self._handle, result)
+            _status = lib.clv_fast_feature_detector_get_threshold(self._handle, result)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("getThreshold", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return result[0]
 
     def setNonmaxSuppression(self, f: bool) -> None:
         """Sets whether a corner's response must exceed those of its eight neighbours."""
         try:
-            status = lib.clv_fast_feature_detector_set_nonmax_suppression(self._handle, bool(f))
+            _status = lib.clv_fast_feature_detector_set_nonmax_suppression(self._handle, bool(f))
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("setNonmaxSuppression", cause, f=(f, "bool")) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
 
     def getNonmaxSuppression(self) -> bool:
         """Whether a corner's response must exceed those of its eight neighbours."""
         try:
             result = ffi.new("bool *")
-            status = lib.clv_fast_feature_detector_get_nonmax_suppression(self._handle, result)
+            _status = lib.clv_fast_feature_detector_get_nonmax_suppression(self._handle, result)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("getNonmaxSuppression", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return result[0]
 
     def setType(self, type: int) -> None:
         """Sets the circle: `TYPE_9_16`, `TYPE_7_12` or `TYPE_5_8`."""
         try:
-            status = lib.clv_fast_feature_detector_set_type(self._handle, type)
+            _status = lib.clv_fast_feature_detector_set_type(self._handle, type)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("setType", cause, type=(type, "int32_t")) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
 
     def getType(self) -> int:
         """The circle's type."""
         try:
             result = ffi.new("int32_t *")
-            status = lib.clv_fast_feature_detector_get_type(self._handle, result)
+            _status = lib.clv_fast_feature_detector_get_type(self._handle, result)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("getType", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return result[0]
 
     def getDefaultName(self) -> str:
         """'Feature2D.FastFeatureDetector'"""
         try:
             result = ffi.new("char **")
-            status = lib.clv_fast_feature_detector_get_default_name(self._handle, result)
+            _status = lib.clv_fast_feature_detector_get_default_name(self._handle, result)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("getDefaultName", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return _m.take_text(result[0])
 
 
@@ -4721,11 +4721,11 @@ class ORB(_m.Handle):
             image_ = image if image.__class__ is UMat else _m.to_device("image", image)
             keypoints_, keypoints_count = ffi.new("clv_key_point **"), ffi.new("size_t *")
             mask_ = None if mask is None else _m.to_device("mask", mask)
-            status = lib.clv_orb_detect(self._handle, image_._handle, keypoints_, keypoints_count, ffi.NULL if mask_ is None else mask_._handle)
+            _status = lib.clv_orb_detect(self._handle, image_._handle, keypoints_, keypoints_count, ffi.NULL if mask_ is None else mask_._handle)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("detect", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return _m.take_list(keypoints_[0], keypoints_count[0])
 
     @overload
@@ -4743,11 +4743,11 @@ class ORB(_m.Handle):
             keypoints_, keypoints_count = ffi.new("clv_key_point **"), ffi.new("size_t *")
             keypoints_given = _m.objects("keypoints", keypoints, "clv_key_point")
             descriptors_ = _m.empty() if descriptors is None else _m.output("descriptors", descriptors, False)
-            status = lib.clv_orb_compute(self._handle, image_._handle, keypoints_given, len(keypoints_given), keypoints_, keypoints_count, descriptors_._handle)
+            _status = lib.clv_orb_compute(self._handle, image_._handle, keypoints_given, len(keypoints_given), keypoints_, keypoints_count, descriptors_._handle)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("compute", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         on_device = isinstance(image, UMat) or isinstance(descriptors, UMat)
         return _m.take_list(keypoints_[0], keypoints_count[0]), descriptors_ if descriptors is None and on_device else _m.deliver(descriptors_, descriptors)
 
@@ -4763,11 +4763,11 @@ class ORB(_m.Handle):
             keypoints_, keypoints_count = ffi.new("clv_key_point **"), ffi.new("size_t *")
             keypoints_given = _m.objects("keypoints", keypoints, "clv_key_point")
             descriptors_ = _m.empty() if descriptors is None else _m.output("descriptors", descriptors, mask is not None)
-            status = lib.clv_orb_detect_and_compute(self._handle, image_._handle, ffi.NULL if mask_ is None else mask_._handle, keypoints_given, len(keypoints_given), keypoints_, keypoints_count, descriptors_._handle, bool(useProvidedKeypoints))
+            _status = lib.clv_orb_detect_and_compute(self._handle, image_._handle, ffi.NULL if mask_ is None else mask_._handle, keypoints_given, len(keypoints_given), keypoints_, keypoints_count, descriptors_._handle, bool(useProvidedKeypoints))
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("detectAndCompute", cause, useProvidedKeypoints=(useProvidedKeypoints, "bool")) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         on_device = isinstance(image, UMat) or isinstance(mask, UMat) or isinstance(descriptors, UMat)
         return _m.take_list(keypoints_[0], keypoints_count[0]), descriptors_ if descriptors is None and on_device else _m.deliver(descriptors_, descriptors)
 
@@ -4786,11 +4786,11 @@ class ORB(_m.Handle):
             points_ = _m.empty() if points is None else _m.output("points", points, mask is not None)
             attributes_ = _m.empty() if attributes is None else _m.output("attributes", attributes, mask is not None)
             mask_ = None if mask is None else _m.to_device("mask", mask)
-            status = lib.clv_orb_detect_on_device(self._handle, image_._handle, points_._handle, attributes_._handle, ffi.NULL if mask_ is None else mask_._handle)
+            _status = lib.clv_orb_detect_on_device(self._handle, image_._handle, points_._handle, attributes_._handle, ffi.NULL if mask_ is None else mask_._handle)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("detectOnDevice", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         on_device = isinstance(image, UMat) or isinstance(points, UMat) or isinstance(attributes, UMat) or isinstance(mask, UMat)
         return points_ if points is None and on_device else _m.deliver(points_, points), attributes_ if attributes is None and on_device else _m.deliver(attributes_, attributes)
 
@@ -4806,11 +4806,11 @@ class ORB(_m.Handle):
             points_ = _m.empty() if points is None else _m.output("points", points, mask is not None)
             descriptors_ = _m.empty() if descriptors is None else _m.output("descriptors", descriptors, mask is not None)
             attributes_ = _m.empty() if attributes is None else _m.output("attributes", attributes, mask is not None)
-            status = lib.clv_orb_detect_and_compute_on_device(self._handle, image_._handle, ffi.NULL if mask_ is None else mask_._handle, points_._handle, descriptors_._handle, attributes_._handle)
+            _status = lib.clv_orb_detect_and_compute_on_device(self._handle, image_._handle, ffi.NULL if mask_ is None else mask_._handle, points_._handle, descriptors_._handle, attributes_._handle)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("detectAndComputeOnDevice", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         on_device = isinstance(image, UMat) or isinstance(mask, UMat) or isinstance(points, UMat) or isinstance(descriptors, UMat) or isinstance(attributes, UMat)
         return points_ if points is None and on_device else _m.deliver(points_, points), descriptors_ if descriptors is None and on_device else _m.deliver(descriptors_, descriptors), attributes_ if attributes is None and on_device else _m.deliver(attributes_, attributes)
 
@@ -4818,224 +4818,224 @@ class ORB(_m.Handle):
         """The bytes in a descriptor: 32."""
         try:
             result = ffi.new("int32_t *")
-            status = lib.clv_orb_descriptor_size(self._handle, result)
+            _status = lib.clv_orb_descriptor_size(self._handle, result)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("descriptorSize", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return result[0]
 
     def descriptorType(self) -> int:
         """The descriptors' type: CV_8U."""
         try:
             result = ffi.new("int32_t *")
-            status = lib.clv_orb_descriptor_type(self._handle, result)
+            _status = lib.clv_orb_descriptor_type(self._handle, result)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("descriptorType", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return result[0]
 
     def defaultNorm(self) -> int:
         """The norm to match descriptors with: `NORM_HAMMING`, or `NORM_HAMMING2` if WTA_K is 3 or 4."""
         try:
             result = ffi.new("int32_t *")
-            status = lib.clv_orb_default_norm(self._handle, result)
+            _status = lib.clv_orb_default_norm(self._handle, result)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("defaultNorm", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return result[0]
 
     def getDefaultName(self) -> str:
         """'Feature2D.ORB'"""
         try:
             result = ffi.new("char **")
-            status = lib.clv_orb_get_default_name(self._handle, result)
+            _status = lib.clv_orb_get_default_name(self._handle, result)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("getDefaultName", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return _m.take_text(result[0])
 
     def setScoreType(self, scoreType: int) -> None:
         """Sets what ranks the keypoints: `HARRIS_SCORE` or `FAST_SCORE`."""
         try:
-            status = lib.clv_orb_set_score_type(self._handle, scoreType)
+            _status = lib.clv_orb_set_score_type(self._handle, scoreType)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("setScoreType", cause, scoreType=(scoreType, "int32_t")) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
 
     def getScoreType(self) -> int:
         """What ranks the keypoints."""
         try:
             result = ffi.new("int32_t *")
-            status = lib.clv_orb_get_score_type(self._handle, result)
+            _status = lib.clv_orb_get_score_type(self._handle, result)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("getScoreType", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return result[0]
 
     def setMaxFeatures(self, maxFeatures: int) -> None:
         """Sets how many keypoints to keep; ties at a level's cut add to it."""
         try:
-            status = lib.clv_orb_set_max_features(self._handle, maxFeatures)
+            _status = lib.clv_orb_set_max_features(self._handle, maxFeatures)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("setMaxFeatures", cause, maxFeatures=(maxFeatures, "int32_t")) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
 
     def getMaxFeatures(self) -> int:
         """How many keypoints to keep."""
         try:
             result = ffi.new("int32_t *")
-            status = lib.clv_orb_get_max_features(self._handle, result)
+            _status = lib.clv_orb_get_max_features(self._handle, result)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("getMaxFeatures", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return result[0]
 
     def setScaleFactor(self, scaleFactor: float) -> None:
         """Sets the ratio of each level's size to the next one's."""
         try:
-            status = lib.clv_orb_set_scale_factor(self._handle, scaleFactor)
+            _status = lib.clv_orb_set_scale_factor(self._handle, scaleFactor)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("setScaleFactor", cause, scaleFactor=(scaleFactor, "double")) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
 
     def getScaleFactor(self) -> float:
         """The ratio of each level's size to the next one's."""
         try:
             result = ffi.new("double *")
-            status = lib.clv_orb_get_scale_factor(self._handle, result)
+            _status = lib.clv_orb_get_scale_factor(self._handle, result)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("getScaleFactor", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return result[0]
 
     def setNLevels(self, nlevels: int) -> None:
         """Sets the number of levels."""
         try:
-            status = lib.clv_orb_set_levels(self._handle, nlevels)
+            _status = lib.clv_orb_set_levels(self._handle, nlevels)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("setNLevels", cause, nlevels=(nlevels, "int32_t")) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
 
     def getNLevels(self) -> int:
         """The number of levels."""
         try:
             result = ffi.new("int32_t *")
-            status = lib.clv_orb_get_levels(self._handle, result)
+            _status = lib.clv_orb_get_levels(self._handle, result)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("getNLevels", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return result[0]
 
     def setEdgeThreshold(self, edgeThreshold: int) -> None:
         """Sets the width of the rim of each level that has no keypoints."""
         try:
-            status = lib.clv_orb_set_edge_threshold(self._handle, edgeThreshold)
+            _status = lib.clv_orb_set_edge_threshold(self._handle, edgeThreshold)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("setEdgeThreshold", cause, edgeThreshold=(edgeThreshold, "int32_t")) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
 
     def getEdgeThreshold(self) -> int:
         """The width of the rim of each level that has no keypoints."""
         try:
             result = ffi.new("int32_t *")
-            status = lib.clv_orb_get_edge_threshold(self._handle, result)
+            _status = lib.clv_orb_get_edge_threshold(self._handle, result)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("getEdgeThreshold", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return result[0]
 
     def setFirstLevel(self, firstLevel: int) -> None:
         """Sets the level that is the image itself; those before it are larger."""
         try:
-            status = lib.clv_orb_set_first_level(self._handle, firstLevel)
+            _status = lib.clv_orb_set_first_level(self._handle, firstLevel)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("setFirstLevel", cause, firstLevel=(firstLevel, "int32_t")) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
 
     def getFirstLevel(self) -> int:
         """The level that is the image itself."""
         try:
             result = ffi.new("int32_t *")
-            status = lib.clv_orb_get_first_level(self._handle, result)
+            _status = lib.clv_orb_get_first_level(self._handle, result)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("getFirstLevel", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return result[0]
 
     def setWTA_K(self, wta_k: int) -> None:
         """Sets how many points each part of a descriptor compares: 2, 3 or 4."""
         try:
-            status = lib.clv_orb_set_wta_k(self._handle, wta_k)
+            _status = lib.clv_orb_set_wta_k(self._handle, wta_k)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("setWTA_K", cause, wta_k=(wta_k, "int32_t")) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
 
     def getWTA_K(self) -> int:
         """How many points each part of a descriptor compares."""
         try:
             result = ffi.new("int32_t *")
-            status = lib.clv_orb_get_wta_k(self._handle, result)
+            _status = lib.clv_orb_get_wta_k(self._handle, result)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("getWTA_K", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return result[0]
 
     def setPatchSize(self, patchSize: int) -> None:
         """Sets the side of the patch that gives a keypoint's angle and descriptor."""
         try:
-            status = lib.clv_orb_set_patch_size(self._handle, patchSize)
+            _status = lib.clv_orb_set_patch_size(self._handle, patchSize)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("setPatchSize", cause, patchSize=(patchSize, "int32_t")) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
 
     def getPatchSize(self) -> int:
         """The side of the patch that gives a keypoint's angle and descriptor."""
         try:
             result = ffi.new("int32_t *")
-            status = lib.clv_orb_get_patch_size(self._handle, result)
+            _status = lib.clv_orb_get_patch_size(self._handle, result)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("getPatchSize", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return result[0]
 
     def setFastThreshold(self, fastThreshold: int) -> None:
         """Sets FAST's threshold."""
         try:
-            status = lib.clv_orb_set_fast_threshold(self._handle, fastThreshold)
+            _status = lib.clv_orb_set_fast_threshold(self._handle, fastThreshold)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("setFastThreshold", cause, fastThreshold=(fastThreshold, "int32_t")) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
 
     def getFastThreshold(self) -> int:
         """FAST's threshold."""
         try:
             result = ffi.new("int32_t *")
-            status = lib.clv_orb_get_fast_threshold(self._handle, result)
+            _status = lib.clv_orb_get_fast_threshold(self._handle, result)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("getFastThreshold", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return result[0]
 
 
@@ -5061,11 +5061,11 @@ class DISOpticalFlow(_m.Handle):
             I0_ = I0 if I0.__class__ is UMat else _m.to_device("I0", I0)
             I1_ = I1 if I1.__class__ is UMat else _m.to_device("I1", I1)
             flow_ = _m.empty() if flow is None else _m.output("flow", flow, True)
-            status = lib.clv_dis_optical_flow_calc(self._handle, I0_._handle, I1_._handle, flow_._handle)
+            _status = lib.clv_dis_optical_flow_calc(self._handle, I0_._handle, I1_._handle, flow_._handle)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("calc", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         on_device = isinstance(I0, UMat) or isinstance(I1, UMat) or isinstance(flow, UMat)
         return flow_ if flow is None and on_device else _m.deliver(flow_, flow)
 
@@ -5073,250 +5073,250 @@ class DISOpticalFlow(_m.Handle):
         """The last level that is searched, where 0 is the frame itself."""
         try:
             result = ffi.new("int32_t *")
-            status = lib.clv_dis_optical_flow_get_finest_scale(self._handle, result)
+            _status = lib.clv_dis_optical_flow_get_finest_scale(self._handle, result)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("getFinestScale", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return result[0]
 
     def setFinestScale(self, val: int) -> None:
         """Sets the last level that is searched, where 0 is the frame itself."""
         try:
-            status = lib.clv_dis_optical_flow_set_finest_scale(self._handle, val)
+            _status = lib.clv_dis_optical_flow_set_finest_scale(self._handle, val)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("setFinestScale", cause, val=(val, "int32_t")) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
 
     def getCoarsestScale(self) -> int:
         """The coarsest level that may be searched, or -1 for no limit."""
         try:
             result = ffi.new("int32_t *")
-            status = lib.clv_dis_optical_flow_get_coarsest_scale(self._handle, result)
+            _status = lib.clv_dis_optical_flow_get_coarsest_scale(self._handle, result)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("getCoarsestScale", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return result[0]
 
     def setCoarsestScale(self, val: int) -> None:
         """Sets the coarsest level that may be searched, or -1 for no limit."""
         try:
-            status = lib.clv_dis_optical_flow_set_coarsest_scale(self._handle, val)
+            _status = lib.clv_dis_optical_flow_set_coarsest_scale(self._handle, val)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("setCoarsestScale", cause, val=(val, "int32_t")) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
 
     def getPatchSize(self) -> int:
         """The side of a patch."""
         try:
             result = ffi.new("int32_t *")
-            status = lib.clv_dis_optical_flow_get_patch_size(self._handle, result)
+            _status = lib.clv_dis_optical_flow_get_patch_size(self._handle, result)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("getPatchSize", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return result[0]
 
     def setPatchSize(self, val: int) -> None:
         """Sets the side of a patch, from 2 to 32. Each size compiles a program."""
         try:
-            status = lib.clv_dis_optical_flow_set_patch_size(self._handle, val)
+            _status = lib.clv_dis_optical_flow_set_patch_size(self._handle, val)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("setPatchSize", cause, val=(val, "int32_t")) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
 
     def getPatchStride(self) -> int:
         """The distance between patches."""
         try:
             result = ffi.new("int32_t *")
-            status = lib.clv_dis_optical_flow_get_patch_stride(self._handle, result)
+            _status = lib.clv_dis_optical_flow_get_patch_stride(self._handle, result)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("getPatchStride", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return result[0]
 
     def setPatchStride(self, val: int) -> None:
         """Sets the distance between patches, which at a call must not exceed their side."""
         try:
-            status = lib.clv_dis_optical_flow_set_patch_stride(self._handle, val)
+            _status = lib.clv_dis_optical_flow_set_patch_stride(self._handle, val)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("setPatchStride", cause, val=(val, "int32_t")) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
 
     def getGradientDescentIterations(self) -> int:
         """The greatest number of steps of a patch at each level."""
         try:
             result = ffi.new("int32_t *")
-            status = lib.clv_dis_optical_flow_get_gradient_descent_iterations(self._handle, result)
+            _status = lib.clv_dis_optical_flow_get_gradient_descent_iterations(self._handle, result)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("getGradientDescentIterations", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return result[0]
 
     def setGradientDescentIterations(self, val: int) -> None:
         """Sets the greatest number of steps of a patch at each level, at most 1000."""
         try:
-            status = lib.clv_dis_optical_flow_set_gradient_descent_iterations(self._handle, val)
+            _status = lib.clv_dis_optical_flow_set_gradient_descent_iterations(self._handle, val)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("setGradientDescentIterations", cause, val=(val, "int32_t")) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
 
     def getUseMeanNormalization(self) -> bool:
         """Whether patches are compared without their means, which withstands changes of light."""
         try:
             result = ffi.new("bool *")
-            status = lib.clv_dis_optical_flow_get_use_mean_normalization(self._handle, result)
+            _status = lib.clv_dis_optical_flow_get_use_mean_normalization(self._handle, result)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("getUseMeanNormalization", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return result[0]
 
     def setUseMeanNormalization(self, val: bool) -> None:
         """Sets whether patches are compared without their means, which withstands changes of light."""
         try:
-            status = lib.clv_dis_optical_flow_set_use_mean_normalization(self._handle, bool(val))
+            _status = lib.clv_dis_optical_flow_set_use_mean_normalization(self._handle, bool(val))
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("setUseMeanNormalization", cause, val=(val, "bool")) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
 
     def getUseSpatialPropagation(self) -> bool:
         """Whether a patch tries the flow of its neighbours."""
         try:
             result = ffi.new("bool *")
-            status = lib.clv_dis_optical_flow_get_use_spatial_propagation(self._handle, result)
+            _status = lib.clv_dis_optical_flow_get_use_spatial_propagation(self._handle, result)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("getUseSpatialPropagation", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return result[0]
 
     def setUseSpatialPropagation(self, val: bool) -> None:
         """Sets whether a patch tries the flow of its neighbours."""
         try:
-            status = lib.clv_dis_optical_flow_set_use_spatial_propagation(self._handle, bool(val))
+            _status = lib.clv_dis_optical_flow_set_use_spatial_propagation(self._handle, bool(val))
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("setUseSpatialPropagation", cause, val=(val, "bool")) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
 
     def getVariationalRefinementIterations(self) -> int:
         """The number of iterations of `VariationalRefinement` at each level; 0 skips it."""
         try:
             result = ffi.new("int32_t *")
-            status = lib.clv_dis_optical_flow_get_variational_refinement_iterations(self._handle, result)
+            _status = lib.clv_dis_optical_flow_get_variational_refinement_iterations(self._handle, result)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("getVariationalRefinementIterations", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return result[0]
 
     def setVariationalRefinementIterations(self, val: int) -> None:
         """Sets the number of iterations of `VariationalRefinement` at each level; 0 skips it."""
         try:
-            status = lib.clv_dis_optical_flow_set_variational_refinement_iterations(self._handle, val)
+            _status = lib.clv_dis_optical_flow_set_variational_refinement_iterations(self._handle, val)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("setVariationalRefinementIterations", cause, val=(val, "int32_t")) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
 
     def getVariationalRefinementAlpha(self) -> float:
         """The refinement's weight of smoothness."""
         try:
             result = ffi.new("float *")
-            status = lib.clv_dis_optical_flow_get_variational_refinement_alpha(self._handle, result)
+            _status = lib.clv_dis_optical_flow_get_variational_refinement_alpha(self._handle, result)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("getVariationalRefinementAlpha", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return result[0]
 
     def setVariationalRefinementAlpha(self, val: float) -> None:
         """Sets the refinement's weight of smoothness."""
         try:
-            status = lib.clv_dis_optical_flow_set_variational_refinement_alpha(self._handle, val)
+            _status = lib.clv_dis_optical_flow_set_variational_refinement_alpha(self._handle, val)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("setVariationalRefinementAlpha", cause, val=(val, "float")) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
 
     def getVariationalRefinementDelta(self) -> float:
         """The refinement's weight of constant colour."""
         try:
             result = ffi.new("float *")
-            status = lib.clv_dis_optical_flow_get_variational_refinement_delta(self._handle, result)
+            _status = lib.clv_dis_optical_flow_get_variational_refinement_delta(self._handle, result)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("getVariationalRefinementDelta", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return result[0]
 
     def setVariationalRefinementDelta(self, val: float) -> None:
         """Sets the refinement's weight of constant colour."""
         try:
-            status = lib.clv_dis_optical_flow_set_variational_refinement_delta(self._handle, val)
+            _status = lib.clv_dis_optical_flow_set_variational_refinement_delta(self._handle, val)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("setVariationalRefinementDelta", cause, val=(val, "float")) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
 
     def getVariationalRefinementGamma(self) -> float:
         """The refinement's weight of constant gradients."""
         try:
             result = ffi.new("float *")
-            status = lib.clv_dis_optical_flow_get_variational_refinement_gamma(self._handle, result)
+            _status = lib.clv_dis_optical_flow_get_variational_refinement_gamma(self._handle, result)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("getVariationalRefinementGamma", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return result[0]
 
     def setVariationalRefinementGamma(self, val: float) -> None:
         """Sets the refinement's weight of constant gradients."""
         try:
-            status = lib.clv_dis_optical_flow_set_variational_refinement_gamma(self._handle, val)
+            _status = lib.clv_dis_optical_flow_set_variational_refinement_gamma(self._handle, val)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("setVariationalRefinementGamma", cause, val=(val, "float")) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
 
     def getVariationalRefinementEpsilon(self) -> float:
         """The refinement's error below which its penalty is quadratic."""
         try:
             result = ffi.new("float *")
-            status = lib.clv_dis_optical_flow_get_variational_refinement_epsilon(self._handle, result)
+            _status = lib.clv_dis_optical_flow_get_variational_refinement_epsilon(self._handle, result)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("getVariationalRefinementEpsilon", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return result[0]
 
     def setVariationalRefinementEpsilon(self, val: float) -> None:
         """Sets the refinement's error below which its penalty is quadratic."""
         try:
-            status = lib.clv_dis_optical_flow_set_variational_refinement_epsilon(self._handle, val)
+            _status = lib.clv_dis_optical_flow_set_variational_refinement_epsilon(self._handle, val)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("setVariationalRefinementEpsilon", cause, val=(val, "float")) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
 
     def collectGarbage(self) -> None:
         """Does nothing, since the object keeps no memory between calls."""
         try:
-            status = lib.clv_dis_optical_flow_collect_garbage(self._handle)
+            _status = lib.clv_dis_optical_flow_collect_garbage(self._handle)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("collectGarbage", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
 
 
 class FarnebackOpticalFlow(_m.Handle):
@@ -5336,11 +5336,11 @@ class FarnebackOpticalFlow(_m.Handle):
             I0_ = I0 if I0.__class__ is UMat else _m.to_device("I0", I0)
             I1_ = I1 if I1.__class__ is UMat else _m.to_device("I1", I1)
             flow_ = _m.empty() if flow is None else _m.output("flow", flow, True)
-            status = lib.clv_farneback_optical_flow_calc(self._handle, I0_._handle, I1_._handle, flow_._handle)
+            _status = lib.clv_farneback_optical_flow_calc(self._handle, I0_._handle, I1_._handle, flow_._handle)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("calc", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         on_device = isinstance(I0, UMat) or isinstance(I1, UMat) or isinstance(flow, UMat)
         return flow_ if flow is None and on_device else _m.deliver(flow_, flow)
 
@@ -5348,170 +5348,170 @@ class FarnebackOpticalFlow(_m.Handle):
         """The greatest number of coarser levels."""
         try:
             result = ffi.new("int32_t *")
-            status = lib.clv_farneback_optical_flow_get_num_levels(self._handle, result)
+            _status = lib.clv_farneback_optical_flow_get_num_levels(self._handle, result)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("getNumLevels", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return result[0]
 
     def setNumLevels(self, numLevels: int) -> None:
         """Sets the greatest number of coarser levels."""
         try:
-            status = lib.clv_farneback_optical_flow_set_num_levels(self._handle, numLevels)
+            _status = lib.clv_farneback_optical_flow_set_num_levels(self._handle, numLevels)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("setNumLevels", cause, numLevels=(numLevels, "int32_t")) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
 
     def getPyrScale(self) -> float:
         """The size of a level, as a part of the one before."""
         try:
             result = ffi.new("double *")
-            status = lib.clv_farneback_optical_flow_get_pyr_scale(self._handle, result)
+            _status = lib.clv_farneback_optical_flow_get_pyr_scale(self._handle, result)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("getPyrScale", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return result[0]
 
     def setPyrScale(self, pyrScale: float) -> None:
         """Sets the size of a level, as a part of the one before."""
         try:
-            status = lib.clv_farneback_optical_flow_set_pyr_scale(self._handle, pyrScale)
+            _status = lib.clv_farneback_optical_flow_set_pyr_scale(self._handle, pyrScale)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("setPyrScale", cause, pyrScale=(pyrScale, "double")) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
 
     def getFastPyramids(self) -> bool:
         """The flag `fastPyramids`, which has no effect, as on OpenCV's CPU."""
         try:
             result = ffi.new("bool *")
-            status = lib.clv_farneback_optical_flow_get_fast_pyramids(self._handle, result)
+            _status = lib.clv_farneback_optical_flow_get_fast_pyramids(self._handle, result)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("getFastPyramids", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return result[0]
 
     def setFastPyramids(self, fastPyramids: bool) -> None:
         """Sets the flag `fastPyramids`, which has no effect, as on OpenCV's CPU."""
         try:
-            status = lib.clv_farneback_optical_flow_set_fast_pyramids(self._handle, bool(fastPyramids))
+            _status = lib.clv_farneback_optical_flow_set_fast_pyramids(self._handle, bool(fastPyramids))
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("setFastPyramids", cause, fastPyramids=(fastPyramids, "bool")) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
 
     def getWinSize(self) -> int:
         """The side of the averaging window."""
         try:
             result = ffi.new("int32_t *")
-            status = lib.clv_farneback_optical_flow_get_win_size(self._handle, result)
+            _status = lib.clv_farneback_optical_flow_get_win_size(self._handle, result)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("getWinSize", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return result[0]
 
     def setWinSize(self, winSize: int) -> None:
         """Sets the side of the averaging window."""
         try:
-            status = lib.clv_farneback_optical_flow_set_win_size(self._handle, winSize)
+            _status = lib.clv_farneback_optical_flow_set_win_size(self._handle, winSize)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("setWinSize", cause, winSize=(winSize, "int32_t")) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
 
     def getNumIters(self) -> int:
         """The number of iterations at each level."""
         try:
             result = ffi.new("int32_t *")
-            status = lib.clv_farneback_optical_flow_get_num_iters(self._handle, result)
+            _status = lib.clv_farneback_optical_flow_get_num_iters(self._handle, result)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("getNumIters", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return result[0]
 
     def setNumIters(self, numIters: int) -> None:
         """Sets the number of iterations at each level."""
         try:
-            status = lib.clv_farneback_optical_flow_set_num_iters(self._handle, numIters)
+            _status = lib.clv_farneback_optical_flow_set_num_iters(self._handle, numIters)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("setNumIters", cause, numIters=(numIters, "int32_t")) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
 
     def getPolyN(self) -> int:
         """The radius of the pixels to which a quadratic is fitted."""
         try:
             result = ffi.new("int32_t *")
-            status = lib.clv_farneback_optical_flow_get_poly_n(self._handle, result)
+            _status = lib.clv_farneback_optical_flow_get_poly_n(self._handle, result)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("getPolyN", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return result[0]
 
     def setPolyN(self, polyN: int) -> None:
         """Sets the radius of the pixels to which a quadratic is fitted."""
         try:
-            status = lib.clv_farneback_optical_flow_set_poly_n(self._handle, polyN)
+            _status = lib.clv_farneback_optical_flow_set_poly_n(self._handle, polyN)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("setPolyN", cause, polyN=(polyN, "int32_t")) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
 
     def getPolySigma(self) -> float:
         """The deviation of the Gaussian that weights a fit."""
         try:
             result = ffi.new("double *")
-            status = lib.clv_farneback_optical_flow_get_poly_sigma(self._handle, result)
+            _status = lib.clv_farneback_optical_flow_get_poly_sigma(self._handle, result)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("getPolySigma", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return result[0]
 
     def setPolySigma(self, polySigma: float) -> None:
         """Sets the deviation of the Gaussian that weights a fit."""
         try:
-            status = lib.clv_farneback_optical_flow_set_poly_sigma(self._handle, polySigma)
+            _status = lib.clv_farneback_optical_flow_set_poly_sigma(self._handle, polySigma)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("setPolySigma", cause, polySigma=(polySigma, "double")) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
 
     def getFlags(self) -> int:
         """The flags."""
         try:
             result = ffi.new("int32_t *")
-            status = lib.clv_farneback_optical_flow_get_flags(self._handle, result)
+            _status = lib.clv_farneback_optical_flow_get_flags(self._handle, result)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("getFlags", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return result[0]
 
     def setFlags(self, flags: int) -> None:
         """Sets the flags."""
         try:
-            status = lib.clv_farneback_optical_flow_set_flags(self._handle, flags)
+            _status = lib.clv_farneback_optical_flow_set_flags(self._handle, flags)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("setFlags", cause, flags=(flags, "int32_t")) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
 
     def collectGarbage(self) -> None:
         """Does nothing, since the object keeps no memory between calls."""
         try:
-            status = lib.clv_farneback_optical_flow_collect_garbage(self._handle)
+            _status = lib.clv_farneback_optical_flow_collect_garbage(self._handle)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("collectGarbage", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
 
 
 class SparsePyrLKOpticalFlow(_m.Handle):
@@ -5536,11 +5536,11 @@ class SparsePyrLKOpticalFlow(_m.Handle):
             nextPts_ = _m.empty() if nextPts is None else _m.output("nextPts", nextPts, True)
             status_ = _m.empty() if status is None else _m.output("status", status, False)
             err_ = _m.empty() if err is None else _m.output("err", err, False)
-            status = lib.clv_sparse_pyr_lk_optical_flow_calc(self._handle, prevImg_.handles, prevImg_.count, nextImg_.handles, nextImg_.count, prevPts_._handle, nextPts_._handle, status_._handle, err_._handle)
+            _status = lib.clv_sparse_pyr_lk_optical_flow_calc(self._handle, prevImg_.handles, prevImg_.count, nextImg_.handles, nextImg_.count, prevPts_._handle, nextPts_._handle, status_._handle, err_._handle)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("calc", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         on_device = _m.any_on_device(prevImg) or _m.any_on_device(nextImg) or isinstance(prevPts, UMat) or isinstance(nextPts, UMat) or isinstance(status, UMat) or isinstance(err, UMat)
         return nextPts_ if nextPts is None and on_device else _m.deliver(nextPts_, nextPts), status_ if status is None and on_device else _m.deliver(status_, status), err_ if err is None and on_device else _m.deliver(err_, err)
 
@@ -5548,101 +5548,101 @@ class SparsePyrLKOpticalFlow(_m.Handle):
         """The size of the window at each level."""
         try:
             result = ffi.new("clv_size *")
-            status = lib.clv_sparse_pyr_lk_optical_flow_get_win_size(self._handle, result)
+            _status = lib.clv_sparse_pyr_lk_optical_flow_get_win_size(self._handle, result)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("getWinSize", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return (result[0].width, result[0].height,)
 
     def setWinSize(self, winSize: Sequence[int]) -> None:
         """Sets the size of the window at each level."""
         try:
-            status = lib.clv_sparse_pyr_lk_optical_flow_set_win_size(self._handle, _m.fields("winSize", winSize, 2))
+            _status = lib.clv_sparse_pyr_lk_optical_flow_set_win_size(self._handle, _m.fields("winSize", winSize, 2))
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("setWinSize", cause, winSize=(winSize, "int32_t[]")) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
 
     def getMaxLevel(self) -> int:
         """The coarsest level, where 0 is the frame itself."""
         try:
             result = ffi.new("int32_t *")
-            status = lib.clv_sparse_pyr_lk_optical_flow_get_max_level(self._handle, result)
+            _status = lib.clv_sparse_pyr_lk_optical_flow_get_max_level(self._handle, result)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("getMaxLevel", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return result[0]
 
     def setMaxLevel(self, maxLevel: int) -> None:
         """Sets the coarsest level, where 0 is the frame itself."""
         try:
-            status = lib.clv_sparse_pyr_lk_optical_flow_set_max_level(self._handle, maxLevel)
+            _status = lib.clv_sparse_pyr_lk_optical_flow_set_max_level(self._handle, maxLevel)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("setMaxLevel", cause, maxLevel=(maxLevel, "int32_t")) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
 
     def getTermCriteria(self) -> tuple[float, ...]:
         """When the steps at a level end; there are at most 100."""
         try:
             result = ffi.new("clv_term_criteria *")
-            status = lib.clv_sparse_pyr_lk_optical_flow_get_term_criteria(self._handle, result)
+            _status = lib.clv_sparse_pyr_lk_optical_flow_get_term_criteria(self._handle, result)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("getTermCriteria", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return (result[0].kind, result[0].max_count, result[0].epsilon,)
 
     def setTermCriteria(self, crit: Sequence[float]) -> None:
         """Sets when the steps at a level end; there are at most 100."""
         try:
-            status = lib.clv_sparse_pyr_lk_optical_flow_set_term_criteria(self._handle, _m.fields("crit", crit, 3))
+            _status = lib.clv_sparse_pyr_lk_optical_flow_set_term_criteria(self._handle, _m.fields("crit", crit, 3))
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("setTermCriteria", cause, crit=(crit, "double[]")) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
 
     def getFlags(self) -> int:
         """The flags."""
         try:
             result = ffi.new("int32_t *")
-            status = lib.clv_sparse_pyr_lk_optical_flow_get_flags(self._handle, result)
+            _status = lib.clv_sparse_pyr_lk_optical_flow_get_flags(self._handle, result)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("getFlags", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return result[0]
 
     def setFlags(self, flags: int) -> None:
         """Sets the flags."""
         try:
-            status = lib.clv_sparse_pyr_lk_optical_flow_set_flags(self._handle, flags)
+            _status = lib.clv_sparse_pyr_lk_optical_flow_set_flags(self._handle, flags)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("setFlags", cause, flags=(flags, "int32_t")) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
 
     def getMinEigThreshold(self) -> float:
         """The least eigenvalue, for each pixel of a window, at which a point is followed."""
         try:
             result = ffi.new("double *")
-            status = lib.clv_sparse_pyr_lk_optical_flow_get_min_eig_threshold(self._handle, result)
+            _status = lib.clv_sparse_pyr_lk_optical_flow_get_min_eig_threshold(self._handle, result)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("getMinEigThreshold", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return result[0]
 
     def setMinEigThreshold(self, minEigThreshold: float) -> None:
         """Sets the least eigenvalue, for each pixel of a window, at which a point is followed."""
         try:
-            status = lib.clv_sparse_pyr_lk_optical_flow_set_min_eig_threshold(self._handle, minEigThreshold)
+            _status = lib.clv_sparse_pyr_lk_optical_flow_set_min_eig_threshold(self._handle, minEigThreshold)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("setMinEigThreshold", cause, minEigThreshold=(minEigThreshold, "double")) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
 
 
 class VariationalRefinement(_m.Handle):
@@ -5665,11 +5665,11 @@ class VariationalRefinement(_m.Handle):
             I0_ = I0 if I0.__class__ is UMat else _m.to_device("I0", I0)
             I1_ = I1 if I1.__class__ is UMat else _m.to_device("I1", I1)
             flow_ = _m.empty() if flow is None else _m.output("flow", flow, True)
-            status = lib.clv_variational_refinement_calc(self._handle, I0_._handle, I1_._handle, flow_._handle)
+            _status = lib.clv_variational_refinement_calc(self._handle, I0_._handle, I1_._handle, flow_._handle)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("calc", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         on_device = isinstance(I0, UMat) or isinstance(I1, UMat) or isinstance(flow, UMat)
         return flow_ if flow is None and on_device else _m.deliver(flow_, flow)
 
@@ -5684,11 +5684,11 @@ class VariationalRefinement(_m.Handle):
             I1_ = I1 if I1.__class__ is UMat else _m.to_device("I1", I1)
             flow_u_ = _m.empty() if flow_u is None else _m.output("flow_u", flow_u, True)
             flow_v_ = _m.empty() if flow_v is None else _m.output("flow_v", flow_v, True)
-            status = lib.clv_variational_refinement_calc_uv(self._handle, I0_._handle, I1_._handle, flow_u_._handle, flow_v_._handle)
+            _status = lib.clv_variational_refinement_calc_uv(self._handle, I0_._handle, I1_._handle, flow_u_._handle, flow_v_._handle)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("calcUV", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         on_device = isinstance(I0, UMat) or isinstance(I1, UMat) or isinstance(flow_u, UMat) or isinstance(flow_v, UMat)
         return flow_u_ if flow_u is None and on_device else _m.deliver(flow_u_, flow_u), flow_v_ if flow_v is None and on_device else _m.deliver(flow_v_, flow_v)
 
@@ -5696,150 +5696,150 @@ class VariationalRefinement(_m.Handle):
         """The number of times that the weights are found anew."""
         try:
             result = ffi.new("int32_t *")
-            status = lib.clv_variational_refinement_get_fixed_point_iterations(self._handle, result)
+            _status = lib.clv_variational_refinement_get_fixed_point_iterations(self._handle, result)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("getFixedPointIterations", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return result[0]
 
     def setFixedPointIterations(self, val: int) -> None:
         """Sets the number of times that the weights are found anew, at most 1000."""
         try:
-            status = lib.clv_variational_refinement_set_fixed_point_iterations(self._handle, val)
+            _status = lib.clv_variational_refinement_set_fixed_point_iterations(self._handle, val)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("setFixedPointIterations", cause, val=(val, "int32_t")) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
 
     def getSorIterations(self) -> int:
         """The number of sweeps of over-relaxation with each set of weights."""
         try:
             result = ffi.new("int32_t *")
-            status = lib.clv_variational_refinement_get_sor_iterations(self._handle, result)
+            _status = lib.clv_variational_refinement_get_sor_iterations(self._handle, result)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("getSorIterations", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return result[0]
 
     def setSorIterations(self, val: int) -> None:
         """Sets the number of sweeps of over-relaxation with each set of weights, at most 1000."""
         try:
-            status = lib.clv_variational_refinement_set_sor_iterations(self._handle, val)
+            _status = lib.clv_variational_refinement_set_sor_iterations(self._handle, val)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("setSorIterations", cause, val=(val, "int32_t")) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
 
     def getOmega(self) -> float:
         """The factor of over-relaxation."""
         try:
             result = ffi.new("float *")
-            status = lib.clv_variational_refinement_get_omega(self._handle, result)
+            _status = lib.clv_variational_refinement_get_omega(self._handle, result)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("getOmega", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return result[0]
 
     def setOmega(self, val: float) -> None:
         """Sets the factor of over-relaxation, from 0 to 2."""
         try:
-            status = lib.clv_variational_refinement_set_omega(self._handle, val)
+            _status = lib.clv_variational_refinement_set_omega(self._handle, val)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("setOmega", cause, val=(val, "float")) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
 
     def getAlpha(self) -> float:
         """The weight of smoothness."""
         try:
             result = ffi.new("float *")
-            status = lib.clv_variational_refinement_get_alpha(self._handle, result)
+            _status = lib.clv_variational_refinement_get_alpha(self._handle, result)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("getAlpha", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return result[0]
 
     def setAlpha(self, val: float) -> None:
         """Sets the weight of smoothness, from 0 to 1e9."""
         try:
-            status = lib.clv_variational_refinement_set_alpha(self._handle, val)
+            _status = lib.clv_variational_refinement_set_alpha(self._handle, val)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("setAlpha", cause, val=(val, "float")) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
 
     def getDelta(self) -> float:
         """The weight of constant colour."""
         try:
             result = ffi.new("float *")
-            status = lib.clv_variational_refinement_get_delta(self._handle, result)
+            _status = lib.clv_variational_refinement_get_delta(self._handle, result)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("getDelta", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return result[0]
 
     def setDelta(self, val: float) -> None:
         """Sets the weight of constant colour, from 0 to 1e9."""
         try:
-            status = lib.clv_variational_refinement_set_delta(self._handle, val)
+            _status = lib.clv_variational_refinement_set_delta(self._handle, val)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("setDelta", cause, val=(val, "float")) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
 
     def getGamma(self) -> float:
         """The weight of constant gradients."""
         try:
             result = ffi.new("float *")
-            status = lib.clv_variational_refinement_get_gamma(self._handle, result)
+            _status = lib.clv_variational_refinement_get_gamma(self._handle, result)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("getGamma", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return result[0]
 
     def setGamma(self, val: float) -> None:
         """Sets the weight of constant gradients, from 0 to 1e9."""
         try:
-            status = lib.clv_variational_refinement_set_gamma(self._handle, val)
+            _status = lib.clv_variational_refinement_set_gamma(self._handle, val)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("setGamma", cause, val=(val, "float")) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
 
     def getEpsilon(self) -> float:
         """The error below which the robust penalty is quadratic."""
         try:
             result = ffi.new("float *")
-            status = lib.clv_variational_refinement_get_epsilon(self._handle, result)
+            _status = lib.clv_variational_refinement_get_epsilon(self._handle, result)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("getEpsilon", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return result[0]
 
     def setEpsilon(self, val: float) -> None:
         """Sets the error below which the robust penalty is quadratic, from 1e-9 to 1e9."""
         try:
-            status = lib.clv_variational_refinement_set_epsilon(self._handle, val)
+            _status = lib.clv_variational_refinement_set_epsilon(self._handle, val)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("setEpsilon", cause, val=(val, "float")) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
 
     def collectGarbage(self) -> None:
         """Does nothing, since the object keeps no memory between calls."""
         try:
-            status = lib.clv_variational_refinement_collect_garbage(self._handle)
+            _status = lib.clv_variational_refinement_collect_garbage(self._handle)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("collectGarbage", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
 
 
 class CLAHE(_m.Handle):
@@ -5861,82 +5861,82 @@ class CLAHE(_m.Handle):
         try:
             src_ = src if src.__class__ is UMat else _m.to_device("src", src)
             dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
-            status = lib.clv_clahe_apply(self._handle, src_._handle, dst_._handle)
+            _status = lib.clv_clahe_apply(self._handle, src_._handle, dst_._handle)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("apply", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         on_device = isinstance(src, UMat) or isinstance(dst, UMat)
         return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
 
     def setClipLimit(self, clipLimit: float) -> None:
         """Sets the greatest height of a bin, as a multiple of the mean height. 0 or less means no limit."""
         try:
-            status = lib.clv_clahe_set_clip_limit(self._handle, clipLimit)
+            _status = lib.clv_clahe_set_clip_limit(self._handle, clipLimit)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("setClipLimit", cause, clipLimit=(clipLimit, "double")) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
 
     def getClipLimit(self) -> float:
         """The greatest height of a bin, as a multiple of the mean height."""
         try:
             result = ffi.new("double *")
-            status = lib.clv_clahe_get_clip_limit(self._handle, result)
+            _status = lib.clv_clahe_get_clip_limit(self._handle, result)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("getClipLimit", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return result[0]
 
     def setTilesGridSize(self, tileGridSize: Sequence[int]) -> None:
         """Sets the number of tiles across and down."""
         try:
-            status = lib.clv_clahe_set_tiles_grid_size(self._handle, _m.fields("tileGridSize", tileGridSize, 2))
+            _status = lib.clv_clahe_set_tiles_grid_size(self._handle, _m.fields("tileGridSize", tileGridSize, 2))
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("setTilesGridSize", cause, tileGridSize=(tileGridSize, "int32_t[]")) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
 
     def getTilesGridSize(self) -> tuple[int, ...]:
         """The number of tiles across and down."""
         try:
             result = ffi.new("clv_size *")
-            status = lib.clv_clahe_get_tiles_grid_size(self._handle, result)
+            _status = lib.clv_clahe_get_tiles_grid_size(self._handle, result)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("getTilesGridSize", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return (result[0].width, result[0].height,)
 
     def setBitShift(self, bitShift: int) -> None:
         """Sets how many of each pixel's lowest bits are dropped. Fewer bins make 16-bit images faster."""
         try:
-            status = lib.clv_clahe_set_bit_shift(self._handle, bitShift)
+            _status = lib.clv_clahe_set_bit_shift(self._handle, bitShift)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("setBitShift", cause, bitShift=(bitShift, "int32_t")) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
 
     def getBitShift(self) -> int:
         """How many of each pixel's lowest bits are dropped."""
         try:
             result = ffi.new("int32_t *")
-            status = lib.clv_clahe_get_bit_shift(self._handle, result)
+            _status = lib.clv_clahe_get_bit_shift(self._handle, result)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("getBitShift", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return result[0]
 
     def collectGarbage(self) -> None:
         """Does nothing, since the object keeps no memory between calls."""
         try:
-            status = lib.clv_clahe_collect_garbage(self._handle)
+            _status = lib.clv_clahe_collect_garbage(self._handle)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("collectGarbage", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
 
 
 class BFMatcher(_m.Handle):
@@ -5960,11 +5960,11 @@ class BFMatcher(_m.Handle):
         """
         try:
             result = ffi.new("clv_bf_matcher **")
-            status = lib.clv_bf_matcher_new(normType, bool(crossCheck), result)
+            _status = lib.clv_bf_matcher_new(normType, bool(crossCheck), result)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("BFMatcher", cause, normType=(normType, "int32_t"), crossCheck=(crossCheck, "bool")) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         self._handle = result[0]
 
     def _bf_matcher_match_given(self, queryDescriptors: Any, trainDescriptors: Any, mask: Any = None) -> Any:
@@ -5973,11 +5973,11 @@ class BFMatcher(_m.Handle):
             trainDescriptors_ = trainDescriptors if trainDescriptors.__class__ is UMat else _m.to_device("trainDescriptors", trainDescriptors)
             matches_, matches_count = ffi.new("clv_dmatch **"), ffi.new("size_t *")
             mask_ = None if mask is None else _m.to_device("mask", mask)
-            status = lib.clv_bf_matcher_match_given(self._handle, ffi.NULL if queryDescriptors_ is None else queryDescriptors_._handle, trainDescriptors_._handle, matches_, matches_count, ffi.NULL if mask_ is None else mask_._handle)
+            _status = lib.clv_bf_matcher_match_given(self._handle, ffi.NULL if queryDescriptors_ is None else queryDescriptors_._handle, trainDescriptors_._handle, matches_, matches_count, ffi.NULL if mask_ is None else mask_._handle)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("match", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return _m.take_list(matches_[0], matches_count[0])
 
     def _bf_matcher_match_added(self, queryDescriptors: Any, masks: Any = None) -> Any:
@@ -5985,11 +5985,11 @@ class BFMatcher(_m.Handle):
             queryDescriptors_ = None if queryDescriptors is None else _m.to_device("queryDescriptors", queryDescriptors)
             matches_, matches_count = ffi.new("clv_dmatch **"), ffi.new("size_t *")
             masks_ = _m.Inputs("masks", masks)
-            status = lib.clv_bf_matcher_match_added(self._handle, ffi.NULL if queryDescriptors_ is None else queryDescriptors_._handle, matches_, matches_count, masks_.handles, masks_.count)
+            _status = lib.clv_bf_matcher_match_added(self._handle, ffi.NULL if queryDescriptors_ is None else queryDescriptors_._handle, matches_, matches_count, masks_.handles, masks_.count)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("match", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return _m.take_list(matches_[0], matches_count[0])
 
     @overload
@@ -6011,11 +6011,11 @@ class BFMatcher(_m.Handle):
             trainDescriptors_ = trainDescriptors if trainDescriptors.__class__ is UMat else _m.to_device("trainDescriptors", trainDescriptors)
             matches_, matches_starts, matches_count = ffi.new("clv_dmatch **"), ffi.new("size_t **"), ffi.new("size_t *")
             mask_ = None if mask is None else _m.to_device("mask", mask)
-            status = lib.clv_bf_matcher_knn_match(self._handle, ffi.NULL if queryDescriptors_ is None else queryDescriptors_._handle, trainDescriptors_._handle, matches_, matches_starts, matches_count, k, ffi.NULL if mask_ is None else mask_._handle, bool(compactResult))
+            _status = lib.clv_bf_matcher_knn_match(self._handle, ffi.NULL if queryDescriptors_ is None else queryDescriptors_._handle, trainDescriptors_._handle, matches_, matches_starts, matches_count, k, ffi.NULL if mask_ is None else mask_._handle, bool(compactResult))
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("knnMatch", cause, k=(k, "int32_t"), compactResult=(compactResult, "bool")) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return _m.take_rows(matches_[0], matches_starts[0], matches_count[0])
 
     def _bf_matcher_knn_match_added(self, queryDescriptors: Any, k: int, masks: Any = None, compactResult: bool = False) -> Any:
@@ -6023,11 +6023,11 @@ class BFMatcher(_m.Handle):
             queryDescriptors_ = None if queryDescriptors is None else _m.to_device("queryDescriptors", queryDescriptors)
             matches_, matches_starts, matches_count = ffi.new("clv_dmatch **"), ffi.new("size_t **"), ffi.new("size_t *")
             masks_ = _m.Inputs("masks", masks)
-            status = lib.clv_bf_matcher_knn_match_added(self._handle, ffi.NULL if queryDescriptors_ is None else queryDescriptors_._handle, matches_, matches_starts, matches_count, k, masks_.handles, masks_.count, bool(compactResult))
+            _status = lib.clv_bf_matcher_knn_match_added(self._handle, ffi.NULL if queryDescriptors_ is None else queryDescriptors_._handle, matches_, matches_starts, matches_count, k, masks_.handles, masks_.count, bool(compactResult))
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("knnMatch", cause, k=(k, "int32_t"), compactResult=(compactResult, "bool")) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return _m.take_rows(matches_[0], matches_starts[0], matches_count[0])
 
     @overload
@@ -6051,11 +6051,11 @@ class BFMatcher(_m.Handle):
             trainDescriptors_ = trainDescriptors if trainDescriptors.__class__ is UMat else _m.to_device("trainDescriptors", trainDescriptors)
             matches_, matches_starts, matches_count = ffi.new("clv_dmatch **"), ffi.new("size_t **"), ffi.new("size_t *")
             mask_ = None if mask is None else _m.to_device("mask", mask)
-            status = lib.clv_bf_matcher_radius_match(self._handle, ffi.NULL if queryDescriptors_ is None else queryDescriptors_._handle, trainDescriptors_._handle, matches_, matches_starts, matches_count, maxDistance, ffi.NULL if mask_ is None else mask_._handle, bool(compactResult))
+            _status = lib.clv_bf_matcher_radius_match(self._handle, ffi.NULL if queryDescriptors_ is None else queryDescriptors_._handle, trainDescriptors_._handle, matches_, matches_starts, matches_count, maxDistance, ffi.NULL if mask_ is None else mask_._handle, bool(compactResult))
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("radiusMatch", cause, maxDistance=(maxDistance, "float"), compactResult=(compactResult, "bool")) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return _m.take_rows(matches_[0], matches_starts[0], matches_count[0])
 
     def _bf_matcher_radius_match_added(self, queryDescriptors: Any, maxDistance: float, masks: Any = None, compactResult: bool = False) -> Any:
@@ -6063,11 +6063,11 @@ class BFMatcher(_m.Handle):
             queryDescriptors_ = None if queryDescriptors is None else _m.to_device("queryDescriptors", queryDescriptors)
             matches_, matches_starts, matches_count = ffi.new("clv_dmatch **"), ffi.new("size_t **"), ffi.new("size_t *")
             masks_ = _m.Inputs("masks", masks)
-            status = lib.clv_bf_matcher_radius_match_added(self._handle, ffi.NULL if queryDescriptors_ is None else queryDescriptors_._handle, matches_, matches_starts, matches_count, maxDistance, masks_.handles, masks_.count, bool(compactResult))
+            _status = lib.clv_bf_matcher_radius_match_added(self._handle, ffi.NULL if queryDescriptors_ is None else queryDescriptors_._handle, matches_, matches_starts, matches_count, maxDistance, masks_.handles, masks_.count, bool(compactResult))
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("radiusMatch", cause, maxDistance=(maxDistance, "float"), compactResult=(compactResult, "bool")) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return _m.take_rows(matches_[0], matches_starts[0], matches_count[0])
 
     @overload
@@ -6089,11 +6089,11 @@ class BFMatcher(_m.Handle):
         """Adds train sets, whose places are the matches' `imgIdx`. A matrix on the device is shared, not copied."""
         try:
             descriptors_ = _m.Inputs("descriptors", descriptors)
-            status = lib.clv_bf_matcher_add(self._handle, descriptors_.handles, descriptors_.count)
+            _status = lib.clv_bf_matcher_add(self._handle, descriptors_.handles, descriptors_.count)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("add", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
 
     @overload
     def getTrainDescriptors(self, descriptors: Sequence[Array] | None = None) -> tuple[Array, ...]: ...
@@ -6103,63 +6103,63 @@ class BFMatcher(_m.Handle):
         """The added sets."""
         try:
             descriptors_ = _m.Outputs("descriptors", descriptors)
-            status = lib.clv_bf_matcher_get_train_descriptors(self._handle, descriptors_._handle)
+            _status = lib.clv_bf_matcher_get_train_descriptors(self._handle, descriptors_._handle)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("getTrainDescriptors", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         on_device = _m.any_on_device(descriptors)
         return descriptors_.deliver(on_device)
 
     def clear(self) -> None:
         """Forgets the added sets."""
         try:
-            status = lib.clv_bf_matcher_clear(self._handle)
+            _status = lib.clv_bf_matcher_clear(self._handle)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("clear", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
 
     def empty(self) -> bool:
         """Whether no set has been added."""
         try:
             result = ffi.new("bool *")
-            status = lib.clv_bf_matcher_empty(self._handle, result)
+            _status = lib.clv_bf_matcher_empty(self._handle, result)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("empty", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return result[0]
 
     def isMaskSupported(self) -> bool:
         """Always true."""
         try:
             result = ffi.new("bool *")
-            status = lib.clv_bf_matcher_is_mask_supported(self._handle, result)
+            _status = lib.clv_bf_matcher_is_mask_supported(self._handle, result)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("isMaskSupported", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return result[0]
 
     def train(self) -> None:
         """Does nothing, since this matcher builds no index."""
         try:
-            status = lib.clv_bf_matcher_train(self._handle)
+            _status = lib.clv_bf_matcher_train(self._handle)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("train", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
 
     def clone(self, emptyTrainData: bool = False) -> BFMatcher:
         """A matcher with the same settings and, unless `emptyTrainData`, copies of the added sets."""
         try:
             result = ffi.new("clv_bf_matcher **")
-            status = lib.clv_bf_matcher_duplicate(self._handle, bool(emptyTrainData), result)
+            _status = lib.clv_bf_matcher_duplicate(self._handle, bool(emptyTrainData), result)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("clone", cause, emptyTrainData=(emptyTrainData, "bool")) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return BFMatcher._own(result[0])
 
 
@@ -6184,290 +6184,290 @@ class StereoBM(_m.Handle):
             left_ = left if left.__class__ is UMat else _m.to_device("left", left)
             right_ = right if right.__class__ is UMat else _m.to_device("right", right)
             disparity_ = _m.empty() if disparity is None else _m.output("disparity", disparity, False)
-            status = lib.clv_stereo_bm_compute(self._handle, left_._handle, right_._handle, disparity_._handle, ddepth)
+            _status = lib.clv_stereo_bm_compute(self._handle, left_._handle, right_._handle, disparity_._handle, ddepth)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("compute", cause, ddepth=(ddepth, "int32_t")) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         on_device = isinstance(left, UMat) or isinstance(right, UMat) or isinstance(disparity, UMat)
         return disparity_ if disparity is None and on_device else _m.deliver(disparity_, disparity)
 
     def setMinDisparity(self, minDisparity: int) -> None:
         """Sets the least disparity. It may be negative."""
         try:
-            status = lib.clv_stereo_bm_set_min_disparity(self._handle, minDisparity)
+            _status = lib.clv_stereo_bm_set_min_disparity(self._handle, minDisparity)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("setMinDisparity", cause, minDisparity=(minDisparity, "int32_t")) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
 
     def getMinDisparity(self) -> int:
         """The least disparity."""
         try:
             result = ffi.new("int32_t *")
-            status = lib.clv_stereo_bm_get_min_disparity(self._handle, result)
+            _status = lib.clv_stereo_bm_get_min_disparity(self._handle, result)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("getMinDisparity", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return result[0]
 
     def setNumDisparities(self, numDisparities: int) -> None:
         """Sets the number of disparities. It is a positive multiple of 16."""
         try:
-            status = lib.clv_stereo_bm_set_num_disparities(self._handle, numDisparities)
+            _status = lib.clv_stereo_bm_set_num_disparities(self._handle, numDisparities)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("setNumDisparities", cause, numDisparities=(numDisparities, "int32_t")) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
 
     def getNumDisparities(self) -> int:
         """The number of disparities."""
         try:
             result = ffi.new("int32_t *")
-            status = lib.clv_stereo_bm_get_num_disparities(self._handle, result)
+            _status = lib.clv_stereo_bm_get_num_disparities(self._handle, result)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("getNumDisparities", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return result[0]
 
     def setBlockSize(self, blockSize: int) -> None:
         """Sets the side of a block. It is odd, from 5 to 255."""
         try:
-            status = lib.clv_stereo_bm_set_block_size(self._handle, blockSize)
+            _status = lib.clv_stereo_bm_set_block_size(self._handle, blockSize)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("setBlockSize", cause, blockSize=(blockSize, "int32_t")) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
 
     def getBlockSize(self) -> int:
         """The side of a block."""
         try:
             result = ffi.new("int32_t *")
-            status = lib.clv_stereo_bm_get_block_size(self._handle, result)
+            _status = lib.clv_stereo_bm_get_block_size(self._handle, result)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("getBlockSize", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return result[0]
 
     def setSpeckleWindowSize(self, speckleWindowSize: int) -> None:
         """Sets the most pixels in a patch of disparities that is removed as noise. 0 or less removes none."""
         try:
-            status = lib.clv_stereo_bm_set_speckle_window_size(self._handle, speckleWindowSize)
+            _status = lib.clv_stereo_bm_set_speckle_window_size(self._handle, speckleWindowSize)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("setSpeckleWindowSize", cause, speckleWindowSize=(speckleWindowSize, "int32_t")) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
 
     def getSpeckleWindowSize(self) -> int:
         """The most pixels in a patch of disparities that is removed as noise."""
         try:
             result = ffi.new("int32_t *")
-            status = lib.clv_stereo_bm_get_speckle_window_size(self._handle, result)
+            _status = lib.clv_stereo_bm_get_speckle_window_size(self._handle, result)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("getSpeckleWindowSize", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return result[0]
 
     def setSpeckleRange(self, speckleRange: int) -> None:
         """Sets the greatest step within such a patch, in sixteenths of a pixel. If it is negative, no patch is removed."""
         try:
-            status = lib.clv_stereo_bm_set_speckle_range(self._handle, speckleRange)
+            _status = lib.clv_stereo_bm_set_speckle_range(self._handle, speckleRange)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("setSpeckleRange", cause, speckleRange=(speckleRange, "int32_t")) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
 
     def getSpeckleRange(self) -> int:
         """The greatest step within such a patch, in sixteenths of a pixel."""
         try:
             result = ffi.new("int32_t *")
-            status = lib.clv_stereo_bm_get_speckle_range(self._handle, result)
+            _status = lib.clv_stereo_bm_get_speckle_range(self._handle, result)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("getSpeckleRange", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return result[0]
 
     def setDisp12MaxDiff(self, disp12MaxDiff: int) -> None:
         """Sets the pixels by which the left-right test lets two matches differ. If it is negative, there is no test."""
         try:
-            status = lib.clv_stereo_bm_set_disp12_max_diff(self._handle, disp12MaxDiff)
+            _status = lib.clv_stereo_bm_set_disp12_max_diff(self._handle, disp12MaxDiff)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("setDisp12MaxDiff", cause, disp12MaxDiff=(disp12MaxDiff, "int32_t")) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
 
     def getDisp12MaxDiff(self) -> int:
         """The pixels by which the left-right test lets two matches differ."""
         try:
             result = ffi.new("int32_t *")
-            status = lib.clv_stereo_bm_get_disp12_max_diff(self._handle, result)
+            _status = lib.clv_stereo_bm_get_disp12_max_diff(self._handle, result)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("getDisp12MaxDiff", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return result[0]
 
     def setPreFilterType(self, preFilterType: int) -> None:
         """Sets the kind of prefilter."""
         try:
-            status = lib.clv_stereo_bm_set_pre_filter_type(self._handle, preFilterType)
+            _status = lib.clv_stereo_bm_set_pre_filter_type(self._handle, preFilterType)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("setPreFilterType", cause, preFilterType=(preFilterType, "int32_t")) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
 
     def getPreFilterType(self) -> int:
         """The kind of prefilter."""
         try:
             result = ffi.new("int32_t *")
-            status = lib.clv_stereo_bm_get_pre_filter_type(self._handle, result)
+            _status = lib.clv_stereo_bm_get_pre_filter_type(self._handle, result)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("getPreFilterType", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return result[0]
 
     def setPreFilterSize(self, preFilterSize: int) -> None:
         """Sets the side of the box of the normalising prefilter. It is odd, from 5 to 255."""
         try:
-            status = lib.clv_stereo_bm_set_pre_filter_size(self._handle, preFilterSize)
+            _status = lib.clv_stereo_bm_set_pre_filter_size(self._handle, preFilterSize)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("setPreFilterSize", cause, preFilterSize=(preFilterSize, "int32_t")) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
 
     def getPreFilterSize(self) -> int:
         """The side of the box of the normalising prefilter."""
         try:
             result = ffi.new("int32_t *")
-            status = lib.clv_stereo_bm_get_pre_filter_size(self._handle, result)
+            _status = lib.clv_stereo_bm_get_pre_filter_size(self._handle, result)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("getPreFilterSize", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return result[0]
 
     def setPreFilterCap(self, preFilterCap: int) -> None:
         """Sets the magnitude at which the prefilter's response is cut off. It is 1 to 63."""
         try:
-            status = lib.clv_stereo_bm_set_pre_filter_cap(self._handle, preFilterCap)
+            _status = lib.clv_stereo_bm_set_pre_filter_cap(self._handle, preFilterCap)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("setPreFilterCap", cause, preFilterCap=(preFilterCap, "int32_t")) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
 
     def getPreFilterCap(self) -> int:
         """The magnitude at which the prefilter's response is cut off."""
         try:
             result = ffi.new("int32_t *")
-            status = lib.clv_stereo_bm_get_pre_filter_cap(self._handle, result)
+            _status = lib.clv_stereo_bm_get_pre_filter_cap(self._handle, result)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("getPreFilterCap", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return result[0]
 
     def setTextureThreshold(self, textureThreshold: int) -> None:
         """Sets the least sum of responses in a block that is matched."""
         try:
-            status = lib.clv_stereo_bm_set_texture_threshold(self._handle, textureThreshold)
+            _status = lib.clv_stereo_bm_set_texture_threshold(self._handle, textureThreshold)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("setTextureThreshold", cause, textureThreshold=(textureThreshold, "int32_t")) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
 
     def getTextureThreshold(self) -> int:
         """The least sum of responses in a block that is matched."""
         try:
             result = ffi.new("int32_t *")
-            status = lib.clv_stereo_bm_get_texture_threshold(self._handle, result)
+            _status = lib.clv_stereo_bm_get_texture_threshold(self._handle, result)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("getTextureThreshold", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return result[0]
 
     def setUniquenessRatio(self, uniquenessRatio: int) -> None:
         """Sets the percentage by which a match must beat all but its two neighbours. 0 turns the test off."""
         try:
-            status = lib.clv_stereo_bm_set_uniqueness_ratio(self._handle, uniquenessRatio)
+            _status = lib.clv_stereo_bm_set_uniqueness_ratio(self._handle, uniquenessRatio)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("setUniquenessRatio", cause, uniquenessRatio=(uniquenessRatio, "int32_t")) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
 
     def getUniquenessRatio(self) -> int:
         """The percentage by which a match must beat all but its two neighbours."""
         try:
             result = ffi.new("int32_t *")
-            status = lib.clv_stereo_bm_get_uniqueness_ratio(self._handle, result)
+            _status = lib.clv_stereo_bm_get_uniqueness_ratio(self._handle, result)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("getUniquenessRatio", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return result[0]
 
     def setROI1(self, roi1: Sequence[int]) -> None:
         """Sets the valid part of the left image. An empty one stands for the whole."""
         try:
-            status = lib.clv_stereo_bm_set_roi1(self._handle, _m.fields("roi1", roi1, 4))
+            _status = lib.clv_stereo_bm_set_roi1(self._handle, _m.fields("roi1", roi1, 4))
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("setROI1", cause, roi1=(roi1, "int32_t[]")) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
 
     def getROI1(self) -> tuple[int, ...]:
         """The valid part of the left image."""
         try:
             result = ffi.new("clv_rect *")
-            status = lib.clv_stereo_bm_get_roi1(self._handle, result)
+            _status = lib.clv_stereo_bm_get_roi1(self._handle, result)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("getROI1", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return (result[0].x, result[0].y, result[0].width, result[0].height,)
 
     def setROI2(self, roi2: Sequence[int]) -> None:
         """Sets the valid part of the right image. An empty one stands for the whole."""
         try:
-            status = lib.clv_stereo_bm_set_roi2(self._handle, _m.fields("roi2", roi2, 4))
+            _status = lib.clv_stereo_bm_set_roi2(self._handle, _m.fields("roi2", roi2, 4))
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("setROI2", cause, roi2=(roi2, "int32_t[]")) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
 
     def getROI2(self) -> tuple[int, ...]:
         """The valid part of the right image."""
         try:
             result = ffi.new("clv_rect *")
-            status = lib.clv_stereo_bm_get_roi2(self._handle, result)
+            _status = lib.clv_stereo_bm_get_roi2(self._handle, result)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("getROI2", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return (result[0].x, result[0].y, result[0].width, result[0].height,)
 
     def setSmallerBlockSize(self, blockSize: int) -> None:
         """Does nothing, as in OpenCV."""
         try:
-            status = lib.clv_stereo_bm_set_smaller_block_size(self._handle, blockSize)
+            _status = lib.clv_stereo_bm_set_smaller_block_size(self._handle, blockSize)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("setSmallerBlockSize", cause, blockSize=(blockSize, "int32_t")) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
 
     def getSmallerBlockSize(self) -> int:
         """Always 0, as in OpenCV."""
         try:
             result = ffi.new("int32_t *")
-            status = lib.clv_stereo_bm_get_smaller_block_size(self._handle, result)
+            _status = lib.clv_stereo_bm_get_smaller_block_size(self._handle, result)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("getSmallerBlockSize", cause) from None
-        if status:
-            raise _m.last_error(status)
+        if _status:
+            raise _m.last_error(_status)
         return result[0]
