@@ -491,7 +491,7 @@ fn implementation(api: &Api, function: &Function, name: &str, side: Side) -> Vec
     let failure = match gives_numbers && !function.is_method && !on_device.is_empty() {
         true => {
             let given: String = listed(function).iter().map(|it| format!(", {0}={0}", it.name)).collect();
-            format!("    return _m.postponed(status, \"{}\"{given})", function.python_name)
+            format!("    return _m.postponed(_status, \"{}\"{given})", function.python_name)
         }
         false => "    raise _m.last_error(_status)".to_owned(),
     };

@@ -1109,7 +1109,7 @@ def connectedComponents(image: Any, labels: Any = None, connectivity: int = 8, l
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("connectedComponents", cause, connectivity=(connectivity, "int32_t"), ltype=(ltype, "int32_t")) from None
     if _status:
-        return _m.postponed(status, "connectedComponents", image=image, labels=labels, connectivity=connectivity, ltype=ltype)
+        return _m.postponed(_status, "connectedComponents", image=image, labels=labels, connectivity=connectivity, ltype=ltype)
     on_device = isinstance(image, UMat) or isinstance(labels, UMat)
     return result[0], labels_ if labels is None and on_device else _m.deliver(labels_, labels)
 
@@ -1128,7 +1128,7 @@ def connectedComponentsWithAlgorithm(image: Any, connectivity: int, ltype: int, 
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("connectedComponentsWithAlgorithm", cause, connectivity=(connectivity, "int32_t"), ltype=(ltype, "int32_t"), ccltype=(ccltype, "int32_t")) from None
     if _status:
-        return _m.postponed(status, "connectedComponentsWithAlgorithm", image=image, connectivity=connectivity, ltype=ltype, ccltype=ccltype, labels=labels)
+        return _m.postponed(_status, "connectedComponentsWithAlgorithm", image=image, connectivity=connectivity, ltype=ltype, ccltype=ccltype, labels=labels)
     on_device = isinstance(image, UMat) or isinstance(labels, UMat)
     return result[0], labels_ if labels is None and on_device else _m.deliver(labels_, labels)
 
@@ -1153,7 +1153,7 @@ def connectedComponentsWithStats(image: Any, labels: Any = None, stats: Any = No
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("connectedComponentsWithStats", cause, connectivity=(connectivity, "int32_t"), ltype=(ltype, "int32_t")) from None
     if _status:
-        return _m.postponed(status, "connectedComponentsWithStats", image=image, labels=labels, stats=stats, centroids=centroids, connectivity=connectivity, ltype=ltype)
+        return _m.postponed(_status, "connectedComponentsWithStats", image=image, labels=labels, stats=stats, centroids=centroids, connectivity=connectivity, ltype=ltype)
     on_device = isinstance(image, UMat) or isinstance(labels, UMat) or isinstance(stats, UMat) or isinstance(centroids, UMat)
     return result[0], labels_ if labels is None and on_device else _m.deliver(labels_, labels), stats_ if stats is None and on_device else _m.deliver(stats_, stats), centroids_ if centroids is None and on_device else _m.deliver(centroids_, centroids)
 
@@ -1174,7 +1174,7 @@ def connectedComponentsWithStatsWithAlgorithm(image: Any, connectivity: int, lty
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("connectedComponentsWithStatsWithAlgorithm", cause, connectivity=(connectivity, "int32_t"), ltype=(ltype, "int32_t"), ccltype=(ccltype, "int32_t")) from None
     if _status:
-        return _m.postponed(status, "connectedComponentsWithStatsWithAlgorithm", image=image, connectivity=connectivity, ltype=ltype, ccltype=ccltype, labels=labels, stats=stats, centroids=centroids)
+        return _m.postponed(_status, "connectedComponentsWithStatsWithAlgorithm", image=image, connectivity=connectivity, ltype=ltype, ccltype=ccltype, labels=labels, stats=stats, centroids=centroids)
     on_device = isinstance(image, UMat) or isinstance(labels, UMat) or isinstance(stats, UMat) or isinstance(centroids, UMat)
     return result[0], labels_ if labels is None and on_device else _m.deliver(labels_, labels), stats_ if stats is None and on_device else _m.deliver(stats_, stats), centroids_ if centroids is None and on_device else _m.deliver(centroids_, centroids)
 
@@ -1889,7 +1889,7 @@ def buildOpticalFlowPyramid(img: Any, winSize: Sequence[int], maxLevel: int, pyr
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("buildOpticalFlowPyramid", cause, winSize=(winSize, "int32_t[]"), maxLevel=(maxLevel, "int32_t"), withDerivatives=(withDerivatives, "bool"), pyrBorder=(pyrBorder, "int32_t"), derivBorder=(derivBorder, "int32_t"), tryReuseInputImage=(tryReuseInputImage, "bool")) from None
     if _status:
-        return _m.postponed(status, "buildOpticalFlowPyramid", img=img, winSize=winSize, maxLevel=maxLevel, pyramid=pyramid, withDerivatives=withDerivatives, pyrBorder=pyrBorder, derivBorder=derivBorder, tryReuseInputImage=tryReuseInputImage)
+        return _m.postponed(_status, "buildOpticalFlowPyramid", img=img, winSize=winSize, maxLevel=maxLevel, pyramid=pyramid, withDerivatives=withDerivatives, pyrBorder=pyrBorder, derivBorder=derivBorder, tryReuseInputImage=tryReuseInputImage)
     on_device = isinstance(img, UMat) or _m.any_on_device(pyramid)
     return result[0], pyramid_.deliver(on_device)
 
@@ -2306,7 +2306,7 @@ def threshold(src: Any, thresh: float, maxval: float, type: int, dst: Any = None
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("threshold", cause, thresh=(thresh, "double"), maxval=(maxval, "double"), type=(type, "int32_t")) from None
     if _status:
-        return _m.postponed(status, "threshold", src=src, thresh=thresh, maxval=maxval, type=type, dst=dst)
+        return _m.postponed(_status, "threshold", src=src, thresh=thresh, maxval=maxval, type=type, dst=dst)
     on_device = isinstance(src, UMat) or isinstance(dst, UMat)
     return result[0], dst_ if dst is None and on_device else _m.deliver(dst_, dst)
 
@@ -2326,7 +2326,7 @@ def thresholdWithMask(src: Any, dst: Any, mask: Any, thresh: float, maxval: floa
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("thresholdWithMask", cause, thresh=(thresh, "double"), maxval=(maxval, "double"), type=(type, "int32_t")) from None
     if _status:
-        return _m.postponed(status, "thresholdWithMask", src=src, dst=dst, mask=mask, thresh=thresh, maxval=maxval, type=type)
+        return _m.postponed(_status, "thresholdWithMask", src=src, dst=dst, mask=mask, thresh=thresh, maxval=maxval, type=type)
     on_device = isinstance(src, UMat) or isinstance(dst, UMat) or isinstance(mask, UMat)
     return result[0], dst_ if dst is None and on_device else _m.deliver(dst_, dst)
 
@@ -3040,7 +3040,7 @@ def phaseCorrelate(src1: Image, src2: Image, window: Image | None = None) -> tup
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("phaseCorrelate", cause) from None
     if _status:
-        return _m.postponed(status, "phaseCorrelate", src1=src1, src2=src2, window=window)
+        return _m.postponed(_status, "phaseCorrelate", src1=src1, src2=src2, window=window)
     return (result[0].x, result[0].y,), response_[0]
 
 
@@ -3101,7 +3101,7 @@ def minMaxLoc(src: Image, mask: Image | None = None) -> tuple[float, float, tupl
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("minMaxLoc", cause) from None
     if _status:
-        return _m.postponed(status, "minMaxLoc", src=src, mask=mask)
+        return _m.postponed(_status, "minMaxLoc", src=src, mask=mask)
     return minVal_[0], maxVal_[0], (minLoc_[0].x, minLoc_[0].y,), (maxLoc_[0].x, maxLoc_[0].y,)
 
 
@@ -3137,7 +3137,7 @@ def minMaxIdx(src: Image, mask: Image | None = None) -> tuple[float, float, tupl
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("minMaxIdx", cause) from None
     if _status:
-        return _m.postponed(status, "minMaxIdx", src=src, mask=mask)
+        return _m.postponed(_status, "minMaxIdx", src=src, mask=mask)
     return minVal_[0], maxVal_[0], _m.take_tuple(minIdx_[0], minIdx_count[0]), _m.take_tuple(maxIdx_[0], maxIdx_count[0])
 
 
@@ -3155,7 +3155,7 @@ def moments(array: Image, binaryImage: bool = False) -> dict[str, float]:
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("moments", cause, binaryImage=(binaryImage, "bool")) from None
     if _status:
-        return _m.postponed(status, "moments", array=array, binaryImage=binaryImage)
+        return _m.postponed(_status, "moments", array=array, binaryImage=binaryImage)
     return {"m00": result[0].m00, "m10": result[0].m10, "m01": result[0].m01, "m20": result[0].m20, "m11": result[0].m11, "m02": result[0].m02, "m30": result[0].m30, "m21": result[0].m21, "m12": result[0].m12, "m03": result[0].m03, "mu20": result[0].mu20, "mu11": result[0].mu11, "mu02": result[0].mu02, "mu30": result[0].mu30, "mu21": result[0].mu21, "mu12": result[0].mu12, "mu03": result[0].mu03, "nu20": result[0].nu20, "nu11": result[0].nu11, "nu02": result[0].nu02, "nu30": result[0].nu30, "nu21": result[0].nu21, "nu12": result[0].nu12, "nu03": result[0].nu03}
 
 
@@ -3198,7 +3198,7 @@ def _norm(src1: Any, normType: int = NORM_L2, mask: Any = None) -> Any:
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("norm", cause, normType=(normType, "int32_t")) from None
     if _status:
-        return _m.postponed(status, "norm", src1=src1, normType=normType, mask=mask)
+        return _m.postponed(_status, "norm", src1=src1, normType=normType, mask=mask)
     return result[0]
 
 
@@ -3212,7 +3212,7 @@ def _norm_diff(src1: Any, src2: Any, normType: int = NORM_L2, mask: Any = None) 
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("norm", cause, normType=(normType, "int32_t")) from None
     if _status:
-        return _m.postponed(status, "norm", src1=src1, src2=src2, normType=normType, mask=mask)
+        return _m.postponed(_status, "norm", src1=src1, src2=src2, normType=normType, mask=mask)
     return result[0]
 
 
@@ -3281,7 +3281,7 @@ def PSNR(src1: Image, src2: Image, R: float = 255.0) -> float:
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("PSNR", cause, R=(R, "double")) from None
     if _status:
-        return _m.postponed(status, "PSNR", src1=src1, src2=src2, R=R)
+        return _m.postponed(_status, "PSNR", src1=src1, src2=src2, R=R)
     return result[0]
 
 
@@ -3362,7 +3362,7 @@ def sumElems(src: Image) -> tuple[float, ...]:
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("sumElems", cause) from None
     if _status:
-        return _m.postponed(status, "sumElems", src=src)
+        return _m.postponed(_status, "sumElems", src=src)
     return (*result[0].val,)
 
 
@@ -3394,7 +3394,7 @@ def mean(src: Image, mask: Image | None = None) -> tuple[float, ...]:
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("mean", cause) from None
     if _status:
-        return _m.postponed(status, "mean", src=src, mask=mask)
+        return _m.postponed(_status, "mean", src=src, mask=mask)
     return (*result[0].val,)
 
 
@@ -3449,7 +3449,7 @@ def countNonZero(src: Image) -> int:
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("countNonZero", cause) from None
     if _status:
-        return _m.postponed(status, "countNonZero", src=src)
+        return _m.postponed(_status, "countNonZero", src=src)
     return result[0]
 
 
@@ -3480,7 +3480,7 @@ def hasNonZero(src: Image) -> bool:
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("hasNonZero", cause) from None
     if _status:
-        return _m.postponed(status, "hasNonZero", src=src)
+        return _m.postponed(_status, "hasNonZero", src=src)
     return result[0]
 
 
@@ -3494,7 +3494,7 @@ def dot(src1: Image, src2: Image) -> float:
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("dot", cause) from None
     if _status:
-        return _m.postponed(status, "dot", src1=src1, src2=src2)
+        return _m.postponed(_status, "dot", src1=src1, src2=src2)
     return result[0]
 
 
