@@ -86,6 +86,15 @@ def test_a_captured_matrix_is_read_and_written_by_each_run_alone():
     assert_array_equal(total.get(), noise(1, 6, 9).astype(int) + np.minimum(noise(2, 6, 9), noise(3, 6, 9)))
 
 
+@pytest.mark.parametrize("rate", [-1, 1])
+def test_a_background_model_learns_from_each_run(rate):
+    recorded, eager = cv.createBackgroundSubtractorMOG2(), cv.createBackgroundSubtractorMOG2()
+    pipeline = cv.Pipeline(lambda frame: recorded.apply(frame, learningRate=rate))
+    for seed in (1, 1, 2, 1):
+        assert_array_equal(pipeline(noise(seed, 6, 9)), eager.apply(noise(seed, 6, 9), learningRate=rate))
+    assert_array_equal(recorded.getBackgroundImage(), eager.getBackgroundImage())
+
+
 def test_an_upload_in_the_function_is_fresh_in_every_run():
     def function(image):
         start = cv.UMat(noise(7, 6, 9))

@@ -61,6 +61,14 @@ pub(crate) fn all_or_nothing<T>(body: impl FnOnce() -> Result<T>) -> Result<T> {
     body().inspect_err(|_| earlier.into_iter().for_each(|count| STEPS.with_borrow_mut(|steps| steps.truncate(count))))
 }
 
+/// Runs `work` at once, and once, even if the thread is recording: for state that outlives a call.
+pub(crate) fn paused<T>(work: impl FnOnce() -> T) -> T {
+    let recording = CURRENT.replace(0);
+    let outcome = work();
+    CURRENT.set(recording);
+    outcome
+}
+
 /// Whether the latest step is a `T` that passes `test`.
 pub(crate) fn ends_with<T: Any>(test: impl FnOnce(&T) -> bool) -> bool {
     is_active() && STEPS.with_borrow(|steps| steps.last().and_then(|step| step.downcast_ref()).is_some_and(test))

@@ -4,7 +4,7 @@ use crate::engine::copy::write_apart;
 use crate::engine::numeric::Numeric;
 use crate::error::require;
 use crate::ops::{check, set_to};
-use crate::runtime::{Arguments, Defines, DeviceClass, Plain, Source, Tunable, Variant};
+use crate::runtime::{Arguments, Defines, DeviceClass, Plain, Source, Tunable, Variant, recording};
 use crate::{Depth, Mat, Result, Scalar, Type};
 
 static GROUP_ITEMS: Tunable = Tunable::new("background.group", 128);
@@ -108,7 +108,11 @@ impl Model {
     ) -> Result<&'a Self> {
         let image = frame.image;
         let kept = slot.take_if(|_| frame.rate < 1.0);
-        let model = slot.insert(kept.map_or_else(|| Self::new(image, source, planes), Ok)?);
+        let model = slot.insert(kept.map_or_else(|| recording::paused(|| Self::new(image, source, planes)), Ok)?);
+        // Each run of a pipeline starts again too.
+        if frame.rate >= 1.0 && recording::is_active() {
+            model.clear(planes)?;
+        }
         let ([rows, cols], element) = (model.sizes, model.form.element);
         require!(
             image.fits(&model.sizes, element),
@@ -127,18 +131,18 @@ impl Model {
             "image is {image}; with {most} modes or samples each, it must have under {} pixels",
             MAX_RECORDS / most
         );
-        let allocate = |sizes: &[usize], is_cleared: bool| -> Result<Mat> {
-            let mut bytes = Mat::allocate(context, sizes, Type::single(Depth::U8))?;
-            if is_cleared {
-                set_to(&mut bytes, Scalar::default(), None)?;
-            }
-            Ok(bytes)
-        };
+        let allocate = |sizes: &[usize]| Mat::allocate(context, sizes, Type::single(Depth::U8));
         let record_bytes = planes.last().map_or(1, |records| records.bytes);
         let form = Form { element, alignment: 1 << record_bytes.trailing_zeros().min(4) };
-        let clock = allocate(&[1, CLOCK_INTS * size_of::<i32>()], true)?;
-        let planes = planes.iter().map(|it| allocate(&[it.count, sizes[0], sizes[1] * it.bytes], it.are_cleared));
-        Ok(Self { source, form, sizes, clock, planes: planes.collect::<Result<_>>()? })
+        let clock = allocate(&[1, CLOCK_INTS * size_of::<i32>()])?;
+        let memory = planes.iter().map(|it| allocate(&[it.count, sizes[0], sizes[1] * it.bytes]));
+        let model = Self { source, form, sizes, clock, planes: memory.collect::<Result<_>>()? };
+        model.clear(planes).map(|()| model)
+    }
+
+    fn clear(&self, planes: &[Planes]) -> Result<()> {
+        let cleared = self.planes.iter().zip(planes).filter(|(_, it)| it.are_cleared).map(|(bytes, _)| bytes);
+        cleared.chain([&self.clock]).try_for_each(|bytes| set_to(&mut bytes.clone(), Scalar::default(), None))
     }
 
     /// Learns a frame and labels its pixels. `timing` ends the parameters of `tick`, and `settings` those of `update`.
