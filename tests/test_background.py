@@ -35,6 +35,18 @@ def test_a_long_video_is_labelled_as_by_opencv(factory, allowed, rate):
 
 
 @pytest.mark.parametrize("factory", FACTORIES)
+def test_a_pipeline_learns_as_the_calls_do_from_the_first_frame(factory):
+    direct, recorded = getattr(cv, factory)(), getattr(cv, factory)()
+    pipeline = cv.Pipeline(
+        lambda frame, rate: (recorded.apply(frame, None, rate), recorded.getBackgroundImage(cv.UMat()))
+    )
+    for frame, rate in zip(video(42), [*[-1] * 20, 1] * 2, strict=True):
+        mask, background = pipeline(frame, rate)
+        assert_array_equal(mask, direct.apply(frame, None, rate))
+        assert_array_equal(background, direct.getBackgroundImage())
+
+
+@pytest.mark.parametrize("factory", FACTORIES)
 def test_a_rate_of_zero_learns_nothing(factory):
     model, other = getattr(cv, factory)(detectShadows=False), SCENE ^ 128
     for _ in range(10):

@@ -9,7 +9,7 @@ use crate::{Depth, Mat, Result, Scalar, Type};
 
 static GROUP_ITEMS: Tunable = Tunable::new("background.group", 128);
 /// Room for either kernel's `clock_state_t`.
-const CLOCK_INTS: usize = 16;
+const CLOCK_BYTES: usize = 64;
 /// The kernels index a model in 32 bits.
 const MAX_RECORDS: usize = 1 << 32;
 pub(super) const DEFAULT_HISTORY: i32 = 500;
@@ -67,7 +67,7 @@ impl<'a> Frame<'a> {
 pub(super) struct Planes {
     pub count: usize,
     pub bytes: usize,
-    /// Whether they start as zeros. Others are written before they are read.
+    /// Whether they start as zeros. In the others, a value counts only once it is written.
     pub are_cleared: bool,
 }
 
@@ -99,26 +99,28 @@ pub(super) struct Model {
 }
 
 impl Model {
-    /// The model in `slot`, which is made anew for a first frame or a rate of 1.
+    /// The model in `slot`, which starts afresh for a first frame or a rate of 1.
     pub fn for_frame<'a>(
         slot: &'a mut Option<Self>,
         frame: &Frame,
         source: &'static Source,
         planes: &[Planes],
     ) -> Result<&'a Self> {
-        let image = frame.image;
-        let kept = slot.take_if(|_| frame.rate < 1.0);
-        let model = slot.insert(kept.map_or_else(|| recording::paused(|| Self::new(image, source, planes)), Ok)?);
-        // Each run of a pipeline starts again too.
-        if frame.rate >= 1.0 && recording::is_active() {
-            model.clear(planes)?;
-        }
+        let (image, restarts) = (frame.image, frame.rate >= 1.0);
+        let model = match slot.take_if(|model| !restarts || image.fits(&model.sizes, model.form.element)) {
+            Some(kept) => slot.insert(kept),
+            // A pipeline's runs must find the model as the run before left it.
+            None => slot.insert(recording::paused(|| Self::new(image, source, planes))?),
+        };
         let ([rows, cols], element) = (model.sizes, model.form.element);
         require!(
             image.fits(&model.sizes, element),
             "image is {image}; it must match the earlier frames, which are {cols}x{rows} {element}, unless \
              learningRate is 1 to start again"
         );
+        if restarts {
+            model.clear(planes)?;
+        }
         Ok(model)
     }
 
@@ -131,17 +133,20 @@ impl Model {
             "image is {image}; with {most} modes or samples each, it must have under {} pixels",
             MAX_RECORDS / most
         );
-        let allocate = |sizes: &[usize]| Mat::allocate(context, sizes, Type::single(Depth::U8));
+        let bytes = |sizes: &[usize]| Mat::allocate(context, sizes, Type::single(Depth::U8));
         let record_bytes = planes.last().map_or(1, |records| records.bytes);
-        let form = Form { element, alignment: 1 << record_bytes.trailing_zeros().min(4) };
-        let clock = allocate(&[1, CLOCK_INTS * size_of::<i32>()])?;
-        let memory = planes.iter().map(|it| allocate(&[it.count, sizes[0], sizes[1] * it.bytes]));
-        let model = Self { source, form, sizes, clock, planes: memory.collect::<Result<_>>()? };
+        let model = Self {
+            source,
+            form: Form { element, alignment: 1 << record_bytes.trailing_zeros().min(4) },
+            sizes,
+            clock: bytes(&[1, CLOCK_BYTES])?,
+            planes: planes.iter().map(|it| bytes(&[it.count, sizes[0], sizes[1] * it.bytes])).collect::<Result<_>>()?,
+        };
         model.clear(planes).map(|()| model)
     }
 
     fn clear(&self, planes: &[Planes]) -> Result<()> {
-        let cleared = self.planes.iter().zip(planes).filter(|(_, it)| it.are_cleared).map(|(bytes, _)| bytes);
+        let cleared = self.planes.iter().zip(planes).filter_map(|(bytes, it)| it.are_cleared.then_some(bytes));
         cleared.chain([&self.clock]).try_for_each(|bytes| set_to(&mut bytes.clone(), Scalar::default(), None))
     }
 
