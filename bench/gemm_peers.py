@@ -62,7 +62,7 @@ def main() -> None:
             except (ImportError, OSError) as missing:
                 print(f"{side}\t{name}\tnot timed: {missing}")
                 continue
-            microseconds, _ = measure(start, finish, SECONDS)
+            microseconds = measure(start, finish, SECONDS)
             np.testing.assert_allclose(fetch()[CHECKED_ROWS], want, rtol=1e-5)
             print(f"{side}\t{name}\t{microseconds:.1f}", flush=True)
 

@@ -42,8 +42,8 @@ def time_filter(name: str, pixels: Array) -> dict[str, list[float]]:
         ours, theirs = partial(FILTERS[name], clvision, on_device, side), partial(FILTERS[name], cv2, pixels, side)
         if not np.array_equal(ours().get(), theirs()):
             raise SystemExit(f"{name} of size {side} differs from OpenCV's")
-        times["clvision"].append(measure(ours, clvision.ocl.finish, SECONDS_PER_POINT)[0])
-        times["OpenCV"].append(measure(theirs, lambda: None, SECONDS_PER_POINT)[0])
+        times["clvision"].append(measure(ours, clvision.ocl.finish, SECONDS_PER_POINT))
+        times["OpenCV"].append(measure(theirs, lambda: None, SECONDS_PER_POINT))
     return times
 
 

@@ -1,24 +1,24 @@
 """Times clvision through C, C++ and Python beside OpenCV's Mat and UMat and NPP, checks its results, prints a table."""
 
 import argparse
-import math
 import os
 import re
 import subprocess
 import sys
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from pathlib import Path
 
 import cv2
 import numpy as np
+from figures import OURS, PEERS, Figures
 from row import Row
 from rows import ROWS
 from scene import Array, Scene, Size, read_pixels
-from time_python import last_array
+from time_python import last_array, measure
 
 HERE = Path(__file__).parent
-OURS, PEERS = ("C", "C++", "Python"), ("Mat", "UMat", "NPP")
 PROGRAMS = {"C": "time_c", "C++": "time_cpp", "NPP": "time_npp"}
 TARGET_SIZES = ((1920, 1080), (7680, 4320))
 SECONDS_PER_SIDE = 300
@@ -32,7 +32,6 @@ KEEP_HOST_MEMORY = {"MALLOC_MMAP_THRESHOLD_": "4000000000", "MALLOC_TRIM_THRESHO
 class Side:
     device: str = ""
     microseconds: dict[str, float] = field(default_factory=dict)
-    first_milliseconds: dict[str, float] = field(default_factory=dict)
 
 
 def opencv_device_variables(folder: Path) -> dict[str, str]:
@@ -59,11 +58,11 @@ def time_side(name: str, scene: Scene, rows: list[Row], options: argparse.Namesp
         timed = ["timeout", str(SECONDS_PER_SIDE), *command, *left]
         with subprocess.Popen(timed, stdout=subprocess.PIPE, text=True, env=os.environ | variables) as child:
             for line in child.stdout or ():
-                row, *figures = line.rstrip("\n").split("\t")
+                row, _, time = line.rstrip("\n").partition("\t")
                 if row.startswith("# "):
                     side.device = row[2:]
                 elif row in left:
-                    side.microseconds[row], side.first_milliseconds[row] = map(float, figures)
+                    side.microseconds[row] = float(time)
                     left.remove(row)
                     print(f"  {name}: {row}: {side.microseconds[row]:.1f} us", file=options.progress, flush=True)
         if child.returncode and name in OURS:
@@ -86,42 +85,47 @@ def wrong_rows(scene: Scene, expected: dict[Row, Array]) -> list[str]:
     return wrong
 
 
-def figure(value: float | None) -> str:
-    return "-" if value is None else f"{value:,.1f}" if value < 100 else f"{value:,.0f}"
+def references(scene: Scene, rows: list[Row]) -> tuple[dict[Row, Array], dict[str, int]]:
+    """OpenCV's results, and for each row the bytes of its inputs and its result."""
+
+    def run(row: Row) -> tuple[Array, int]:
+        own = Scene(scene.size, scene.folder, lambda pixels: pixels, scene)
+        result = last_array(row.as_array((row.opencv or row.call)(cv2, own)))
+        return result, result.nbytes + sum(each.nbytes for each in vars(own).values() if isinstance(each, np.ndarray))
+
+    # Many of OpenCV's operators use one core.
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        results = dict(zip(rows, pool.map(run, rows), strict=True))
+    return {row: each[0] for row, each in results.items()}, {row.name: each[1] for row, each in results.items()}
 
 
-def print_table(size: Size, rows: list[Row], sides: dict[str, Side]) -> None:
-    ours = next((sides[name] for name in OURS if name in sides), None)
-    if ours is None:
+def copy_rate() -> float:
+    """The bytes per microsecond that the device reads and writes in a copy too large for its caches."""
+    import clvision
+
+    image = clvision.UMat(8192, 8192, clvision.CV_32S, 1)
+    return 2 * 4 * 8192 * 8192 / measure(lambda: clvision.copyTo(image, None), clvision.ocl.finish, 0.05)
+
+
+def time_size(size: Size, rows: list[Row], options: argparse.Namespace) -> tuple[Figures, list[str]]:
+    """The figures, and the results that were wrong."""
+    with tempfile.TemporaryDirectory() as folder:
+        scene, sides, wrong = Scene(size, Path(folder)), {}, []
+        expected, moved_bytes = references(scene, rows)
+        for name in options.sides.split(","):
+            sides[name] = time_side(name, scene, rows, options)
+            wrong += [f"{row} through {name} at {size}" for row in wrong_rows(scene, expected)]
+    if not any(sides[name].microseconds for name in OURS if name in sides):
         sys.exit(
             "Nothing was timed on clvision: no row matches, or the C and C++ timers need scripts/bench to build them"
         )
-    has_targets = size in TARGET_SIZES and "H100" in ours.device
-    peers = {"OpenCV": ("Mat", "UMat"), "NPP": ("NPP",)}
-    peers = {peer: names for peer, names in peers.items() if any(name in sides for name in names)}
-    threads = f"; Mat on {sides['Mat'].device}" if "Mat" in sides else ""
-    print(f"\n{size[0]}x{size[1]} on {ours.device}; OpenCV {cv2.__version__}{threads}. Microseconds per call.\n")
-    columns = ["row", *sides, *["target"] * has_targets, *(f"vs {peer}" for peer in peers), "first call, ms"]
-    print(f"| {' | '.join(columns)} |\n| --- |{' ---: |' * (len(columns) - 1)}")
-    ratios: dict[str, list[float]] = {peer: [] for peer in peers}
-    for row in rows:
-        times = {name: side.microseconds.get(row.name) for name, side in sides.items()}
-        timed = next((sides[name] for name in OURS if times.get(name)), None)
-        if timed is None:
-            continue
-        cells = [row.name, *map(figure, times.values())]
-        if has_targets:
-            target = dict(zip(TARGET_SIZES, row.targets or (), strict=False)).get(size)
-            cells.append(f"{target:,}" if target else "-")
-        for peer, names in peers.items():
-            best = min(filter(None, map(times.get, names)), default=None)
-            if best:
-                ratios[peer].append(best / timed.microseconds[row.name])
-            cells.append(f"{ratios[peer][-1]:.2f}x" if best else "-")
-        print(f"| {' | '.join(cells)} | {timed.first_milliseconds[row.name]:,.0f} |")
-    means = [f"**{math.prod(each) ** (1 / len(each)):.2f}x**" if each else "-" for each in ratios.values()]
-    if means:
-        print(f"| geometric mean |{' |' * (len(sides) + has_targets)} {' | '.join(means)} | |", flush=True)
+    rate, targets = copy_rate(), {row.name: dict(zip(TARGET_SIZES, row.targets or (), strict=False)) for row in rows}
+    times = {name: side.microseconds for name, side in sides.items() if side.microseconds}
+    devices = {name: sides[name].device for name in times}
+    times["floor"] = {name: count / rate for name, count in moved_bytes.items()}
+    if any("H100" in device for device in devices.values()):
+        times["target"] = {name: by_size[size] for name, by_size in targets.items() if size in by_size}
+    return Figures(f"{size[0]}x{size[1]}{' views' * options.views}", cv2.__version__, devices, times), wrong
 
 
 def parse_size(text: str) -> Size:
@@ -140,18 +144,17 @@ def main() -> None:
         "--programs", type=Path, default=HERE.parent / "build/bench", help="where time_c and the others are"
     )
     parser.add_argument("--progress", type=argparse.FileType("w"), default=sys.stderr, help="where progress goes")
+    parser.add_argument("--save", type=Path, help="adds the figures to a file that publish.py reads")
     options = parser.parse_args()
     rows = [row for row in ROWS if re.search(options.rows, row.name)]
     wrong = []
     cv2.ipp.setUseIPP(False)
     for size in options.sizes:
-        with tempfile.TemporaryDirectory() as folder:
-            scene, sides = Scene(size, Path(folder)), {}
-            expected = {row: last_array(row.as_array((row.opencv or row.call)(cv2, scene))) for row in rows}
-            for name in options.sides.split(","):
-                sides[name] = time_side(name, scene, rows, options)
-                wrong += [f"{row} through {name} at {size}" for row in wrong_rows(scene, expected)]
-            print_table(size, rows, {name: side for name, side in sides.items() if side.microseconds})
+        figures, differing = time_size(size, rows, options)
+        wrong += differing
+        print(f"\n{figures.heading()}\n\n{figures.table(figures.rows())}", flush=True)
+        if options.save:
+            figures.append_to(options.save)
     if wrong:
         sys.exit("Results differ from OpenCV's CPU path:\n  " + "\n  ".join(wrong))
 

@@ -1,5 +1,6 @@
 """The benchmark's inputs: photographs with sensor-like noise, tiled so that detail does not thin out with size."""
 
+import threading
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -87,19 +88,25 @@ INPUTS: dict[str, Callable[["Scene"], Any]] = {
 }
 
 
+MAKING = threading.RLock()
+
+
 class Scene:
     """Inputs of one size as attributes, made on first use. They are kept as files, which the C programs read too."""
 
-    def __init__(self, size: Size, folder: Path, place: Callable[[Array], Any] | None = None) -> None:
+    def __init__(
+        self, size: Size, folder: Path, place: Callable[[Array], Any] | None = None, host: "Scene | None" = None
+    ) -> None:
         self.size: Size = size
         self.folder, self.place = folder, place
-        self.host: Scene = Scene(size, folder) if place else self
+        self.host: Scene = host or (Scene(size, folder) if place else self)
         self.objects: dict[str, Any] = {}
 
     def __getattr__(self, name: str) -> Any:
         path = self.folder / f"{name}.pixels"
-        if not path.exists():
-            write_pixels(path, INPUTS[name](self.host))
+        with MAKING:
+            if not path.exists():
+                write_pixels(path, INPUTS[name](self.host))
         value = self.place(getattr(self.host, name)) if self.place else read_pixels(path)
         setattr(self, name, value)
         return value

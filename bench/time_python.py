@@ -1,7 +1,7 @@
 """Times rows through Python, on clvision or on OpenCV. run.py starts it, since OpenCV's UMat crashes on some devices.
 
 usage: time_python.py clvision|Mat|UMat FOLDER WIDTH HEIGHT VIEWS SECONDS ROW...
-Like the native programs it prints "# device", then for each row its name, microseconds and first-call milliseconds.
+Like the native programs it prints "# device", then for each row its name and its microseconds.
 """
 
 import statistics
@@ -18,10 +18,12 @@ from rows import ROWS
 from scene import Array, Scene, write_pixels
 
 MARGIN = 51
+#: A call that takes longer is timed once.
+SLOW_SECONDS = 0.2
 
 
-def measure(call: Callable[[], Any], finish: Callable[[], None], seconds: float) -> tuple[float, float]:
-    """The median microseconds per call over batches that end in a finish, and the first call's milliseconds."""
+def measure(call: Callable[[], Any], finish: Callable[[], None], seconds: float) -> float:
+    """The median microseconds per call over batches that end in a finish, after a first call."""
 
     def run(count: int) -> float:
         start = time.perf_counter()
@@ -30,12 +32,15 @@ def measure(call: Callable[[], Any], finish: Callable[[], None], seconds: float)
         finish()
         return (time.perf_counter() - start) / count
 
-    first = run(1)
-    batch = max(1, min(200, int(seconds / 5 / run(2))))
+    run(1)
+    second = run(1)
+    if second > SLOW_SECONDS:
+        return second * 1e6
+    batch = max(1, min(200, int(seconds / 5 / min(second, run(1)))))
     samples, stop = [run(batch)], time.perf_counter() + seconds
     while time.perf_counter() < stop:
         samples.append(run(batch))
-    return statistics.median(samples) * 1e6, first * 1e3
+    return statistics.median(samples) * 1e6
 
 
 def as_view(cv: Any, pixels: Array) -> Any:
@@ -70,10 +75,10 @@ def main() -> None:
         # Inputs reach the device before the clock starts.
         for path in scene.folder.glob("*.pixels"):
             getattr(scene, path.stem)
-        steady, first = measure(call, cv.ocl.finish if place else lambda: None, float(seconds))
+        steady = measure(call, cv.ocl.finish if place else lambda: None, float(seconds))
         if cv is not cv2:
             write_pixels(scene.folder / f"{row.name.replace('/', '_')}.result", last_array(row.as_array(call())))
-        print(f"{row.name}\t{steady}\t{first}", flush=True)
+        print(f"{row.name}\t{steady}", flush=True)
 
 
 if __name__ == "__main__":

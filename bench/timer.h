@@ -1,7 +1,7 @@
 // What the native timers share: their arguments, the scene's files and the timing loop.
 //
 // usage: PROGRAM FOLDER WIDTH HEIGHT VIEWS SECONDS ROW...
-// Each prints "# device", then for each row its name, microseconds per call and the first call's milliseconds.
+// Each prints "# device", then for each row its name and its microseconds per call.
 #pragma once
 
 #include <dirent.h>
@@ -12,7 +12,7 @@
 #include <string.h>
 #include <time.h>
 
-enum { MAX_INPUTS = 64, MAX_SAMPLES = 1000, MAX_BATCH = 200, VIEW_MARGIN = 51 };
+enum { MAX_INPUTS = 256, MAX_SAMPLES = 1000, MAX_BATCH = 200, VIEW_MARGIN = 51 };
 
 typedef struct {
     char name[256];
@@ -129,6 +129,6 @@ static inline int by_value(const void *a, const void *b) {
             stop = now() + job.seconds; \
         } \
         qsort(samples + 2, round - 2, sizeof(double), by_value); \
-        printf("%s\t%f\t%f\n", row, samples[2 + (round - 2) / 2] * 1e6, samples[0] * 1e3); \
+        printf("%s\t%f\n", row, samples[2 + (round - 2) / 2] * 1e6); \
         fflush(stdout); \
     } while (0)

@@ -59,7 +59,6 @@ pub unsafe fn text<'a>(argument: &str, text: *const c_char) -> Result<std::borro
 ///
 /// # Safety
 /// `path` is null or a C string.
-#[allow(dead_code)]
 pub unsafe fn path(argument: &str, path: *const c_char) -> Result<std::path::PathBuf> {
     require!(!path.is_null(), "{argument} is NULL; it must be a file's name");
     // SAFETY: the caller's promise.
@@ -104,7 +103,6 @@ pub fn export<T: Copy>(items: &[T]) -> Result<*mut T> {
 }
 
 /// The rows end to end, and where each starts; a last entry holds the total.
-#[allow(dead_code)]
 pub fn export_rows<T: Copy>(rows: &[Vec<T>]) -> Result<(*mut T, *mut usize)> {
     let ends = rows.iter().scan(0, |total, row| {
         *total += row.len();

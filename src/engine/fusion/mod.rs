@@ -21,6 +21,7 @@ use crate::{Mat, Result};
 const REACH: usize = 32;
 
 #[derive(Clone)]
+#[allow(clippy::large_enum_variant, reason = "it lives only while a recording is compiled")]
 enum Work {
     Chain(Chain),
     Kernel(Host),
