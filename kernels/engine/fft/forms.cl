@@ -12,7 +12,8 @@
 
 // The input or the output of a pass.
 typedef struct {
-    long offset, line_step, index_step;
+    uint offset_low, offset_high;
+    uint line_step, index_step;
     int form;
     // A line has `length` numbers, of which the matrix holds the first `count`.
     int length, count;
@@ -25,7 +26,7 @@ typedef struct {
 
 typedef struct {
     // Where the line starts, and the line that mirrors it.
-    long start, mirror;
+    __global uchar *start, *mirror;
     // Whether it mirrors itself.
     bool is_alone;
     complex_t turn;
@@ -36,26 +37,27 @@ INLINE complex_t tangling_turn(__global const complex_t *roots, int shift, int f
     return (complex_t)(root.y, -root.x);
 }
 
-INLINE line_t line_of(side_t side, int number, __global const complex_t *roots, int shift) {
+INLINE line_t line_of(__global const uchar *data, side_t side, int number, __global const complex_t *roots, int shift) {
     line_t line = {0, 0, side.form == PACKED || number == 0 || 2 * number == side.width, (complex_t)(T)0};
-    int own = side.form == PACKED_COLUMNS ? GREATER(2 * number - 1, 0) : number, mirror = side.width - number;
+    int own = side.form == PACKED_COLUMNS ? GREATER(2 * number - 1, 0) : number, mirror = GREATER(side.width - number, 0);
     if (side.form == UNTANGLED) {
         own = line.is_alone ? 0 : number, mirror = line.is_alone ? 0 : side.width / 2 - number;
         line.turn = tangling_turn(roots, shift, number);
     }
-    line.start = side.offset + own * side.line_step, line.mirror = side.offset + mirror * side.line_step;
+    __global uchar *first = (__global uchar *)data + upsample(side.offset_high, side.offset_low);
+    line.start = first + (ulong)(uint)own * side.line_step, line.mirror = first + (ulong)(uint)mirror * side.line_step;
     return line;
 }
 
-#define AT(type, start, index) ((__global type *)(data + (start) + (index) * side.index_step))
+#define AT(type, start, index) ((__global type *)((start) + (ulong)(uint)(index) * side.index_step))
 
 // Turns the spectrum of a real line's even and odd samples, taken as complex numbers, into the line's own, or back.
 INLINE complex_t tangle(complex_t own, complex_t mirrored, complex_t turn) {
     return own + conjugate(mirrored) + product(turn, own - conjugate(mirrored));
 }
 
-INLINE complex_t fetch(const int form, __global const uchar *data, side_t side, const line_t *line, int index,
-                       __global const complex_t *roots, int shift) {
+INLINE complex_t fetch(const int form, side_t side, const line_t *line, int index, __global const complex_t *roots,
+                       int shift) {
     const int folded = LESSER(index, side.length - index);
     if (form == COMPLEX) return *AT(complex_t, line->start, index);
     if (form == REAL_PARTS) return (complex_t)(*AT(T, line->start, index), (T)0);
@@ -74,7 +76,7 @@ INLINE complex_t fetch(const int form, __global const uchar *data, side_t side, 
     return (complex_t)(number.x, is_real ? 0 : index == folded ? number.y : -number.y);
 }
 
-INLINE void put(const int form, __global uchar *data, side_t side, const line_t *line, int index, complex_t number) {
+INLINE void put(const int form, side_t side, const line_t *line, int index, complex_t number) {
     if (form == COMPLEX || form == MIRRORED) {
         *AT(complex_t, line->start, index) = number;
         if (form == MIRRORED && !line->is_alone)

@@ -2,8 +2,6 @@
 // A lane is one part of one line. A group loads its lanes, transforms them and stores them.
 
 typedef struct {
-    // The stages' radices less 1, in 4 bits each. A radix of 1 multiplies by the spectrum, and turns the stages round.
-    ulong radices;
     int stages, size, parts, lines;
     // The product of the earlier passes' sizes.
     int done;
@@ -11,14 +9,17 @@ typedef struct {
     int crosses_lines;
     int lane_shift, lane_pitch, root_shift;
     // A table of factors has this many for each index, which the lines take in turn.
-    int period;
+    uint period;
+    // The first stage's blocks, and the bytes of the plan's table before its last part.
+    uint per_block, padding, block_pitch, reversed_offset;
 } plan_t;
 
 typedef struct {
     line_t line;
     // The index of the lane's first input and first output, its first twiddle's power, and its column of factors.
-    int first_input, first_output, power, column;
-    bool exists;
+    uint first_input, first_output, power, column;
+    // As the side's, but 0 for a lane past the last.
+    uint count;
 } lane_t;
 
 // A work-item's share: every `team`-th cell of a lane from `member` on. On a CPU, that is all of LANES lanes.
@@ -39,24 +40,25 @@ INLINE share_t share_of(plan_t plan, bool lanes_first) {
     return CPU_SCHEDULE ? whole : lanes_first ? by_lanes : by_cells;
 }
 
-INLINE void find_lanes(lane_t *lanes, plan_t plan, side_t side, int first, __global const complex_t *roots) {
+INLINE void find_lanes(lane_t *lanes, plan_t plan, __global const uchar *data, side_t side, int first,
+                       __global const complex_t *roots) {
     const uint across = plan.crosses_lines ? plan.lines : plan.parts, groups = ((across - 1) >> plan.lane_shift) + 1;
     const uint group = get_group_id(0), down = group / groups;
     PRAGMA(unroll 1) EACH_LANE {
         const uint wanted = ((group - down * groups) << plan.lane_shift) + first + l, own = LESSER(wanted, across - 1);
         const uint line = plan.crosses_lines ? own : down, part = plan.crosses_lines ? down : own;
-        lanes[l].line = line_of(side, line, roots, plan.root_shift);
+        lanes[l].line = line_of(data, side, line, roots, plan.root_shift);
         lanes[l].power = plan.done > 1 ? part % plan.done : 0;
         lanes[l].first_input = part, lanes[l].first_output = (part - lanes[l].power) * plan.size + lanes[l].power;
-        lanes[l].column = plan.period > 1 ? line % plan.period : 0, lanes[l].exists = wanted < across;
+        lanes[l].column = plan.period > 1 ? line % plan.period : 0, lanes[l].count = wanted < across ? side.count : 0;
     }
 }
 
-// A GPU asks for BATCH cells before it uses any, so that their loads overlap. Past the end, a batch repeats a cell.
-#define EACH_BATCH for (int start = share.member; start < plan.size; start += BATCH * share.team)
+// A GPU asks for BATCH cells before it uses any, so that their loads overlap. Past the end, a batch repeats its first.
+#define EACH_BATCH PRAGMA(unroll 1) for (uint start = share.member; start < plan.size; start += BATCH * share.team)
 #define EACH_CELL \
-    UNROLL for (int k = 0, at = start; k < BATCH; k++, at = LESSER(start + k * share.team, plan.size - 1))
-#define IS_NEW_CELL (start + k * share.team < plan.size)
+    UNROLL for (uint k = 0, at = start; k < BATCH; \
+                k++, at = start + k * share.team < plan.size ? start + k * share.team : start)
 
 // Multiplies the batch `v` by a factor for each lane `l` of each cell `at`.
 #define MULTIPLY_BATCH(factor) \
@@ -65,27 +67,27 @@ INLINE void find_lanes(lane_t *lanes, plan_t plan, side_t side, int first, __glo
         UNROLL EACH_LANE factors[l] = factor; \
         v[k] = times(v[k], cell_of(factors)); \
     }
-#define FACTOR(table, index) (table)[(long)(index) * plan.period + lanes[l].column]
+#define FACTOR(table, index) ((table) + lanes[l].column)[(ulong)(index) * plan.period]
 
 // Where a cell is in natural order.
-#define NATURAL(at) ((at) + quotient(at, per_block) * padding)
+#define NATURAL(at) ((at) + quotient(at, plan.per_block) * plan.padding)
 
 #define INPUT_INDEX (lanes[l].first_input + at * plan.parts)
 #define OUTPUT_INDEX (lanes[l].first_output + at * plan.done)
 
-INLINE void load(__local cell_t *cells, plan_t plan, uint per_block, int padding, __global const uchar *data,
-                 side_t side, __global const complex_t *roots, __global const complex_t *table) {
+INLINE void load(__local cell_t *cells, plan_t plan, __global const uchar *data, side_t side,
+                 __global const complex_t *roots, __global const complex_t *table) {
     const share_t share = share_of(plan, side.lanes_first);
     lane_t lanes[LANES];
-    find_lanes(lanes, plan, side, share.lane, roots);
-    const T sign = side.conjugates ? -1 : 1;
+    find_lanes(lanes, plan, data, side, share.lane, roots);
+    cells += share.lane * plan.lane_pitch;
     EACH_BATCH {
         cell_t v[BATCH];
 #define FETCH(form, unroll) \
     EACH_CELL { \
         complex_t numbers[LANES]; \
         unroll EACH_LANE numbers[l] = \
-            fetch(form, data, side, &lanes[l].line, LESSER(INPUT_INDEX, side.count - 1), roots, plan.root_shift); \
+            fetch(form, side, &lanes[l].line, LESSER(INPUT_INDEX, side.count - 1u), roots, plan.root_shift); \
         v[k] = cell_of(numbers); \
     } \
     break;
@@ -98,7 +100,7 @@ INLINE void load(__local cell_t *cells, plan_t plan, uint per_block, int padding
         case HALF: FETCH(HALF, )
         default: FETCH(PACKED, )
         }
-        EACH_CELL v[k].y *= sign;
+        if (side.conjugates) EACH_CELL v[k] = conjugated(v[k]);
         if (table) MULTIPLY_BATCH(conjugate(FACTOR(table, INPUT_INDEX)))
         if (plan.done > 1) MULTIPLY_BATCH(root_of(roots, plan.root_shift, lanes[l].power * at))
         if (side.count < plan.size * plan.parts) EACH_CELL {
@@ -107,30 +109,29 @@ INLINE void load(__local cell_t *cells, plan_t plan, uint per_block, int padding
             UNROLL EACH_LANE numbers[l] = INPUT_INDEX < side.count ? numbers[l] : (complex_t)(T)0;
             v[k] = cell_of(numbers);
         }
-        EACH_CELL if (IS_NEW_CELL) cells[share.lane * plan.lane_pitch + NATURAL(at)] = v[k];
+        EACH_CELL cells[NATURAL(at)] = v[k];
     }
 }
 
 // The inverse transform that follows is a forward one between two conjugations, of which this is the first.
 INLINE void multiply_by_spectrum(__local cell_t *line, plan_t plan, share_t share, side_t side,
-                                 __global const ushort *reversed, __global const complex_t *roots,
-                                 __global const complex_t *spectrum) {
+                                 __global const ushort *restrict reversed, __global const complex_t *spectrum) {
     lane_t lanes[LANES];
-    find_lanes(lanes, plan, side, share.lane, roots);
+    find_lanes(lanes, plan, 0, side, share.lane, 0);
     EACH_BATCH {
         cell_t v[BATCH];
-        EACH_CELL v[k] = line[reversed[IS_NEW_CELL ? at : start]];
+        EACH_CELL v[k] = line[reversed[at]];
         MULTIPLY_BATCH(FACTOR(spectrum, at))
-        EACH_CELL if (IS_NEW_CELL) line[reversed[at]] = conjugated(v[k]);
+        EACH_CELL line[reversed[at]] = conjugated(v[k]);
     }
 }
 
 // `reversed` is null if the cells are in natural order.
-INLINE void store(__local const cell_t *cells, plan_t plan, uint per_block, int padding, __global uchar *data,
-                  side_t side, __global const ushort *reversed, __global const complex_t *table, T scale) {
+INLINE void store(__local const cell_t *cells, plan_t plan, __global uchar *data, side_t side,
+                  __global const ushort *reversed, __global const complex_t *table, T scale) {
     const share_t share = share_of(plan, side.lanes_first);
     lane_t lanes[LANES];
-    find_lanes(lanes, plan, side, share.lane, 0);
+    find_lanes(lanes, plan, data, side, share.lane, 0);
     const T imaginary_scale = side.conjugates ? -scale : scale;
     cells += share.lane * plan.lane_pitch;
     EACH_BATCH {
@@ -141,8 +142,8 @@ INLINE void store(__local const cell_t *cells, plan_t plan, uint per_block, int 
         complex_t numbers[BATCH][LANES];
         EACH_CELL take_apart(cell(v[k].x * scale, v[k].y * imaginary_scale), numbers[k]);
 #define PUT(form, unroll) \
-    EACH_CELL unroll EACH_LANE if (IS_NEW_CELL && lanes[l].exists && OUTPUT_INDEX < side.count) \
-        put(form, data, side, &lanes[l].line, OUTPUT_INDEX, numbers[k][l]); \
+    EACH_CELL unroll EACH_LANE if (OUTPUT_INDEX < lanes[l].count) \
+        put(form, side, &lanes[l].line, OUTPUT_INDEX, numbers[k][l]); \
     break;
         switch (side.form) {
         case COMPLEX: PUT(COMPLEX, UNROLL)
@@ -154,45 +155,26 @@ INLINE void store(__local const cell_t *cells, plan_t plan, uint per_block, int 
     }
 }
 
-// `twiddles` has `size` places, in which the stage that works on runs of n cells starts at `size - n`. After them comes
-// the cell in which each frequency ends up. The three tables of factors may be null.
+// `table` holds the stages, their twiddles, and the cell in which each frequency ends up. The factors may be null.
 __kernel void transform(__global const uchar *src, side_t from, __global uchar *dst, side_t to, plan_t plan, T scale,
-                        __global const complex_t *restrict twiddles, __global const complex_t *restrict roots,
+                        __global const uchar *restrict table, __global const complex_t *restrict roots,
                         __global const complex_t *restrict input_factors, __global const complex_t *restrict spectrum,
                         __global const complex_t *restrict output_factors, __local cell_t *cells) {
-    __global const ushort *reversed = (__global const ushort *)(twiddles + plan.size);
-    const int blocks = (plan.radices & 15) + 1, block = (uint)plan.size / blocks, block_pitch = block | 1;
-    const uint per_block = reciprocal(block);
-    load(cells, plan, per_block, block_pitch - block, src, from, roots, input_factors);
-
-    int length = plan.size;
-    bool is_returning = false;
+    __global const ushort *reversed = (__global const ushort *)(table + plan.reversed_offset);
+    load(cells, plan, src, from, roots, input_factors);
     // PoCL cannot compile a barrier that a loop might skip.
-    for (int index = 0;; index++) {
+    for (int step = 0;; step++) {
+        const int index = step < plan.stages ? step : 2 * plan.stages - step;
+        const stage_t stage = ((__global const stage_t *)table)[CLAMPED(index, 0, plan.stages - 1)];
         // The output may be the input.
         if (!CPU_SCHEDULE) barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
-        if (index == plan.stages) break;
+        if (step == (spectrum ? 2 * plan.stages + 1 : plan.stages)) break;
         const share_t share = share_of(plan, true);
         __local cell_t *line = cells + share.lane * plan.lane_pitch;
-        const uint radix = (plan.radices >> 4 * index & 15) + 1;
-        if (radix == 1) {
-            multiply_by_spectrum(line, plan, share, to, reversed, roots, spectrum);
-            is_returning = true;
-        } else {
-            const int span = is_returning ? length : length / radix, run = span * radix;
-            const bool is_outermost = run == plan.size;
-            const stage_t stage = {plan.size / radix,
-                                   span,
-                                   is_outermost ? block_pitch : span,
-                                   is_outermost ? 1 : blocks,
-                                   block_pitch,
-                                   reciprocal(span),
-                                   reciprocal(is_outermost ? 1 : blocks),
-                                   span > 1 && is_returning,
-                                   span > 1 && !is_returning};
-            run_stage_of(radix, line, stage, twiddles + plan.size - run, share.member, share.team);
-            length = is_returning ? run : span;
-        }
+        if (step == plan.stages) multiply_by_spectrum(line, plan, share, to, reversed, spectrum);
+        else
+            run_any_stage(line, stage, plan.block_pitch, step > plan.stages, (__global const complex_t *)table,
+                          share.member, share.team);
     }
-    store(cells, plan, per_block, block_pitch - block, dst, to, spectrum ? 0 : reversed, output_factors, scale);
+    store(cells, plan, dst, to, spectrum ? 0 : reversed, output_factors, scale);
 }

@@ -98,45 +98,46 @@ INLINE void butterfly(cell_t *v, const int a, const int b) {
     }
 }
 
-// A division by a multiplication, for numbers below 2^15.
-INLINE uint reciprocal(uint divisor) { return 0x7FFFFFFFu / divisor + 1; }
-INLINE int quotient(int number, uint reciprocal) { return mul_hi(2u * number, reciprocal); }
+// A division by a multiplication with 2^31 / divisor, rounded up, for numbers below 2^15.
+INLINE uint quotient(uint number, uint reciprocal) { return mul_hi(2 * number, reciprocal); }
 
 // The first stage cuts a line into blocks. They lie an odd number of cells apart, and neighbouring work-items take
 // different ones, so that no later access meets a bank conflict.
-typedef struct {
-    int butterflies;
+typedef struct __attribute__((aligned(16))) {
+    uint radix, butterflies;
     // The distance between a butterfly's inputs: in the line, and in local memory.
-    int span, stride;
-    int blocks, block_pitch;
-    uint per_span, per_blocks;
-    bool twiddles_first, twiddles_last;
+    uint span, stride;
+    uint blocks, per_span, per_blocks;
+    // The twiddles of PANEL neighbouring butterflies lie side by side, and each one's own at fixed distances.
+    uint first_twiddle;
 } stage_t;
 
 // Twiddles after the butterflies take a line in natural order to its spectrum with the digits reversed. The same stages
 // backwards, with the twiddles first, take reversed digits to natural order.
-INLINE void run_stage(__local cell_t *line, const int a, const int b, stage_t stage,
-                      __global const complex_t *restrict twiddles, int member, int team) {
-    PRAGMA(unroll 1) for (int turn = member; turn < stage.butterflies; turn += team) {
-        const int rest = quotient(turn, stage.per_blocks), run = quotient(rest, stage.per_span);
-        const int place = rest - run * stage.span;
-        __local cell_t *at = line + (turn - rest * stage.blocks) * stage.block_pitch + run * a * b * stage.span + place;
-#define TWIDDLE(k) filled_with(twiddles[(uint)(((k) - 1) * stage.span + place)])
-#define OUTPUT_AT(k) v[(k) % a * b + (k) / a]
+INLINE void run_stage(__local cell_t *line, const int a, const int b, stage_t stage, uint block_pitch, bool is_backward,
+                      __global const complex_t *restrict table, uint member, uint team) {
+    PRAGMA(unroll 1) for (uint turn = member; turn < stage.butterflies; turn += team) {
+        const uint rest = quotient(turn, stage.per_blocks), run = quotient(rest, stage.per_span);
+        const uint place = rest - run * stage.span;
+        __local cell_t *at = line + ((turn - rest * stage.blocks) * block_pitch + run * a * b * stage.span + place);
+        __global const complex_t *twiddles = table + (stage.first_twiddle + place + place / PANEL * PANEL * (a * b - 2));
+#define TWIDDLE(cell) \
+    UNROLL for (int k = 1; k < a * b; k++) cell = times(cell, filled_with(twiddles[(k - 1) * PANEL]))
+#define OUTPUT_CELL v[k % a * b + k / a]
         cell_t v[MAX_RADIX];
         UNROLL for (int k = 0; k < a * b; k++) v[k] = at[k * stage.stride];
-        if (stage.twiddles_first) UNROLL for (int k = 1; k < a * b; k++) v[k] = times(v[k], TWIDDLE(k));
+        if (stage.span > 1 && is_backward) TWIDDLE(v[k]);
         butterfly(v, a, b);
-        if (stage.twiddles_last) UNROLL for (int k = 1; k < a * b; k++) OUTPUT_AT(k) = times(OUTPUT_AT(k), TWIDDLE(k));
-        UNROLL for (int k = 0; k < a * b; k++) at[k * stage.stride] = OUTPUT_AT(k);
+        if (stage.span > 1 && !is_backward) TWIDDLE(OUTPUT_CELL);
+        UNROLL for (int k = 0; k < a * b; k++) at[k * stage.stride] = OUTPUT_CELL;
     }
 }
 
-INLINE void run_stage_of(int radix, __local cell_t *line, stage_t stage, __global const complex_t *restrict twiddles,
-                         int member, int team) {
+INLINE void run_any_stage(__local cell_t *line, stage_t stage, uint block_pitch, bool is_backward,
+                          __global const complex_t *restrict table, uint member, uint team) {
 #define RADIX(a, b) \
-    case a * b: run_stage(line, a, b, stage, twiddles, member, team); break;
-    switch (radix) {
+    case a * b: run_stage(line, a, b, stage, block_pitch, is_backward, table, member, team); break;
+    switch (stage.radix) {
         RADIX(2, 1) RADIX(3, 1) RADIX(4, 1) RADIX(5, 1) RADIX(2, 3) RADIX(7, 1) RADIX(2, 4) RADIX(3, 3)
         RADIX(2, 5) RADIX(11, 1) RADIX(4, 3) RADIX(13, 1) RADIX(2, 7) RADIX(3, 5) RADIX(4, 4)
     }

@@ -19,73 +19,85 @@ typedef struct {
 
 // Where the two tiles of a plane start.
 INLINE int4 corners_of(tiling_t tiling, uint plane) {
-    const int2 tiles = 2 * (tiling.first_pair + (int)(plane / tiling.channels)) + (int2)(0, 1);
-    const int2 x = tiles % tiling.tiles_across * tiling.step_x, y = tiles / tiling.tiles_across * tiling.step_y;
-    return (int4)(x.s0, y.s0, x.s1, y.s1);
+    const uint tile = 2 * (tiling.first_pair + plane / tiling.channels), down = tile / tiling.tiles_across;
+    const int across = tile - down * tiling.tiles_across, x = across * tiling.step_x, y = down * tiling.step_y;
+    return across + 1 < tiling.tiles_across ? (int4)(x, y, x + tiling.step_x, y) : (int4)(x, y, 0, y + tiling.step_y);
 }
 
-// Pixels beyond `needed` count as 0, so that the result does not depend on them even in its rounding.
-INLINE T pixel_at(AREA(src), int2 first, int2 needed, int channels, int channel, int x, int y) {
-    const int row = border_index(first.y + y, src_rows, src_border);
-    const int column = border_index(first.x + x, src_cols, src_border);
-    const SRC_T pixel = INPUT_ROW(SRC_T, src, GREATER(row, 0))[GREATER(column, 0) * channels + channel];
-    return (row | column) < 0 || x >= needed.x || y >= needed.y ? 0 : (T)pixel;
-}
+// The area's row or column for a place in the tiles, or -1 for zeros. Places beyond those needed count as 0, so that the
+// result does not depend on them even in its rounding.
+#define ROW_FOR(place) ((place) < needed.y ? border_index(first.y + (place), src_rows, src_border) : -1)
+#define COLUMN_FOR(place) ((place) < needed.x ? border_index(first.x + (place), src_cols, src_border) : -1)
+#define PIXEL(row, column) (T) INPUT_ROW(SRC_T, src, row)[(column) * channels + channel]
+#define PIXEL_OR_ZERO(row, column) (((row) | (column)) < 0 ? 0 : PIXEL(row, column))
 
 // `first` is where the window of output (0, 0) starts in the area.
-__kernel void cut_tiles(AREA(src), int2 first, int2 needed, __global const T *weights, int2 window,
+__kernel void cut_tiles(AREA(src), int2 first, int2 needed, __global const T *restrict weights, int2 window,
                         __global complex_t *restrict planes, tiling_t tiling) {
-    const uint plane = get_global_id(1) % (uint)tiling.planes;
+    const uint plane = (uint)get_global_id(1) % tiling.planes;
     const int top = (uint)get_global_id(1) / tiling.planes * ITEM_ROWS, end = END_X(tiling.width);
     if (FIRST_X >= end || top >= tiling.height) return;
+    const int bottom = LESSER(top + ITEM_ROWS, tiling.height);
     if (plane < tiling.weight_planes) {
-        for (int y = top; y < LESSER(top + ITEM_ROWS, tiling.height); y++)
-            for (int x = FIRST_X; x < end; x++) {
-                const long place = ((long)y * window.x + x) * tiling.weight_planes + plane;
-                PLANE_ROW(y)[x] = (complex_t)(x < window.x && y < window.y ? weights[place] : 0, (T)0);
-            }
+        for (int x = FIRST_X; x < end; x++) {
+            T column[ITEM_ROWS];
+            UNROLL for (int r = 0, y = top; r < ITEM_ROWS; r++, y++)
+                column[r] = x < window.x && y < window.y ? weights[((long)y * window.x + x) * tiling.weight_planes + plane] : 0;
+            UNROLL for (int r = 0; r < ITEM_ROWS; r++)
+                if (top + r < bottom) PLANE_ROW(top + r)[x] = (complex_t)(column[r], (T)0);
+        }
         return;
     }
     const int4 corners = corners_of(tiling, plane - tiling.weight_planes);
     const int channels = tiling.channels, channel = (plane - tiling.weight_planes) % channels;
-    // The columns in which all of the item's rows of both tiles are plain pixels.
-    const bool has_rows = first.y + corners.s1 + top >= 0 && top + ITEM_ROWS <= tiling.height &&
-                          corners.s3 + top + ITEM_ROWS <= LESSER(needed.y, src_rows - first.y);
-    const int plain_start = CLAMPED(-first.x - LESSER(corners.s0, corners.s2), FIRST_X, end);
-    const int room = LESSER(needed.x, src_cols - first.x) - GREATER(corners.s0, corners.s2);
-    const int plain_end = has_rows ? CLAMPED(room, plain_start, end) : plain_start;
-#define PLAIN(corner, row) \
-    (T) INPUT_ROW(SRC_T, src, first.y + (corner).s1 + (row))[(long)(first.x + (corner).s0 + x) * channels + channel]
 #if CPU_SCHEDULE
-    for (int y = top; y < top + ITEM_ROWS; y++) {
+    const int2 lefts = first.x + corners.even;
+    for (int y = top; y < bottom; y++) {
         __global T *parts = (__global T *)PLANE_ROW(y);
+        const int2 rows = (int2)(ROW_FOR(corners.s1 + y), ROW_FOR(corners.s3 + y));
+        // Between these columns neither tile meets a border.
+        const int start = CLAMPED(-LESSER(lefts.s0, lefts.s1), 0, end);
+        const int room = LESSER(first.x + needed.x, src_cols) - GREATER(lefts.s0, lefts.s1), stop = CLAMPED(room, start, end);
 #define COPY_PLAIN \
-    VECTORIZE(16) for (long x = plain_start; x < plain_end; x++) \
-        parts[2 * x] = PLAIN(corners.lo, y), parts[2 * x + 1] = PLAIN(corners.hi, y);
+    VECTORIZE(16) for (long x = start; x < stop; x++) { \
+        const T real = PIXEL(GREATER(rows.s0, 0), lefts.s0 + x), imaginary = PIXEL(GREATER(rows.s1, 0), lefts.s1 + x); \
+        parts[2 * x] = rows.s0 < 0 ? 0 : real, parts[2 * x + 1] = rows.s1 < 0 ? 0 : imaginary; \
+    }
         // Seeing one channel, the compiler loads whole vectors.
         if (channels == 1) COPY_PLAIN
         else COPY_PLAIN
+        for (int rest = 0; rest < end - (stop - start); rest++) {
+            const int x = rest < start ? rest : rest + (stop - start);
+            const int2 columns = (int2)(COLUMN_FOR(corners.s0 + x), COLUMN_FOR(corners.s2 + x));
+            parts[2 * x] = PIXEL_OR_ZERO(rows.s0, columns.s0), parts[2 * x + 1] = PIXEL_OR_ZERO(rows.s1, columns.s1);
+        }
     }
 #else
-    if (plain_start < plain_end) {
-        const int x = plain_start;
-        complex_t pixels[ITEM_ROWS];
+    // All the places come first, so that the loads overlap.
+    const int2 columns = (int2)(COLUMN_FOR(corners.s0 + FIRST_X), COLUMN_FOR(corners.s2 + FIRST_X));
+    int2 rows[ITEM_ROWS];
+    if (first.y + corners.s1 + top >= 0 && corners.s3 + top + ITEM_ROWS <= LESSER(needed.y, src_rows - first.y)) {
+        UNROLL for (int r = 0; r < ITEM_ROWS; r++) rows[r] = first.y + corners.odd + top + r;
+    } else {
         UNROLL for (int r = 0; r < ITEM_ROWS; r++)
-            pixels[r] = (complex_t)(PLAIN(corners.lo, top + r), PLAIN(corners.hi, top + r));
-        UNROLL for (int r = 0; r < ITEM_ROWS; r++) PLANE_ROW(top + r)[x] = pixels[r];
+            rows[r] = (int2)(ROW_FOR(corners.s1 + top + r), ROW_FOR(corners.s3 + top + r));
+    }
+    complex_t pixels[ITEM_ROWS];
+    UNROLL for (int r = 0; r < ITEM_ROWS; r++) {
+        const uint2 row = as_uint2(max(rows[r], 0)), column = as_uint2(max(columns, 0));
+        pixels[r] = (complex_t)(PIXEL(row.s0, column.s0), PIXEL(row.s1, column.s1));
+    }
+    UNROLL for (int r = 0; r < ITEM_ROWS; r++) {
+        const int2 outside = rows[r] | columns;
+        if (top + r < bottom)
+            PLANE_ROW(top + r)[FIRST_X] = (complex_t)(outside.s0 < 0 ? 0 : pixels[r].x, outside.s1 < 0 ? 0 : pixels[r].y);
     }
 #endif
-    for (int rest = FIRST_X; rest < end - (plain_end - plain_start); rest++) {
-        const int x = rest < plain_start ? rest : rest + (plain_end - plain_start);
-#define ANY(corner) pixel_at(PASS_AREA(src), first, needed, channels, channel, (corner).s0 + x, (corner).s1 + y)
-        for (int y = top; y < LESSER(top + ITEM_ROWS, tiling.height); y++)
-            PLANE_ROW(y)[x] = (complex_t)(ANY(corners.lo), ANY(corners.hi));
-    }
 }
 
 __kernel void join_tiles(__global const complex_t *restrict planes, tiling_t tiling, OUTPUT(dst), int rows, int cols,
                          T delta) {
-    const uint plane = get_global_id(1) % (uint)tiling.planes;
+    const uint plane = (uint)get_global_id(1) % tiling.planes;
     const int top = (uint)get_global_id(1) / tiling.planes * ITEM_ROWS;
     if (plane < tiling.weight_planes || FIRST_X >= tiling.step_x || top >= tiling.step_y) return;
     const int4 corners = corners_of(tiling, plane - tiling.weight_planes);

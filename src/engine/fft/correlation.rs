@@ -5,7 +5,7 @@ use super::pass::End;
 use super::{Transform, complex_type, fast_length};
 use crate::engine::border::Surroundings;
 use crate::engine::numeric::Numeric;
-use crate::runtime::{Arguments, Defines, DeviceClass, Source, Tunable, Variant, source};
+use crate::runtime::{Arguments, Context, Defines, DeviceClass, Source, Tunable, Variant, source};
 use crate::{Depth, Mat, Range, Result};
 
 static TILES: Source = source!("common/border.cl", "engine/fft/tiles.cl");
@@ -18,6 +18,9 @@ static TILE_WINDOWS: Tunable = Tunable::new("correlation.tile_windows", 4);
 static BATCH_KIB: Tunable = Tunable::new("correlation.batch_kib", 20 << 10);
 static CPU_BATCH_KIB: Tunable = Tunable::new("correlation.cpu_batch_kib", 4 << 10);
 static ITEM_ROWS: Tunable = Tunable::new("correlation.item_rows", 8);
+/// GPU: the pixels whose transforms take as long as their launches.
+const LAUNCH_PIXELS: usize = 1 << 19;
+const LONG_SUM_TAPS: usize = 1024;
 
 /// `dst = saturate(sum of pixel * weight + delta)`, for each channel. A pixel that is not finite spoils its tiles.
 pub(crate) struct Correlation {
@@ -55,6 +58,14 @@ fn tile_side(outputs: usize, window: usize, least: usize) -> usize {
 }
 
 impl Correlation {
+    /// Whether it is faster than `taps` direct products for each of `outputs`, from `pixels` pixels, margins included.
+    /// As many as `even_taps` take as long as one pixel's share of the transforms.
+    pub fn is_faster(context: &Context, taps: usize, outputs: usize, pixels: usize, even_taps: usize) -> bool {
+        // A small image leaves a GPU idle enough for direct sums to beat the launches, unless each sum is long.
+        let is_launch_bound = context.class() == DeviceClass::Gpu && taps <= LONG_SUM_TAPS;
+        taps.saturating_mul(outputs) > even_taps * if is_launch_bound { pixels.max(LAUNCH_PIXELS) } else { pixels }
+    }
+
     /// Fills `dst`, which lies apart from the pixels that are read. Beyond a constant border they are 0.
     pub fn fill(&self, surroundings: &Surroundings, dst: &Mat) -> Result<()> {
         let (context, channels, outputs) = (dst.context()?, dst.channels(), [dst.cols(), dst.rows()]);

@@ -52,8 +52,7 @@ mod tests {
             for limit in [MAX_RADIX, 100] {
                 let found = factors(length, limit);
                 assert_eq!(found.iter().product::<usize>(), length);
-                // A pass has room for the stages there and back.
-                assert!(found[0] <= limit && found.len() <= 7, "{found:?}");
+                assert!(found[0] <= limit, "{found:?}");
             }
         }
         assert_eq!(*factors(1920, MAX_RADIX), [16, 15, 8]);

@@ -35,8 +35,8 @@ pub(crate) enum Form {
 pub(crate) struct Lines<'a> {
     pub(super) mat: &'a Mat,
     pub(super) form: Form,
-    line_step: usize,
-    index_step: usize,
+    pub(super) line_step: usize,
+    pub(super) index_step: usize,
     /// Beyond so many numbers of a line, inputs are 0 and outputs are dropped.
     pub(super) count: usize,
     pub(super) width: usize,
@@ -65,11 +65,6 @@ impl<'a> Lines<'a> {
     /// The columns of the real image, for the forms that hold its spectrum.
     pub fn of_width(self, width: usize) -> Self {
         Self { width, ..self }
-    }
-
-    /// The offset and the steps from line to line and from number to number, in bytes.
-    pub(super) fn layout(&self) -> [u64; 3] {
-        [self.mat.offset_bytes(), self.line_step, self.index_step].map(|bytes| bytes as u64)
     }
 }
 

@@ -9,6 +9,7 @@ mod image;
 mod lengths;
 mod lines;
 mod pass;
+mod tables;
 
 use smallvec::SmallVec;
 
@@ -109,7 +110,7 @@ fn complex_scratch(like: &Mat, [rows, cols]: [usize; 2]) -> Result<Mat> {
 fn chirp(like: &Mat, length: usize, size: usize) -> Result<(Mat, Mat)> {
     let (context, number) = (like.context()?, Numeric::from(like.depth()));
     let (chirp, spectrum) = (complex_scratch(like, [1, size])?, complex_scratch(like, [1, size])?);
-    let (roots, shift) = pass::roots(context, number, 2 * length)?;
+    let (roots, shift) = tables::roots(context, number, 2 * length)?;
     let kernel = context.builtin(&CHIRP, "make_chirp", &[("T", number)])?;
     let mut arguments = Arguments::new();
     arguments.scratch(&chirp).int(size).int(length).table(roots).int(shift);

@@ -38,9 +38,8 @@ pub fn filter_2d(
     let (context, work) = (src.context()?, Numeric::float_for(&[src.depth(), depth]));
     let taps = kernel.values.iter().filter(|weight| **weight != 0.0).count();
     let transform_taps = if context.class() == DeviceClass::Gpu { &TRANSFORM_TAPS } else { &CPU_TRANSFORM_TAPS }.get();
-    // The transforms take in the margin too.
     let padded = (src.cols() + window.size[0] - 1) * (src.rows() + window.size[1] - 1);
-    if taps.saturating_mul(src.total()) > transform_taps * padded {
+    if Correlation::is_faster(context, taps, src.total(), padded, transform_taps) {
         let mut weights = Arguments::new();
         weights.table(context.table(&work.encode(kernel.values.iter().copied()))?);
         let work = if work == Numeric::Double { Depth::F64 } else { Depth::F32 };

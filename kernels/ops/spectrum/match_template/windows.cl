@@ -7,7 +7,7 @@
 
 #if IN_INTEGERS
 typedef uint sum_t;
-typedef long total_t;
+typedef TOTAL_T total_t;
 #define sum_of_pixel(value) ((sum_t)(value))
 #define add SUM_OF
 #define subtract(a, b) ((a) - (b))
@@ -25,7 +25,7 @@ typedef real_t total_t;
 #define float_of float_from_real
 #endif
 
-typedef struct {
+typedef struct __attribute__((aligned(KINDS % 2 ? sizeof(sum_t) : 8))) {
     sum_t of[KINDS];
 } sums_t;
 
@@ -49,25 +49,25 @@ INLINE sums_t sums_of_pixel(__global const SRC_T *pixel) {
     return sums;
 }
 
-// Each row of the image has one of `pitch` sums for each kind. That at x is of the pixels before x.
-#define RUNNING(y, kind) (running + ((long)(y) * KINDS + (kind)) * pitch)
+// A row of `running` has `pitch` places. That at x holds the sums of the pixels before x.
+#define RUNNING(y) (running + (ulong)(uint)(y) * (uint)pitch)
 
 #if CPU_SCHEDULE
 
-__kernel void sum_along_rows(INPUT(src), int cols, __global sum_t *restrict running, int pitch) {
+__kernel void sum_along_rows(INPUT(src), int cols, __global sums_t *restrict running, int pitch) {
     const int y = get_group_id(0);
     sums_t sums = no_sums();
     for (long x = 0; x < cols; x++) {
-        UNROLL for (int k = 0; k < KINDS; k++) RUNNING(y, k)[x] = sums.of[k];
+        UNROLL for (int k = 0; k < KINDS; k++) RUNNING(y)[x].of[k] = sums.of[k];
         sums = merge(sums, sums_of_pixel(INPUT_ROW(SRC_T, src, y) + x * CHANNELS));
     }
-    UNROLL for (int k = 0; k < KINDS; k++) RUNNING(y, k)[cols] = sums.of[k];
+    RUNNING(y)[cols] = sums;
 }
 
 #else
 
 // A group takes a row, and a work-item RUN pixels of it at a time. `pitch` is a multiple of RUN.
-__kernel void sum_along_rows(INPUT(src), int cols, __global sum_t *restrict running, int pitch) {
+__kernel void sum_along_rows(INPUT(src), int cols, __global sums_t *restrict running, int pitch) {
     __local sums_t cells[GROUP];
     const int y = get_group_id(0), lane = get_local_id(0), lanes = get_local_size(0);
     sums_t carried = no_sums();
@@ -91,18 +91,16 @@ __kernel void sum_along_rows(INPUT(src), int cols, __global sum_t *restrict runn
         const sums_t start = lane > 0 ? merge(carried, cells[lane - 1]) : carried;
         carried = merge(carried, cells[lanes - 1]);
         barrier(CLK_LOCAL_MEM_FENCE);
-        if (first <= cols) UNROLL for (int k = 0; k < KINDS; k++) {
-            uint words[WORDS_FOR(sum_t, RUN)];
-            UNROLL for (int i = 0; i < RUN; i++) {
-                const sum_t sum = add(start.of[k], before[i].of[k]);
+        uint words[WORDS_FOR(sums_t, RUN)];
+        UNROLL for (int i = 0; i < RUN * KINDS; i++) {
+            const sum_t sum = add(start.of[i % KINDS], before[i / KINDS].of[i % KINDS]);
 #if IN_INTEGERS
-                words[i] = sum;
+            words[i] = sum;
 #else
-                put_word_pair(words + 2 * i, as_uint2(sum));
+            put_word_pair(words + 2 * i, as_uint2(sum));
 #endif
-            }
-            STORE_RUN(uint, words, WORDS_FOR(sum_t, RUN), RUNNING(y, k) + first);
         }
+        if (first <= cols) STORE_RUN(uint, words, WORDS_FOR(sums_t, RUN), RUNNING(y) + first);
     }
 }
 
@@ -137,7 +135,7 @@ INLINE float score_of(int method, const total_t *totals, float noise, float cros
 }
 
 // A work-item takes COLUMNS columns of a band of rows.
-__kernel void score_windows(__global const sum_t *restrict running, int pitch, int2 window,
+__kernel void score_windows(__global const sums_t *restrict running, int pitch, int2 window,
                             __global const float *restrict cross, __global const facts_t *restrict all_facts, int method,
                             OUTPUT(result), int rows, int cols, int band_rows) {
     const int left = get_global_id(0) * COLUMNS, top = get_global_id(1) * band_rows;
@@ -148,8 +146,8 @@ __kernel void score_windows(__global const sum_t *restrict running, int pitch, i
     UNROLL for (int c = 0; c < CHANNELS; c++) facts[c] = all_facts[c];
 
 #define EACH_COLUMN VECTORIZE(16) for (long x = 0; x < count; x++)
-#define ROW_TOTAL(y, k) total_of_sum(subtract(RUNNING(y, k)[x + window.x], RUNNING(y, k)[x]))
-#define NOISE_OF_ROW(y) (IN_INTEGERS ? 0 : REAL_NOISE * float_of(RUNNING(y, CHANNELS)[x + window.x]))
+#define ROW_TOTAL(y, k) total_of_sum(subtract((RUNNING(y) + window.x)[x].of[k], RUNNING(y)[x].of[k]))
+#define NOISE_OF_ROW(y) (IN_INTEGERS ? 0 : REAL_NOISE * float_of((RUNNING(y) + window.x)[x].of[CHANNELS]))
     total_t totals[KINDS][COLUMNS];
     float noise[COLUMNS];
     EACH_COLUMN {
@@ -172,7 +170,7 @@ __kernel void score_windows(__global const sum_t *restrict running, int pitch, i
             UNROLL for (int k = 0; k < KINDS; k++)
                 entering[r][k] = ROW_TOTAL(y + window.y - 1, k), leaving[r][k] = ROW_TOTAL(y, k);
             noise[x] += NOISE_OF_ROW(y + window.y - 1), crosses[r] = 0;
-            UNROLL for (int c = 0; c < CHANNELS; c++) crosses[r] += cross[((long)y * cols + x) * CHANNELS + c];
+            UNROLL for (int c = 0; c < CHANNELS; c++) crosses[r] += (cross + (ulong)(uint)y * (uint)(cols * CHANNELS))[x * CHANNELS + c];
         }
         UNROLL for (int r = 0; r < STEP_ROWS; r++) {
             total_t whole[KINDS];

@@ -23,8 +23,8 @@ pub(super) fn correlate(image: &Mat, weights: &Mat) -> Result<Mat> {
     let sums = Mat::allocate(context, &sizes, weights.element())?;
     let is_gpu = context.class() == DeviceClass::Gpu;
     let transform_taps = if is_gpu { &TRANSFORM_TAPS } else { &CPU_TRANSFORM_TAPS }.get();
-    let mut arguments = Arguments::new();
-    if weights.total() > MAX_DIRECT_TAPS || weights.total() * sums.total() > transform_taps * image.total() {
+    let (taps, mut arguments) = (weights.total(), Arguments::new());
+    if taps > MAX_DIRECT_TAPS || Correlation::is_faster(context, taps, sums.total(), image.total(), transform_taps) {
         arguments.scratch(weights);
         let weight_channels = weights.channels();
         Correlation { size, anchor: [0, 0], weights: arguments, weight_channels, work: Depth::F32, delta: 0.0 }

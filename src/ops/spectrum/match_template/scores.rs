@@ -3,6 +3,7 @@
 use super::correlate::correlate;
 use super::template::{Mask, Template};
 use super::{MatchMethod, pixels_of};
+use crate::engine::numeric::Numeric;
 use crate::engine::walk::{group_items, groups_of};
 use crate::ops::spectrum::columns_or_rows;
 use crate::ops::{NormType, multiply, norm_on_device};
@@ -39,16 +40,17 @@ pub(super) fn of_windows(image: &Mat, template: &Template, method: MatchMethod, 
     let cross = correlate(image, weights)?;
     // The squares of a window's row fit 32 bits, and its variance times its area squared fits 64.
     let in_integers = image.depth() == Depth::U8 && weights.row_elements() <= 1 << 16 && weights.total() <= 1 << 23;
+    let total = if in_integers && weights.total() * weights.channels() <= 1 << 16 { Numeric::UInt } else { Numeric::Long };
     let is_gpu = context.class() == DeviceClass::Gpu;
     let (columns, step_rows) = if is_gpu { (1, STEP_ROWS.get().div_ceil(image.channels())) } else { (CPU_COLUMNS, 1) };
     let shape =
         [("IN_INTEGERS", in_integers.into()), ("RUN", RUN.get()), ("COLUMNS", columns), ("STEP_ROWS", step_rows)];
-    let kernel = |entry| context.builtin(&WINDOWS, entry, &(pixels_of(image), shape));
+    let kernel = |entry| context.builtin(&WINDOWS, entry, &(pixels_of(image), (shape, [("TOTAL_T", total)])));
     let (sum, score) = (kernel("sum_along_rows")?, kernel("score_windows")?);
 
     let pitch = (image.cols() + 1).next_multiple_of(RUN.get());
     let sum_type = Type::of(Depth::S32, if in_integers { 1 } else { 2 })?;
-    let running = Mat::allocate(context, &[image.rows(), image.channels() + 1, pitch], sum_type)?;
+    let running = Mat::allocate(context, &[image.rows(), pitch, image.channels() + 1], sum_type)?;
     let mut arguments = Arguments::new();
     arguments.input(image).int(image.cols()).scratch(&running).int(pitch);
     sum.launch(context, &arguments, groups_of(group_items(context, &sum), image.rows()))?;
