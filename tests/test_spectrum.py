@@ -95,7 +95,16 @@ def test_flat_windows_score_as_no_match(dtype, has_mask, side):
         assert np.isfinite(scores).all()
         assert_array_equal(scores[:80, :70], nothing)
         assert scores[90, 150] == pytest.approx(1 - nothing, abs=1e-3)
-    assert_allclose(scores[180:, 200:], 0, atol=2e-3 * has_mask)
+    assert_array_equal(scores[180:, 200:], 0)
+
+
+@pytest.mark.parametrize("method", METHODS[1::2])
+def test_a_dark_window_beside_bright_ones_keeps_its_masked_score(method):
+    image = np.random.default_rng(1).integers(200, 256, (150, 200), np.uint8)
+    image[:70, :90] %= 3
+    templ, mask = image[10:50, 20:60], cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (40, 40))
+    got, want = (module.matchTemplate(image, templ, method, mask=mask)[:30, :50] for module in (clvision, cv2))
+    assert_allclose(got, want, rtol=0, atol=1e-3)
 
 
 def test_a_flat_template_or_an_empty_mask_gives_no_nan():

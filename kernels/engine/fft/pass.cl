@@ -83,6 +83,7 @@ INLINE void load(__local cell_t *cells, plan_t plan, __global const uchar *data,
     cells += share.lane * plan.lane_pitch;
     EACH_BATCH {
         cell_t v[BATCH];
+// A CPU is twice as fast with its lanes unrolled, but then slow to compile, so only the usual forms are.
 #define FETCH(form, unroll) \
     EACH_CELL { \
         complex_t numbers[LANES]; \
@@ -93,10 +94,10 @@ INLINE void load(__local cell_t *cells, plan_t plan, __global const uchar *data,
     break;
         switch (side.form) {
         case COMPLEX: FETCH(COMPLEX, UNROLL)
-        case UNTANGLED: FETCH(UNTANGLED, )
-        case TANGLED: FETCH(TANGLED, )
+        case UNTANGLED: FETCH(UNTANGLED, UNROLL)
+        case TANGLED: FETCH(TANGLED, UNROLL)
         case UNALIGNED: FETCH(UNALIGNED, )
-        case REAL_PARTS: FETCH(REAL_PARTS, )
+        case REAL_PARTS: FETCH(REAL_PARTS, UNROLL)
         case HALF: FETCH(HALF, )
         default: FETCH(PACKED, )
         }
@@ -147,10 +148,10 @@ INLINE void store(__local const cell_t *cells, plan_t plan, __global uchar *data
     break;
         switch (side.form) {
         case COMPLEX: PUT(COMPLEX, UNROLL)
-        case MIRRORED: PUT(MIRRORED, )
+        case MIRRORED: PUT(MIRRORED, UNROLL)
         case UNALIGNED: PUT(UNALIGNED, )
         case REAL_PARTS: PUT(REAL_PARTS, )
-        default: PUT(PACKED, )
+        default: PUT(PACKED, UNROLL)
         }
     }
 }

@@ -120,7 +120,8 @@ INLINE void run_stage(__local cell_t *line, const int a, const int b, stage_t st
         const uint rest = quotient(turn, stage.per_blocks), run = quotient(rest, stage.per_span);
         const uint place = rest - run * stage.span;
         __local cell_t *at = line + ((turn - rest * stage.blocks) * block_pitch + run * a * b * stage.span + place);
-        __global const complex_t *twiddles = table + (stage.first_twiddle + place + place / PANEL * PANEL * (a * b - 2));
+        const uint panel = place / PANEL * PANEL * (a * b - 1);
+        __global const complex_t *twiddles = table + (stage.first_twiddle + panel + place % PANEL);
 #define TWIDDLE(cell) \
     UNROLL for (int k = 1; k < a * b; k++) cell = times(cell, filled_with(twiddles[(k - 1) * PANEL]))
 #define OUTPUT_CELL v[k % a * b + k / a]

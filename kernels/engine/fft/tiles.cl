@@ -32,7 +32,7 @@ INLINE int4 corners_of(tiling_t tiling, uint plane) {
 #define PIXEL_OR_ZERO(row, column) (((row) | (column)) < 0 ? 0 : PIXEL(row, column))
 
 // `first` is where the window of output (0, 0) starts in the area.
-__kernel void cut_tiles(AREA(src), int2 first, int2 needed, __global const T *restrict weights, int2 window,
+__kernel void cut_tiles(AREA(src), int2 first, int2 needed, __global const WEIGHT_T *restrict weights, int2 window,
                         __global complex_t *restrict planes, tiling_t tiling) {
     const uint plane = (uint)get_global_id(1) % tiling.planes;
     const int top = (uint)get_global_id(1) / tiling.planes * ITEM_ROWS, end = END_X(tiling.width);
@@ -41,8 +41,10 @@ __kernel void cut_tiles(AREA(src), int2 first, int2 needed, __global const T *re
     if (plane < tiling.weight_planes) {
         for (int x = FIRST_X; x < end; x++) {
             T column[ITEM_ROWS];
-            UNROLL for (int r = 0, y = top; r < ITEM_ROWS; r++, y++)
-                column[r] = x < window.x && y < window.y ? weights[((long)y * window.x + x) * tiling.weight_planes + plane] : 0;
+            UNROLL for (int r = 0; r < ITEM_ROWS; r++) {
+                const long place = ((long)(top + r) * window.x + x) * tiling.weight_planes + plane;
+                column[r] = x < window.x && top + r < window.y ? weights[place] : 0;
+            }
             UNROLL for (int r = 0; r < ITEM_ROWS; r++)
                 if (top + r < bottom) PLANE_ROW(top + r)[x] = (complex_t)(column[r], (T)0);
         }
@@ -57,7 +59,8 @@ __kernel void cut_tiles(AREA(src), int2 first, int2 needed, __global const T *re
         const int2 rows = (int2)(ROW_FOR(corners.s1 + y), ROW_FOR(corners.s3 + y));
         // Between these columns neither tile meets a border.
         const int start = CLAMPED(-LESSER(lefts.s0, lefts.s1), 0, end);
-        const int room = LESSER(first.x + needed.x, src_cols) - GREATER(lefts.s0, lefts.s1), stop = CLAMPED(room, start, end);
+        const int room = LESSER(first.x + needed.x, src_cols) - GREATER(lefts.s0, lefts.s1);
+        const int stop = CLAMPED(room, start, end);
 #define COPY_PLAIN \
     VECTORIZE(16) for (long x = start; x < stop; x++) { \
         const T real = PIXEL(GREATER(rows.s0, 0), lefts.s0 + x), imaginary = PIXEL(GREATER(rows.s1, 0), lefts.s1 + x); \
@@ -89,8 +92,8 @@ __kernel void cut_tiles(AREA(src), int2 first, int2 needed, __global const T *re
     }
     UNROLL for (int r = 0; r < ITEM_ROWS; r++) {
         const int2 outside = rows[r] | columns;
-        if (top + r < bottom)
-            PLANE_ROW(top + r)[FIRST_X] = (complex_t)(outside.s0 < 0 ? 0 : pixels[r].x, outside.s1 < 0 ? 0 : pixels[r].y);
+        const complex_t both = (complex_t)(outside.s0 < 0 ? 0 : pixels[r].x, outside.s1 < 0 ? 0 : pixels[r].y);
+        if (top + r < bottom) PLANE_ROW(top + r)[FIRST_X] = both;
     }
 #endif
 }

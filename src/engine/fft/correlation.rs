@@ -6,7 +6,7 @@ use super::{Transform, complex_type, fast_length};
 use crate::engine::border::Surroundings;
 use crate::engine::numeric::Numeric;
 use crate::runtime::{Arguments, Context, Defines, DeviceClass, Source, Tunable, Variant, source};
-use crate::{Depth, Mat, Range, Result};
+use crate::{Depth, Mat, Range, Result, Type};
 
 static TILES: Source = source!("common/border.cl", "engine/fft/tiles.cl");
 
@@ -14,23 +14,23 @@ static TILES: Source = source!("common/border.cl", "engine/fft/tiles.cl");
 static TILE_WIDTH: Tunable = Tunable::new("correlation.tile_width", 256);
 static TILE_HEIGHT: Tunable = Tunable::new("correlation.tile_height", 256);
 static TILE_WINDOWS: Tunable = Tunable::new("correlation.tile_windows", 4);
-/// The tiles that are transformed together stay in the device's cache.
-static BATCH_KIB: Tunable = Tunable::new("correlation.batch_kib", 20 << 10);
+/// The tiles that are transformed together. A CPU keeps them in its cache, while a GPU gains more from long launches.
+static BATCH_KIB: Tunable = Tunable::new("correlation.batch_kib", 256 << 10);
 static CPU_BATCH_KIB: Tunable = Tunable::new("correlation.cpu_batch_kib", 4 << 10);
 static ITEM_ROWS: Tunable = Tunable::new("correlation.item_rows", 8);
 /// GPU: the pixels whose transforms take as long as their launches.
 const LAUNCH_PIXELS: usize = 1 << 19;
-const LONG_SUM_TAPS: usize = 1024;
+const LONG_SUM_TAPS: usize = 512;
 
 /// `dst = saturate(sum of pixel * weight + delta)`, for each channel. A pixel that is not finite spoils its tiles.
 pub(crate) struct Correlation {
     /// The width and the height of the window, and its place that lies on the output pixel.
     pub size: [usize; 2],
     pub anchor: [usize; 2],
-    /// One buffer: the weights in row order, in the depth `work`.
+    /// One buffer: the weights in row order.
     pub weights: Arguments,
-    /// 1, or the image's channels.
-    pub weight_channels: usize,
+    /// Floats, with 1 channel or as many as the image.
+    pub weight: Type,
     pub work: Depth,
     pub delta: f64,
 }
@@ -81,7 +81,7 @@ impl Correlation {
         let batches = pairs.div_ceil((batch_bytes / (width * height * channels * element.bytes())).max(1));
         let batch_pairs = pairs.div_ceil(batches);
 
-        let variant = (&types, [("ITEM_ROWS", ITEM_ROWS.get())]);
+        let variant = (&types, ([("WEIGHT_T", Numeric::from(self.weight.depth()))], [("ITEM_ROWS", ITEM_ROWS.get())]));
         let launch = |entry, arguments: &Arguments, [columns, rows]: [usize; 2], planes: usize| {
             let kernel = context.builtin(&TILES, entry, &variant)?;
             let down = rows.div_ceil(ITEM_ROWS.get()) * planes;
@@ -94,10 +94,10 @@ impl Correlation {
         source.value([0, 1].map(|axis| (outputs[axis] + self.size[axis] - 1) as i32));
         source.extend(&self.weights).value(self.size.map(|side| side as i32));
 
-        let spectrum = Mat::allocate(context, &[height, self.weight_channels * width], element)?;
+        let spectrum = Mat::allocate(context, &[height, self.weight.channels() * width], element)?;
         for first_pair in (0..pairs).step_by(batch_pairs) {
             // The weights ride with the first batch, which saves them two launches.
-            let weight_planes = if first_pair == 0 { self.weight_channels } else { 0 };
+            let weight_planes = if first_pair == 0 { self.weight.channels() } else { 0 };
             let count = weight_planes + batch_pairs.min(pairs - first_pair) * channels;
             let planes = Mat::allocate(context, &[height, count * width], element)?;
             let tiling = [width, height, steps[0], steps[1], across, first_pair, channels, weight_planes, count];

@@ -5,7 +5,9 @@ use super::lines::{Axis, Form, Lines};
 use super::tables::{PANEL, Stages, reciprocal, root, roots};
 use crate::engine::numeric::Numeric;
 use crate::error::require;
-use crate::runtime::{Access, Arguments, Context, Defines, DeviceClass, Grid, Kernel, Source, Tunable, Variant, source};
+use crate::runtime::{
+    Access, Arguments, Context, Defines, DeviceClass, Grid, Kernel, Source, Tunable, Variant, source,
+};
 use crate::{Mat, Result};
 
 static TRANSFORM: Source =
@@ -115,10 +117,23 @@ impl Arguments {
     fn side(&mut self, end: &End, access: Access, lanes_first: bool) -> Result<&mut Self> {
         let End { lines: Lines { mat, form, line_step, index_step, count, width }, length, conjugates, .. } = *end;
         let step = mat.step_bytes();
-        require!(mat.rows() == 1 || step < 1 << 32, "the rows of {mat} are {step} bytes apart; that must be under 4 GiB");
+        require!(
+            mat.rows() == 1 || step < 1 << 32,
+            "the rows of {mat} are {step} bytes apart; that must be under 4 GiB"
+        );
         let (offset, count) = (mat.offset_bytes(), count.min(length));
-        let side =
-            [offset, offset >> 32, line_step, index_step, form as usize, length, count, width, lanes_first.into(), conjugates.into()];
+        let side = [
+            offset,
+            offset >> 32,
+            line_step,
+            index_step,
+            form as usize,
+            length,
+            count,
+            width,
+            lanes_first.into(),
+            conjugates.into(),
+        ];
         Ok(self.buffer(Some(mat.buffer()?), access).value(side.map(|word| word as u32)))
     }
 }
@@ -134,12 +149,18 @@ impl Pass<'_> {
     /// `across` lanes of `cells` cells are to be shared out.
     fn gpu_group(&self, context: &Context, program: Program, kernel: &Kernel, across: usize, cells: usize) -> Group {
         let most_items = 1 << kernel.grid([1, 1], [usize::MAX, 1]).global[0].ilog2();
+        // Too little work to fill the device is spread thinner, so that each work-item waits for fewer loads.
+        let is_small = self.lines * self.length < context.device().facts().compute_units * GROUP_CELLS.get();
+        let (run_bytes, group_cells, item_cells) = match is_small {
+            true => (LEAST_RUN_BYTES.get(), LEAST_ITEMS * program.batch, program.batch),
+            false => (RUN_BYTES.get(), GROUP_CELLS.get(), ITEM_CELLS.get()),
+        };
         let is_strided = self.axis == Axis::Columns || self.size < self.length;
-        let least = if is_strided { RUN_BYTES.get() / program.cell_bytes() } else { 1 };
+        let least = if is_strided { run_bytes / program.cell_bytes() } else { 1 };
         let room = context.device().facts().usable_local_bytes() / program.cell_bytes() / (cells + BANKS);
-        let wanted = (GROUP_CELLS.get() / self.size).max(least).min(across.next_power_of_two());
+        let wanted = (group_cells / self.size).max(least).min(across.next_power_of_two());
         let lanes = 1 << wanted.min(room).clamp(1, most_items).ilog2();
-        let items = 1 << (3 * lanes * self.size / (2 * ITEM_CELLS.get())).max(lanes).max(LEAST_ITEMS).ilog2();
+        let items = 1 << (3 * lanes * self.size / (2 * item_cells)).max(lanes).max(LEAST_ITEMS).ilog2();
         // Neighbouring lanes start at evenly spaced banks.
         let spacing = (BANKS / lanes).max(1);
         Group { items: most_items.min(items), lanes, lane_pitch: (cells.div_ceil(spacing) | 1) * spacing }

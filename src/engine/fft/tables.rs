@@ -76,7 +76,8 @@ impl Stages {
             for (index, (radix, span)) in self.spans().enumerate() {
                 let (stride, blocks) = if index == 0 { (self.block_pitch, 1) } else { (span, self.radices[0]) };
                 let (butterflies, first_twiddle) = (self.size / radix, first_twiddle + twiddles.len());
-                let stage = [radix, butterflies, span, stride, blocks, reciprocal(span), reciprocal(blocks), first_twiddle];
+                let stage =
+                    [radix, butterflies, span, stride, blocks, reciprocal(span), reciprocal(blocks), first_twiddle];
                 stages.push(stage.map(|count| count as u32));
                 for (panel, output) in (0..span).step_by(PANEL).flat_map(|panel| (1..radix).map(move |k| (panel, k))) {
                     twiddles.extend((panel..panel + PANEL).map(|place| root(output * place, radix * span)));
@@ -84,7 +85,8 @@ impl Stages {
                 let starts = (0..radix).map(|digit| (digit * stride) as u16);
                 reversed = starts.flat_map(|start| reversed.iter().map(move |cell| start + cell)).collect();
             }
-            [Plain::bytes_of(&stages), &self.number.encode(twiddles.into_iter().flatten()), u16::bytes_of(&reversed)].concat()
+            [Plain::bytes_of(&stages), &self.number.encode(twiddles.into_iter().flatten()), u16::bytes_of(&reversed)]
+                .concat()
         })
     }
 }

@@ -8,7 +8,7 @@ use crate::engine::numeric::Numeric;
 use crate::engine::window::Arithmetic;
 use crate::ops::check;
 use crate::runtime::{Arguments, DeviceClass, Source, Tunable, source};
-use crate::{Border, Depth, Mat, Matrix, Point, Result};
+use crate::{Border, Depth, Mat, Matrix, Point, Result, Type};
 
 pub(super) static FILTER_2D: Source = source!("ops/filter/weighted_sum.cl", "ops/filter/filter_2d.cl");
 
@@ -19,8 +19,8 @@ static CPU_TRANSFORM_TAPS: Tunable = Tunable::new("filter_2d.cpu_transform_taps"
 /// Correlates an image with `kernel`, which is not flipped: `dst = saturate(sum of pixel * coefficient + delta)`.
 ///
 /// Takes and gives CV_8U, CV_16U, CV_16S, CV_32F and CV_64F, with any number of channels. The kernel has one channel.
-/// The time grows with the coefficients that are not 0 until they are a few hundred. From then on the sums come from
-/// Fourier transforms, and it hardly grows. As in OpenCV, a pixel that is not finite then spoils the result far round it.
+/// The time grows with the coefficients that are not 0, until they are a few hundred. From then on the sums come from
+/// Fourier transforms, and it hardly grows. As in OpenCV, a pixel that is not finite then spoils a wide area.
 #[operator(name = "filter2D", default(anchor = (-1, -1), delta = 0, border_type = BORDER_DEFAULT))]
 pub fn filter_2d(
     src: &Mat,
@@ -44,7 +44,7 @@ pub fn filter_2d(
         weights.table(context.table(&work.encode(kernel.values.iter().copied()))?);
         let work = if work == Numeric::Double { Depth::F64 } else { Depth::F32 };
         let correlation =
-            Correlation { size: window.size, anchor: window.anchor, weights, weight_channels: 1, work, delta };
+            Correlation { size: window.size, anchor: window.anchor, weights, weight: Type::single(work), work, delta };
         return window.write(src, dst, src.sizes(), depth, |surroundings, dst| correlation.fill(surroundings, dst));
     }
     Footprint {

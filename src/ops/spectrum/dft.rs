@@ -52,15 +52,15 @@ pub(super) fn check_signal((name, mat): check::Named, channels: &[usize]) -> Res
 
 /// The discrete Fourier transform of a CV_32F or CV_64F image, row or column: real with 1 channel, or complex with 2.
 ///
-/// Every size up to 2^27 a side takes O(n log n) time. Those with no prime factor above 13 are several times faster than
+/// Every size up to 2^27 a side takes O(n log n) time. Those with no prime factor above 13 are a few times faster than
 /// the rest; `getOptimalDFTSize` gives one. Neither direction scales without `DFT_SCALE`.
 ///
 /// The spectrum of real data is packed into one channel, unless `DFT_COMPLEX_OUTPUT` is set. A row is then Re 0, Re 1,
-/// Im 1, Re 2, Im 2 and so on. In 2-D the first column, and the last if the width is even, are packed likewise downward.
-/// An inverse transform takes one channel as such a spectrum.
+/// Im 1, Re 2, Im 2 and so on. In 2-D, the first column is packed likewise downward, as is the last if the width is
+/// even. An inverse transform takes one channel as such a spectrum.
 ///
-/// A positive `nonzeroRows` saves time: later rows of `src` count as 0. In an inverse transform with a real result, it is
-/// the later rows of `dst` that are 0.
+/// A positive `nonzeroRows` saves time: later rows of `src` count as 0. In an inverse transform with a real result, it
+/// is the later rows of `dst` that are 0.
 #[operator(default(flags = 0, nonzero_rows = 0))]
 pub fn dft(src: &Mat, dst: &mut Mat, flags: i32, nonzero_rows: i32) -> Result<()> {
     check_signal(("src", src), if DftFlag::ComplexInput.is_in(flags) { &[2] } else { &[1, 2] })?;
@@ -94,7 +94,7 @@ pub fn idft(src: &Mat, dst: &mut Mat, flags: i32, nonzero_rows: i32) -> Result<(
     dft(src, dst, flags | DftFlag::Inverse as i32, nonzero_rows)
 }
 
-/// The least product of 2s, 3s and 5s that is at least `vecsize`: a length that `dft` transforms fast.
+/// The next product of 2s, 3s and 5s from `vecsize` on, as OpenCV lists them: a length that `dft` transforms fast.
 ///
 /// The result is -1 if `vecsize` is negative, or 2125764000 or more.
 #[operator(name = "getOptimalDFTSize")]

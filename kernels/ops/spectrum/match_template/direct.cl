@@ -4,7 +4,7 @@
 
 #if CPU_SCHEDULE
 
-// A work-item takes a row. The sums of 4 vectors stay in registers through all the taps.
+// A work-item takes a row, this many pixels at a time.
 #define RUN 64
 
 INLINE void correlate_run(INPUT(src), __global const float *weights, int2 window, OUTPUT(dst), int left, int channel,
@@ -53,7 +53,7 @@ __kernel void correlate_directly(INPUT(src), __global const float *restrict weig
     float sums[ITEM_ROWS];
     UNROLL for (int r = 0; r < ITEM_ROWS; r++) sums[r] = 0;
     for (int across = 0; across < window.x; across++) {
-        __global const uchar *column = (__global const uchar *)(INPUT_ROW(SRC_T, src, top) + element + across * CHANNELS);
+        __global const uchar *column = INPUT_ROW(uchar, src, top) + (element + across * CHANNELS) * sizeof(SRC_T);
         int down = 0;
         while (down + 8 <= window.y) ADD_RUN(8)
         if (window.y & 4) ADD_RUN(4)

@@ -47,8 +47,8 @@ __kernel void measure_template(TEMPLATE, __global moments_t *shares) {
     if (lane == 0) shares[get_group_id(1) * get_num_groups(0) + get_group_id(0)] = total;
 }
 
-// With one group for each channel there are no `shares`, and it measures the template itself. The weights are M^2 T, less
-// the mean if `centres`; and M and M^2, if there is a mask.
+// With one group for each channel there are no `shares`, and it measures the template itself. The weights are M^2 T,
+// with T less its mean if `centres`; and M and M^2, if there is a mask.
 __kernel void weigh_template(TEMPLATE, __global const moments_t *shares, int centres, __global facts_t *facts,
                              __global float *restrict weights, __global float *restrict plain_mask,
                              __global float *restrict squared_mask) {

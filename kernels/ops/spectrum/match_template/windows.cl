@@ -54,17 +54,22 @@ INLINE sums_t sums_of_pixel(__global const SRC_T *pixel) {
 
 #if CPU_SCHEDULE
 
+// For the sake of vectors, each kind has a part of the row to itself.
+#define SUM_AT(row, x, kind) ((__global sum_t *)(row) + (long)(kind) * pitch)[x]
+
 __kernel void sum_along_rows(INPUT(src), int cols, __global sums_t *restrict running, int pitch) {
     const int y = get_group_id(0);
     sums_t sums = no_sums();
-    for (long x = 0; x < cols; x++) {
-        UNROLL for (int k = 0; k < KINDS; k++) RUNNING(y)[x].of[k] = sums.of[k];
+    for (long x = 0;; x++) {
+        UNROLL for (int k = 0; k < KINDS; k++) SUM_AT(RUNNING(y), x, k) = sums.of[k];
+        if (x == cols) return;
         sums = merge(sums, sums_of_pixel(INPUT_ROW(SRC_T, src, y) + x * CHANNELS));
     }
-    RUNNING(y)[cols] = sums;
 }
 
 #else
+
+#define SUM_AT(row, x, kind) (row)[x].of[kind]
 
 // A group takes a row, and a work-item RUN pixels of it at a time. `pitch` is a multiple of RUN.
 __kernel void sum_along_rows(INPUT(src), int cols, __global sums_t *restrict running, int pitch) {
@@ -126,28 +131,30 @@ INLINE float score_of(int method, const total_t *totals, float noise, float cros
     }
     const float energy = float_of(totals[CHANNELS]), spread = float_of(scaled_spread) * per_area;
     const float distance = fma(gap, (float)area, spread - 2 * cross + template_spread);
-    const float value = kind == COEFFICIENT ? cross : kind == CORRELATION ? cross + product : distance < 0 ? 0 : distance;
+    const float squared_difference = distance < 0 ? 0 : distance;
+    const float value = kind == COEFFICIENT ? cross : kind == CORRELATION ? cross + product : squared_difference;
     const float of_window = kind == COEFFICIENT ? spread : energy;
-    const bool is_flat = of_window <= GREATER(noise, LESSER(0.5f, 10 * FLT_EPSILON * energy));
-    const float ratio =
-        normed(kind, value, is_flat ? 0 : of_window, kind == COEFFICIENT ? template_spread : template_energy);
-    return method % 2 == 0 ? value : kind == COEFFICIENT && template_spread == 0 ? 1 : ratio;
+    const float of_template = kind == COEFFICIENT ? template_spread : template_energy;
+    const bool is_flat = of_window <= GREATER(noise, LESSER(0.5f, FLAT_PART * energy));
+    return method % 2 ? bounded(kind, ratio_of(value, is_flat ? 0 : of_window, of_template), of_template) : value;
 }
 
 // A work-item takes COLUMNS columns of a band of rows.
 __kernel void score_windows(__global const sums_t *restrict running, int pitch, int2 window,
-                            __global const float *restrict cross, __global const facts_t *restrict all_facts, int method,
-                            OUTPUT(result), int rows, int cols, int band_rows) {
+                            __global const float *restrict cross, __global const facts_t *restrict all_facts,
+                            int method, OUTPUT(result), int rows, int cols, int band_rows) {
     const int left = get_global_id(0) * COLUMNS, top = get_global_id(1) * band_rows;
     if (left >= cols || top >= rows) return;
     const int count = COLUMNS == 1 ? 1 : LESSER(COLUMNS, cols - left), bottom = LESSER(top + band_rows, rows);
-    running += left, cross += (long)left * CHANNELS;
+    cross += (long)left * CHANNELS;
     facts_t facts[CHANNELS];
     UNROLL for (int c = 0; c < CHANNELS; c++) facts[c] = all_facts[c];
 
 #define EACH_COLUMN VECTORIZE(16) for (long x = 0; x < count; x++)
-#define ROW_TOTAL(y, k) total_of_sum(subtract((RUNNING(y) + window.x)[x].of[k], RUNNING(y)[x].of[k]))
-#define NOISE_OF_ROW(y) (IN_INTEGERS ? 0 : REAL_NOISE * float_of((RUNNING(y) + window.x)[x].of[CHANNELS]))
+#define ROW_TOTAL(y, k) \
+    total_of_sum(subtract(SUM_AT(RUNNING(y), left + x + window.x, k), SUM_AT(RUNNING(y), left + x, k)))
+#define NOISE_OF_ROW(y) \
+    (IN_INTEGERS ? 0 : REAL_NOISE * float_of(SUM_AT(RUNNING(y), left + x + window.x, CHANNELS)))
     total_t totals[KINDS][COLUMNS];
     float noise[COLUMNS];
     EACH_COLUMN {
@@ -170,7 +177,8 @@ __kernel void score_windows(__global const sums_t *restrict running, int pitch, 
             UNROLL for (int k = 0; k < KINDS; k++)
                 entering[r][k] = ROW_TOTAL(y + window.y - 1, k), leaving[r][k] = ROW_TOTAL(y, k);
             noise[x] += NOISE_OF_ROW(y + window.y - 1), crosses[r] = 0;
-            UNROLL for (int c = 0; c < CHANNELS; c++) crosses[r] += (cross + (ulong)(uint)y * (uint)(cols * CHANNELS))[x * CHANNELS + c];
+            UNROLL for (int c = 0; c < CHANNELS; c++)
+                crosses[r] += (cross + (ulong)(uint)y * (uint)(cols * CHANNELS))[x * CHANNELS + c];
         }
         UNROLL for (int r = 0; r < STEP_ROWS; r++) {
             total_t whole[KINDS];

@@ -11,13 +11,14 @@ static DIRECT: Source = source!("ops/spectrum/match_template/direct.cl");
 
 /// The taps that take as long as a pixel's share of the transforms.
 static TRANSFORM_TAPS: Tunable = Tunable::new("match_template.transform_taps", 200);
-static CPU_TRANSFORM_TAPS: Tunable = Tunable::new("match_template.cpu_transform_taps", 200);
+static CPU_TRANSFORM_TAPS: Tunable = Tunable::new("match_template.cpu_transform_taps", 64);
 static ITEM_ROWS: Tunable = Tunable::new("match_template.item_rows", 16);
 /// One work-item adds all the taps of a sum, which takes long and rounds much if they are many.
 const MAX_DIRECT_TAPS: usize = 1024;
 
-/// For each channel, the sums of pixel times weight at every place where the weights fit.
-pub(super) fn correlate(image: &Mat, weights: &Mat) -> Result<Mat> {
+/// For each channel, the sums of pixel times weight at every place where the weights fit. Transforms work
+/// in the depth `work`.
+pub(super) fn correlate(image: &Mat, weights: &Mat, work: Depth) -> Result<Mat> {
     let (context, size) = (image.context()?, [weights.cols(), weights.rows()]);
     let sizes = [image.rows() - weights.rows() + 1, image.cols() - weights.cols() + 1];
     let sums = Mat::allocate(context, &sizes, weights.element())?;
@@ -26,8 +27,7 @@ pub(super) fn correlate(image: &Mat, weights: &Mat) -> Result<Mat> {
     let (taps, mut arguments) = (weights.total(), Arguments::new());
     if taps > MAX_DIRECT_TAPS || Correlation::is_faster(context, taps, sums.total(), image.total(), transform_taps) {
         arguments.scratch(weights);
-        let weight_channels = weights.channels();
-        Correlation { size, anchor: [0, 0], weights: arguments, weight_channels, work: Depth::F32, delta: 0.0 }
+        Correlation { size, anchor: [0, 0], weights: arguments, weight: weights.element(), work, delta: 0.0 }
             .fill(&Surroundings { area: image.clone(), corner: Point::default(), mode: BorderMode::Constant }, &sums)?;
         return Ok(sums);
     }

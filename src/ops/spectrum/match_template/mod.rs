@@ -51,8 +51,8 @@ impl MatchMethod {
 /// Compares `templ` with each window of its size in `image`. `result` is CV_32FC1, with a score for each place of the
 /// window's top-left corner.
 ///
-/// Both are CV_8U or CV_32F, of one type, with 1 to 4 channels, whose sums add. If `templ` is the larger on both axes and
-/// there is no mask, the two change roles. A template has at most 2^30 pixels, and 2^24 a side.
+/// Both are CV_8U or CV_32F, of one type, with 1 to 4 channels, whose sums add. If `templ` is the larger on both axes
+/// and there is no mask, the two change roles. A template has at most 2^30 pixels, and 2^24 a side.
 ///
 /// `mask` has the size of `templ`, and 1 channel or as many. If CV_8U, it selects pixels; if CV_32F, it weights them.
 ///
@@ -60,7 +60,8 @@ impl MatchMethod {
 /// `TM_CCOEFF_NORMED` 1 everywhere. That holds with a mask too, where OpenCV gives NaN or infinity.
 ///
 /// All but small templates are correlated by Fourier transforms, so the time hardly depends on their size. A pixel that
-/// is not finite then spoils the scores far round it.
+/// is not finite then spoils a wide area. Normed scores are within 0.001 where a window's deviation is over 1/1000 of
+/// the pixels near it; with a mask, on a device without doubles, over 1/30.
 #[operator(default(mask = None))]
 pub fn match_template(
     image: &Mat,

@@ -29,18 +29,17 @@ static RUN: Tunable = Tunable::new("match_template.run", 4);
 /// GPU: a band's least rows, and those whose loads overlap.
 static BAND_ROWS: Tunable = Tunable::new("match_template.band_rows", 16);
 static STEP_ROWS: Tunable = Tunable::new("match_template.step_rows", 4);
-/// GPU: bands are lengthened while there are this many work-items for each compute unit.
-static ITEMS_PER_UNIT: Tunable = Tunable::new("match_template.items_per_unit", 4096);
 const CPU_COLUMNS: usize = 512;
 const CPU_BAND_ROWS: usize = 256;
 
 /// Scores without a mask, from the correlation with the centred template and from the sums over each window.
 pub(super) fn of_windows(image: &Mat, template: &Template, method: MatchMethod, scores: &Mat) -> Result<()> {
     let (context, weights) = (image.context()?, &template.weights);
-    let cross = correlate(image, weights)?;
+    let cross = correlate(image, weights, Depth::F32)?;
     // The squares of a window's row fit 32 bits, and its variance times its area squared fits 64.
     let in_integers = image.depth() == Depth::U8 && weights.row_elements() <= 1 << 16 && weights.total() <= 1 << 23;
-    let total = if in_integers && weights.total() * weights.channels() <= 1 << 16 { Numeric::UInt } else { Numeric::Long };
+    let total =
+        if in_integers && weights.total() * weights.channels() <= 1 << 16 { Numeric::UInt } else { Numeric::Long };
     let is_gpu = context.class() == DeviceClass::Gpu;
     let (columns, step_rows) = if is_gpu { (1, STEP_ROWS.get().div_ceil(image.channels())) } else { (CPU_COLUMNS, 1) };
     let shape =
@@ -55,12 +54,10 @@ pub(super) fn of_windows(image: &Mat, template: &Template, method: MatchMethod, 
     arguments.input(image).int(image.cols()).scratch(&running).int(pitch);
     sum.launch(context, &arguments, groups_of(group_items(context, &sum), image.rows()))?;
 
-    // Each band first adds up a whole window's rows.
-    let (band_rows, group) = if is_gpu {
-        let share = scores.total() / (context.device().facts().compute_units * ITEMS_PER_UNIT.get());
-        (share.max(BAND_ROWS.get()).max(weights.rows() / 4).next_multiple_of(step_rows), [64, 2])
-    } else {
-        (CPU_BAND_ROWS.max(weights.rows()), [1, 1])
+    // Each band first adds up a whole window's rows. Yet a GPU's are short, so that rows leave a window while cached.
+    let (band_rows, group) = match is_gpu {
+        true => (BAND_ROWS.get().max(weights.rows() / 4).next_multiple_of(step_rows), [64, 2]),
+        false => (CPU_BAND_ROWS.max(weights.rows()), [1, 1]),
     };
     let mut arguments = Arguments::new();
     arguments.scratch(&running).int(pitch).value(template.size()).scratch(&cross).scratch(&template.facts);
@@ -77,25 +74,28 @@ pub(super) fn under_mask(
     method: MatchMethod,
     scores: &Mat,
 ) -> Result<()> {
-    let (context, cross) = (image.context()?, correlate(image, &template.weights)?);
+    let (context, cross) = (image.context()?, correlate(image, &template.weights, Depth::F32)?);
+    // A transform rounds relative to its brightest pixels, which in floats would swamp the norm of a dark window.
+    let in_doubles = method.is_normed() && context.device().facts().has_doubles;
+    let (work, exact_bits) = if in_doubles { (Depth::F64, 44) } else { (Depth::F32, 22) };
     let (mut energies, mut peak) = (cross.clone(), Mat::default());
     if method.is_normed() || method == MatchMethod::SquaredDifference {
         let mut squares = Mat::default();
         multiply(image.into(), image.into(), &mut squares, 1.0, Some(Depth::F32))?;
-        energies = correlate(&squares, &mask.squared)?;
+        energies = correlate(&squares, &mask.squared, work)?;
         if method.is_normed() {
             norm_on_device(&squares, &mut peak, NormType::Inf.into(), None)?;
         }
     }
-    let sums = if method.removes_means() { correlate(image, &mask.plain)? } else { cross.clone() };
+    let sums = if method.removes_means() { correlate(image, &mask.plain, work)? } else { cross.clone() };
     let needs_squared = method == MatchMethod::NormedCoefficient && !mask.is_binary;
-    let squared_sums = if needs_squared { correlate(image, &mask.squared)? } else { sums.clone() };
+    let squared_sums = if needs_squared { correlate(image, &mask.squared, work)? } else { sums.clone() };
 
     let kernel = context.builtin(&MASKED, "score_masked", &[("CHANNELS", image.channels())])?;
     let mut arguments = Arguments::new();
     for mat in [&cross, &sums, &squared_sums, &energies, &peak, &template.facts] {
         arguments.scratch(mat);
     }
-    arguments.value(method as i32).output(scores).size_of(scores);
+    arguments.int(exact_bits).value(method as i32).output(scores).size_of(scores);
     kernel.launch(context, &arguments, columns_or_rows(context, &kernel, [scores.cols(), scores.rows()]))
 }
