@@ -39,7 +39,8 @@ INLINE complex_t tangling_turn(__global const complex_t *roots, int shift, int f
 
 INLINE line_t line_of(__global const uchar *data, side_t side, int number, __global const complex_t *roots, int shift) {
     line_t line = {0, 0, side.form == PACKED || number == 0 || 2 * number == side.width, (complex_t)(T)0};
-    int own = side.form == PACKED_COLUMNS ? GREATER(2 * number - 1, 0) : number, mirror = GREATER(side.width - number, 0);
+    int own = side.form == PACKED_COLUMNS ? GREATER(2 * number - 1, 0) : number;
+    int mirror = GREATER(side.width - number, 0);
     if (side.form == UNTANGLED) {
         own = line.is_alone ? 0 : number, mirror = line.is_alone ? 0 : side.width / 2 - number;
         line.turn = tangling_turn(roots, shift, number);

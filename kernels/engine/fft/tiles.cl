@@ -24,8 +24,8 @@ INLINE int4 corners_of(tiling_t tiling, uint plane) {
     return across + 1 < tiling.tiles_across ? (int4)(x, y, x + tiling.step_x, y) : (int4)(x, y, 0, y + tiling.step_y);
 }
 
-// The area's row or column for a place in the tiles, or -1 for zeros. Places beyond those needed count as 0, so that the
-// result does not depend on them even in its rounding.
+// The area's row or column for a place in the tiles, or -1 for zeros. Places beyond those needed count as 0, so that
+// the result does not depend on them even in its rounding.
 #define ROW_FOR(place) ((place) < needed.y ? border_index(first.y + (place), src_rows, src_border) : -1)
 #define COLUMN_FOR(place) ((place) < needed.x ? border_index(first.x + (place), src_cols, src_border) : -1)
 #define PIXEL(row, column) (T) INPUT_ROW(SRC_T, src, row)[(column) * channels + channel]
@@ -87,7 +87,7 @@ __kernel void cut_tiles(AREA(src), int2 first, int2 needed, __global const WEIGH
     }
     complex_t pixels[ITEM_ROWS];
     UNROLL for (int r = 0; r < ITEM_ROWS; r++) {
-        const uint2 row = as_uint2(max(rows[r], 0)), column = as_uint2(max(columns, 0));
+        const uint2 row = as_uint2(max(rows[r], (int2)0)), column = as_uint2(max(columns, (int2)0));
         pixels[r] = (complex_t)(PIXEL(row.s0, column.s0), PIXEL(row.s1, column.s1));
     }
     UNROLL for (int r = 0; r < ITEM_ROWS; r++) {

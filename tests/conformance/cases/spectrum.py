@@ -13,6 +13,11 @@ def signal_size(draw):
     return tuple(draw.pick([side, cv2.getOptimalDFTSize(side)]) for side in draw.size)
 
 
+def size_of_at_least(draw, least):
+    """A simulator gets the drawn size only up to 20."""
+    return tuple(max(min(side, 20) if draw.is_small else side, least) for side in draw.size)
+
+
 def transform_call(function, draw, src, flags):
     flags |= draw.pick([0, cv2.DFT_SCALE]) | draw.pick([0, 0, cv2.DFT_ROWS])
     rows, cols = src.pixels.shape[:2]
@@ -49,7 +54,7 @@ def mul_spectrums(draw):
 
 @case(quick=1)
 def phase_correlate(draw):
-    dtype, (rows, cols) = draw.choice([F32, F64]), (max(side, 12) for side in draw.size)
+    dtype, (rows, cols) = draw.choice([F32, F64]), size_of_at_least(draw, 12)
     canvas = draw.values((rows + 2, cols + 2), dtype)
     first, second = Image(canvas[:rows, :cols].copy()), Image((canvas[1:-1, 2:] + canvas[1:-1, 1:-1] / 2).copy())
     window = draw.pick([None, Image(cv2.createHanningWindow((cols, rows), depth_of(dtype)))])
@@ -65,7 +70,7 @@ def create_hanning_window(draw):
 
 def template_call(draw, has_mask):
     """The template is part of the image with noise. Both deviate well, as the normed methods' tolerance asks."""
-    image = draw.image((U8, F32), bounds=(0, 255), size=tuple(max(side, 4) for side in draw.size))
+    image = draw.image((U8, F32), bounds=(0, 255), size=size_of_at_least(draw, 4))
     rows, cols = (draw.pick([draw.integer(4, min(side, 9)), draw.integer(4, side)]) for side in image.pixels.shape[:2])
     part = image.pixels[-rows:, :cols]
     templ = Image((part // 2 + draw.values(part.shape, image.dtype, (0, 127))).astype(image.dtype))
@@ -92,9 +97,13 @@ def match_template_masked(draw):
 @case(quick=1)
 def filter_2d_by_transforms(draw):
     source_type, dtype = draw.choice([(U8, F32), (U8, None), (U16, None), (S16, None), (F32, None), (F64, None)])
-    size = tuple(side + draw.pick([22, 22 if draw.is_small else 300]) for side in draw.size)
-    src = Image(draw.values(size + draw.pick([()] if draw.is_small else [(), (), (3,), (5,)]), source_type))
-    rows, cols = (draw.integer(40, 44 if draw.is_small else 70) for _ in range(2))
+    if draw.is_small:
+        # The least that takes the transforms, and for a simulator's sake in one round only.
+        shape, (rows, cols) = ((32, 32), (40, 40)) if max(draw.size) <= 5 else ((5, 5), (3, 3))
+    else:
+        shape = tuple(side + draw.pick([32, 300]) for side in draw.size) + draw.pick([(), (), (3,), (5,)])
+        rows, cols = draw.integer(40, 70), draw.integer(40, 70)
+    src = Image(draw.values(shape, source_type))
     kernel = draw.values((rows, cols), draw.pick([F32, F64]), (-1, 2)) / (rows * cols)
     anchor = draw.pick([(-1, -1), (draw.integer(0, cols - 1), draw.integer(0, rows - 1))])
     options = {"anchor": anchor, "delta": draw.pick([0, 9.5]), "borderType": draw.border()}
