@@ -40,9 +40,12 @@ pub fn filter_2d(
     let transform_taps = if context.class() == DeviceClass::Gpu { &TRANSFORM_TAPS } else { &CPU_TRANSFORM_TAPS }.get();
     let padded = (src.cols() + window.size[0] - 1) * (src.rows() + window.size[1] - 1);
     if Correlation::is_faster(context, taps, src.total(), padded, transform_taps) {
+        let (work, table) = match work {
+            Numeric::Double => (Depth::F64, context.table(&kernel.values)?),
+            _ => (Depth::F32, context.table(&kernel.values.iter().map(|&weight| weight as f32).collect::<Vec<_>>())?),
+        };
         let mut weights = Arguments::new();
-        weights.table(context.table(&work.encode(kernel.values.iter().copied()))?);
-        let work = if work == Numeric::Double { Depth::F64 } else { Depth::F32 };
+        weights.table(table);
         let correlation =
             Correlation { size: window.size, anchor: window.anchor, weights, weight: Type::single(work), work, delta };
         return window.write(src, dst, src.sizes(), depth, |surroundings, dst| correlation.fill(surroundings, dst));

@@ -108,4 +108,11 @@ def filter_2d_by_transforms(draw):
     anchor = draw.pick([(-1, -1), (draw.integer(0, cols - 1), draw.integer(0, rows - 1))])
     options = {"anchor": anchor, "delta": draw.pick([0, 9.5]), "borderType": draw.border()}
     tolerance = filter_tolerance(src, np.abs(kernel).sum() + 0.01)
-    return filter_call("filter2D", src, depth_of(dtype), kernel, tolerance=tolerance, **options)
+
+    def reference(pixels, depth, kernel, anchor, delta, borderType, **_):
+        # Where its last block is narrower than the kernel, OpenCV reflects within the block. So the border comes first.
+        x, y = (cols // 2, rows // 2) if anchor == (-1, -1) else anchor
+        padded = cv2.copyMakeBorder(pixels, y, rows - 1 - y, x, cols - 1 - x, borderType)
+        return cv2.filter2D(padded, depth, kernel, anchor=(0, 0), delta=delta)[: pixels.shape[0], : pixels.shape[1]]
+
+    return filter_call("filter2D", src, depth_of(dtype), kernel, tolerance=tolerance, reference=reference, **options)
