@@ -3169,8 +3169,8 @@ pub unsafe extern "C" fn clv_sqr_box_filter(src: *const clv_mat, dst: *mut clv_m
 /// Correlates an image with `kernel`, which is not flipped: `dst = saturate(sum of pixel * coefficient + delta)`.
 ///
 /// Takes and gives CV_8U, CV_16U, CV_16S, CV_32F and CV_64F, with any number of channels. The kernel has one channel.
-/// The time grows with the coefficients that are not 0 until they are a few hundred. From then on the sums come from
-/// Fourier transforms, and it hardly grows. As in OpenCV, a pixel that is not finite then spoils the result far round it.
+/// The time grows with the coefficients that are not 0, until they are a few hundred. From then on the sums come from
+/// Fourier transforms, and it hardly grows. As in OpenCV, a pixel that is not finite then spoils a wide area.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn clv_filter_2d(src: *const clv_mat, dst: *mut clv_mat, ddepth: i32, kernel: *const HostMat, anchor: Point, delta: f64, border_type: i32) -> clv_status {
     guard("filter2D", || unsafe {
@@ -4370,15 +4370,15 @@ pub unsafe extern "C" fn clv_pyr_up(src: *const clv_mat, dst: *mut clv_mat, dsts
 
 /// The discrete Fourier transform of a CV_32F or CV_64F image, row or column: real with 1 channel, or complex with 2.
 ///
-/// Every size up to 2^27 a side takes O(n log n) time. Those with no prime factor above 13 are several times faster than
+/// Every size up to 2^27 a side takes O(n log n) time. Those with no prime factor above 13 are a few times faster than
 /// the rest; `getOptimalDFTSize` gives one. Neither direction scales without `DFT_SCALE`.
 ///
 /// The spectrum of real data is packed into one channel, unless `DFT_COMPLEX_OUTPUT` is set. A row is then Re 0, Re 1,
-/// Im 1, Re 2, Im 2 and so on. In 2-D the first column, and the last if the width is even, are packed likewise downward.
-/// An inverse transform takes one channel as such a spectrum.
+/// Im 1, Re 2, Im 2 and so on. In 2-D, the first column is packed likewise downward, as is the last if the width is
+/// even. An inverse transform takes one channel as such a spectrum.
 ///
-/// A positive `nonzeroRows` saves time: later rows of `src` count as 0. In an inverse transform with a real result, it is
-/// the later rows of `dst` that are 0.
+/// A positive `nonzeroRows` saves time: later rows of `src` count as 0. In an inverse transform with a real result, it
+/// is the later rows of `dst` that are 0.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn clv_dft(src: *const clv_mat, dst: *mut clv_mat, flags: i32, nonzero_rows: i32) -> clv_status {
     guard("dft", || unsafe {
@@ -4404,7 +4404,7 @@ pub unsafe extern "C" fn clv_idft(src: *const clv_mat, dst: *mut clv_mat, flags:
     })
 }
 
-/// The least product of 2s, 3s and 5s that is at least `vecsize`: a length that `dft` transforms fast.
+/// The next product of 2s, 3s and 5s from `vecsize` on, as OpenCV lists them: a length that `dft` transforms fast.
 ///
 /// The result is -1 if `vecsize` is negative, or 2125764000 or more.
 ///
@@ -4421,8 +4421,8 @@ pub unsafe extern "C" fn clv_get_optimal_dft_size(vecsize: i32, result: *mut i32
 /// Compares `templ` with each window of its size in `image`. `result` is CV_32FC1, with a score for each place of the
 /// window's top-left corner.
 ///
-/// Both are CV_8U or CV_32F, of one type, with 1 to 4 channels, whose sums add. If `templ` is the larger on both axes and
-/// there is no mask, the two change roles. A template has at most 2^30 pixels, and 2^24 a side.
+/// Both are CV_8U or CV_32F, of one type, with 1 to 4 channels, whose sums add. If `templ` is the larger on both axes
+/// and there is no mask, the two change roles. A template has at most 2^30 pixels, and 2^24 a side.
 ///
 /// `mask` has the size of `templ`, and 1 channel or as many. If CV_8U, it selects pixels; if CV_32F, it weights them.
 ///
@@ -4430,7 +4430,8 @@ pub unsafe extern "C" fn clv_get_optimal_dft_size(vecsize: i32, result: *mut i32
 /// `TM_CCOEFF_NORMED` 1 everywhere. That holds with a mask too, where OpenCV gives NaN or infinity.
 ///
 /// All but small templates are correlated by Fourier transforms, so the time hardly depends on their size. A pixel that
-/// is not finite then spoils the scores far round it.
+/// is not finite then spoils a wide area. Normed scores are within 0.001 where a window's deviation is over 1/1000 of
+/// the pixels near it; with a mask, on a device without doubles, over 1/30.
 ///
 /// `mask` may be NULL.
 #[unsafe(no_mangle)]
