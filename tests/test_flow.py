@@ -159,6 +159,16 @@ def test_dis_takes_a_frame_that_is_one_patch_high():
     assert np.isfinite(dis(None, FIRST[:8], SECOND[:8])).all()
 
 
+def test_a_pipeline_replays_every_method_on_new_frames():
+    def find(first, second, points):
+        return track(None, first, second, points)[0], farneback(None, first, second), dis(None, first, second)
+
+    pipeline = cv.Pipeline(find)
+    for inputs in [(FIRST, SECOND, POINTS), (SECOND, FIRST, POINTS + 1)]:
+        for got, want in zip(pipeline(*map(cv.UMat, inputs)), find(*inputs), strict=True):
+            assert_array_equal(got.get(), want)
+
+
 def test_a_video_loop_allocates_nothing_after_its_first_frame():
     first, second, points = map(cv.UMat, (FIRST, SECOND, POINTS))
     idle = []
