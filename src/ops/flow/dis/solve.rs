@@ -35,8 +35,8 @@ const STRIPES: usize = 8;
 const PATCHES_PER_TILE_COLUMN: usize = 3072;
 const TILE_COLS: RangeInclusive<usize> = 4..=64;
 const TILE_ROWS: usize = 16;
-/// The patches before a tile that are searched too. With 8 or more, a tile's flow is all but that of the whole chain.
-const LEAD: usize = 10;
+/// The patches before a tile that are searched too. With 10, errors on warped photos still moved by 2%.
+const LEAD: usize = 16;
 const MAX_GROUP_ITEMS: usize = 256;
 
 /// `level_t` of `dis/level.cl`, and the planes that it describes.
