@@ -67,6 +67,7 @@ fn shim(function: &Function, form: &Form) -> String {
     for (index, parameter) in function.parameters.iter().enumerate() {
         shim.add(parameter, form.scalars.contains(&parameter.rust_name), function.is_method && index == 0);
     }
+    shim.before.extend(check_of_inputs(function, form));
     shim.deliver("result", &function.returned);
     let mut doc = function.doc.clone();
     if !form.scalars.is_empty() {
@@ -85,6 +86,21 @@ fn shim(function: &Function, form: &Form) -> String {
         function.name,
         prefixed("        ", &body)
     )
+}
+
+/// An operator may write its output before a launch meets its last input, so several inputs are checked first.
+fn check_of_inputs(function: &Function, form: &Form) -> Option<String> {
+    let has = |test: fn(&Kind) -> bool| function.parameters.iter().any(|parameter| test(&parameter.kind));
+    let slice_of = |Parameter { rust_name: name, kind, .. }: &Parameter| match kind {
+        Kind::Operand if form.scalars.contains(name) => None,
+        Kind::Operand | Kind::Input { optional: false } => Some(format!("std::slice::from_ref(&{name})")),
+        Kind::Input { optional: true } | Kind::Inputs => Some(format!("{name}.as_slice()")),
+        _ => None,
+    };
+    let slices: Vec<String> = function.parameters.iter().filter_map(slice_of).collect();
+    let writes = function.family.is_some() && has(|kind| matches!(kind, Kind::Output { .. } | Kind::Outputs));
+    (writes && (slices.len() > 1 || has(|kind| *kind == Kind::Inputs)))
+        .then(|| format!("marshal::check_inputs(&[{}])?;", slices.join(", ")))
 }
 
 impl Shim {

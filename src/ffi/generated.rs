@@ -1527,6 +1527,7 @@ pub unsafe extern "C" fn clv_accumulate(src: *const clv_mat, dst: *mut clv_mat, 
         let dst = handle::get("dst", dst)?;
         let mut dst_ = copied(dst);
         let mask = handle::optional("mask", mask)?.map(copied);
+        marshal::check_inputs(&[std::slice::from_ref(&src), mask.as_slice()])?;
         api::accumulate(&src, &mut dst_, mask.as_ref())?;
         store(dst, dst_);
         Ok(())
@@ -1543,6 +1544,7 @@ pub unsafe extern "C" fn clv_accumulate_square(src: *const clv_mat, dst: *mut cl
         let dst = handle::get("dst", dst)?;
         let mut dst_ = copied(dst);
         let mask = handle::optional("mask", mask)?.map(copied);
+        marshal::check_inputs(&[std::slice::from_ref(&src), mask.as_slice()])?;
         api::accumulate_square(&src, &mut dst_, mask.as_ref())?;
         store(dst, dst_);
         Ok(())
@@ -1561,6 +1563,7 @@ pub unsafe extern "C" fn clv_accumulate_product(src1: *const clv_mat, src2: *con
         let dst = handle::get("dst", dst)?;
         let mut dst_ = copied(dst);
         let mask = handle::optional("mask", mask)?.map(copied);
+        marshal::check_inputs(&[std::slice::from_ref(&src1), std::slice::from_ref(&src2), mask.as_slice()])?;
         api::accumulate_product(&src1, &src2, &mut dst_, mask.as_ref())?;
         store(dst, dst_);
         Ok(())
@@ -1577,6 +1580,7 @@ pub unsafe extern "C" fn clv_accumulate_weighted(src: *const clv_mat, dst: *mut 
         let dst = handle::get("dst", dst)?;
         let mut dst_ = copied(dst);
         let mask = handle::optional("mask", mask)?.map(copied);
+        marshal::check_inputs(&[std::slice::from_ref(&src), mask.as_slice()])?;
         api::accumulate_weighted(&src, &mut dst_, alpha, mask.as_ref())?;
         store(dst, dst_);
         Ok(())
@@ -1597,6 +1601,7 @@ pub unsafe extern "C" fn clv_add(src1: *const clv_mat, src2: *const clv_mat, dst
         let mut dst_ = copied(dst);
         let mask = handle::optional("mask", mask)?.map(copied);
         let dtype = <Option<Depth>>::from_code("dtype", dtype)?;
+        marshal::check_inputs(&[std::slice::from_ref(&src1), std::slice::from_ref(&src2), mask.as_slice()])?;
         api::add(Operand::Mat(&src1), Operand::Mat(&src2), &mut dst_, mask.as_ref(), dtype)?;
         store(dst, dst_);
         Ok(())
@@ -1612,6 +1617,7 @@ pub unsafe extern "C" fn clv_add_scalar(src1: *const clv_mat, src2: Scalar, dst:
         let mut dst_ = copied(dst);
         let mask = handle::optional("mask", mask)?.map(copied);
         let dtype = <Option<Depth>>::from_code("dtype", dtype)?;
+        marshal::check_inputs(&[std::slice::from_ref(&src1), mask.as_slice()])?;
         api::add(Operand::Mat(&src1), Operand::Scalar(src2), &mut dst_, mask.as_ref(), dtype)?;
         store(dst, dst_);
         Ok(())
@@ -1627,6 +1633,7 @@ pub unsafe extern "C" fn clv_scalar_add(src1: Scalar, src2: *const clv_mat, dst:
         let mut dst_ = copied(dst);
         let mask = handle::optional("mask", mask)?.map(copied);
         let dtype = <Option<Depth>>::from_code("dtype", dtype)?;
+        marshal::check_inputs(&[std::slice::from_ref(&src2), mask.as_slice()])?;
         api::add(Operand::Scalar(src1), Operand::Mat(&src2), &mut dst_, mask.as_ref(), dtype)?;
         store(dst, dst_);
         Ok(())
@@ -1645,6 +1652,7 @@ pub unsafe extern "C" fn clv_subtract(src1: *const clv_mat, src2: *const clv_mat
         let mut dst_ = copied(dst);
         let mask = handle::optional("mask", mask)?.map(copied);
         let dtype = <Option<Depth>>::from_code("dtype", dtype)?;
+        marshal::check_inputs(&[std::slice::from_ref(&src1), std::slice::from_ref(&src2), mask.as_slice()])?;
         api::subtract(Operand::Mat(&src1), Operand::Mat(&src2), &mut dst_, mask.as_ref(), dtype)?;
         store(dst, dst_);
         Ok(())
@@ -1660,6 +1668,7 @@ pub unsafe extern "C" fn clv_subtract_scalar(src1: *const clv_mat, src2: Scalar,
         let mut dst_ = copied(dst);
         let mask = handle::optional("mask", mask)?.map(copied);
         let dtype = <Option<Depth>>::from_code("dtype", dtype)?;
+        marshal::check_inputs(&[std::slice::from_ref(&src1), mask.as_slice()])?;
         api::subtract(Operand::Mat(&src1), Operand::Scalar(src2), &mut dst_, mask.as_ref(), dtype)?;
         store(dst, dst_);
         Ok(())
@@ -1675,6 +1684,7 @@ pub unsafe extern "C" fn clv_scalar_subtract(src1: Scalar, src2: *const clv_mat,
         let mut dst_ = copied(dst);
         let mask = handle::optional("mask", mask)?.map(copied);
         let dtype = <Option<Depth>>::from_code("dtype", dtype)?;
+        marshal::check_inputs(&[std::slice::from_ref(&src2), mask.as_slice()])?;
         api::subtract(Operand::Scalar(src1), Operand::Mat(&src2), &mut dst_, mask.as_ref(), dtype)?;
         store(dst, dst_);
         Ok(())
@@ -1690,6 +1700,7 @@ pub unsafe extern "C" fn clv_absdiff(src1: *const clv_mat, src2: *const clv_mat,
         let src2 = copied(handle::get("src2", src2)?);
         let dst = handle::get("dst", dst)?;
         let mut dst_ = copied(dst);
+        marshal::check_inputs(&[std::slice::from_ref(&src1), std::slice::from_ref(&src2)])?;
         api::absdiff(Operand::Mat(&src1), Operand::Mat(&src2), &mut dst_)?;
         store(dst, dst_);
         Ok(())
@@ -1734,6 +1745,7 @@ pub unsafe extern "C" fn clv_add_weighted(src1: *const clv_mat, alpha: f64, src2
         let dst = handle::get("dst", dst)?;
         let mut dst_ = copied(dst);
         let dtype = <Option<Depth>>::from_code("dtype", dtype)?;
+        marshal::check_inputs(&[std::slice::from_ref(&src1), std::slice::from_ref(&src2)])?;
         api::add_weighted(Operand::Mat(&src1), alpha, Operand::Mat(&src2), beta, gamma, &mut dst_, dtype)?;
         store(dst, dst_);
         Ok(())
@@ -1776,6 +1788,7 @@ pub unsafe extern "C" fn clv_scale_add(src1: *const clv_mat, alpha: f64, src2: *
         let src2 = copied(handle::get("src2", src2)?);
         let dst = handle::get("dst", dst)?;
         let mut dst_ = copied(dst);
+        marshal::check_inputs(&[std::slice::from_ref(&src1), std::slice::from_ref(&src2)])?;
         api::scale_add(&src1, alpha, &src2, &mut dst_)?;
         store(dst, dst_);
         Ok(())
@@ -1793,6 +1806,7 @@ pub unsafe extern "C" fn clv_bitwise_and(src1: *const clv_mat, src2: *const clv_
         let dst = handle::get("dst", dst)?;
         let mut dst_ = copied(dst);
         let mask = handle::optional("mask", mask)?.map(copied);
+        marshal::check_inputs(&[std::slice::from_ref(&src1), std::slice::from_ref(&src2), mask.as_slice()])?;
         api::bitwise_and(Operand::Mat(&src1), Operand::Mat(&src2), &mut dst_, mask.as_ref())?;
         store(dst, dst_);
         Ok(())
@@ -1807,6 +1821,7 @@ pub unsafe extern "C" fn clv_bitwise_and_scalar(src1: *const clv_mat, src2: Scal
         let dst = handle::get("dst", dst)?;
         let mut dst_ = copied(dst);
         let mask = handle::optional("mask", mask)?.map(copied);
+        marshal::check_inputs(&[std::slice::from_ref(&src1), mask.as_slice()])?;
         api::bitwise_and(Operand::Mat(&src1), Operand::Scalar(src2), &mut dst_, mask.as_ref())?;
         store(dst, dst_);
         Ok(())
@@ -1821,6 +1836,7 @@ pub unsafe extern "C" fn clv_scalar_bitwise_and(src1: Scalar, src2: *const clv_m
         let dst = handle::get("dst", dst)?;
         let mut dst_ = copied(dst);
         let mask = handle::optional("mask", mask)?.map(copied);
+        marshal::check_inputs(&[std::slice::from_ref(&src2), mask.as_slice()])?;
         api::bitwise_and(Operand::Scalar(src1), Operand::Mat(&src2), &mut dst_, mask.as_ref())?;
         store(dst, dst_);
         Ok(())
@@ -1838,6 +1854,7 @@ pub unsafe extern "C" fn clv_bitwise_or(src1: *const clv_mat, src2: *const clv_m
         let dst = handle::get("dst", dst)?;
         let mut dst_ = copied(dst);
         let mask = handle::optional("mask", mask)?.map(copied);
+        marshal::check_inputs(&[std::slice::from_ref(&src1), std::slice::from_ref(&src2), mask.as_slice()])?;
         api::bitwise_or(Operand::Mat(&src1), Operand::Mat(&src2), &mut dst_, mask.as_ref())?;
         store(dst, dst_);
         Ok(())
@@ -1852,6 +1869,7 @@ pub unsafe extern "C" fn clv_bitwise_or_scalar(src1: *const clv_mat, src2: Scala
         let dst = handle::get("dst", dst)?;
         let mut dst_ = copied(dst);
         let mask = handle::optional("mask", mask)?.map(copied);
+        marshal::check_inputs(&[std::slice::from_ref(&src1), mask.as_slice()])?;
         api::bitwise_or(Operand::Mat(&src1), Operand::Scalar(src2), &mut dst_, mask.as_ref())?;
         store(dst, dst_);
         Ok(())
@@ -1866,6 +1884,7 @@ pub unsafe extern "C" fn clv_scalar_bitwise_or(src1: Scalar, src2: *const clv_ma
         let dst = handle::get("dst", dst)?;
         let mut dst_ = copied(dst);
         let mask = handle::optional("mask", mask)?.map(copied);
+        marshal::check_inputs(&[std::slice::from_ref(&src2), mask.as_slice()])?;
         api::bitwise_or(Operand::Scalar(src1), Operand::Mat(&src2), &mut dst_, mask.as_ref())?;
         store(dst, dst_);
         Ok(())
@@ -1883,6 +1902,7 @@ pub unsafe extern "C" fn clv_bitwise_xor(src1: *const clv_mat, src2: *const clv_
         let dst = handle::get("dst", dst)?;
         let mut dst_ = copied(dst);
         let mask = handle::optional("mask", mask)?.map(copied);
+        marshal::check_inputs(&[std::slice::from_ref(&src1), std::slice::from_ref(&src2), mask.as_slice()])?;
         api::bitwise_xor(Operand::Mat(&src1), Operand::Mat(&src2), &mut dst_, mask.as_ref())?;
         store(dst, dst_);
         Ok(())
@@ -1897,6 +1917,7 @@ pub unsafe extern "C" fn clv_bitwise_xor_scalar(src1: *const clv_mat, src2: Scal
         let dst = handle::get("dst", dst)?;
         let mut dst_ = copied(dst);
         let mask = handle::optional("mask", mask)?.map(copied);
+        marshal::check_inputs(&[std::slice::from_ref(&src1), mask.as_slice()])?;
         api::bitwise_xor(Operand::Mat(&src1), Operand::Scalar(src2), &mut dst_, mask.as_ref())?;
         store(dst, dst_);
         Ok(())
@@ -1911,6 +1932,7 @@ pub unsafe extern "C" fn clv_scalar_bitwise_xor(src1: Scalar, src2: *const clv_m
         let dst = handle::get("dst", dst)?;
         let mut dst_ = copied(dst);
         let mask = handle::optional("mask", mask)?.map(copied);
+        marshal::check_inputs(&[std::slice::from_ref(&src2), mask.as_slice()])?;
         api::bitwise_xor(Operand::Scalar(src1), Operand::Mat(&src2), &mut dst_, mask.as_ref())?;
         store(dst, dst_);
         Ok(())
@@ -1927,6 +1949,7 @@ pub unsafe extern "C" fn clv_bitwise_not(src: *const clv_mat, dst: *mut clv_mat,
         let dst = handle::get("dst", dst)?;
         let mut dst_ = copied(dst);
         let mask = handle::optional("mask", mask)?.map(copied);
+        marshal::check_inputs(&[std::slice::from_ref(&src), mask.as_slice()])?;
         api::bitwise_not(&src, &mut dst_, mask.as_ref())?;
         store(dst, dst_);
         Ok(())
@@ -1946,6 +1969,7 @@ pub unsafe extern "C" fn clv_blend_linear(src1: *const clv_mat, src2: *const clv
         let weights2 = copied(handle::get("weights2", weights2)?);
         let dst = handle::get("dst", dst)?;
         let mut dst_ = copied(dst);
+        marshal::check_inputs(&[std::slice::from_ref(&src1), std::slice::from_ref(&src2), std::slice::from_ref(&weights1), std::slice::from_ref(&weights2)])?;
         api::blend_linear(&src1, &src2, &weights1, &weights2, &mut dst_)?;
         store(dst, dst_);
         Ok(())
@@ -1965,6 +1989,7 @@ pub unsafe extern "C" fn clv_compare(src1: *const clv_mat, src2: *const clv_mat,
         let dst = handle::get("dst", dst)?;
         let mut dst_ = copied(dst);
         let cmpop = <Comparison>::from_code("cmpop", cmpop)?;
+        marshal::check_inputs(&[std::slice::from_ref(&src1), std::slice::from_ref(&src2)])?;
         api::compare(Operand::Mat(&src1), Operand::Mat(&src2), &mut dst_, cmpop)?;
         store(dst, dst_);
         Ok(())
@@ -2011,6 +2036,7 @@ pub unsafe extern "C" fn clv_in_range(src: *const clv_mat, lowerb: *const clv_ma
         let upperb = copied(handle::get("upperb", upperb)?);
         let dst = handle::get("dst", dst)?;
         let mut dst_ = copied(dst);
+        marshal::check_inputs(&[std::slice::from_ref(&src), std::slice::from_ref(&lowerb), std::slice::from_ref(&upperb)])?;
         api::in_range(&src, Operand::Mat(&lowerb), Operand::Mat(&upperb), &mut dst_)?;
         store(dst, dst_);
         Ok(())
@@ -2070,6 +2096,7 @@ pub unsafe extern "C" fn clv_lut(src: *const clv_mat, lut: *const clv_mat, dst: 
         let lut = copied(handle::get("lut", lut)?);
         let dst = handle::get("dst", dst)?;
         let mut dst_ = copied(dst);
+        marshal::check_inputs(&[std::slice::from_ref(&src), std::slice::from_ref(&lut)])?;
         api::lut(&src, &lut, &mut dst_)?;
         store(dst, dst_);
         Ok(())
@@ -2085,6 +2112,7 @@ pub unsafe extern "C" fn clv_min(src1: *const clv_mat, src2: *const clv_mat, dst
         let src2 = copied(handle::get("src2", src2)?);
         let dst = handle::get("dst", dst)?;
         let mut dst_ = copied(dst);
+        marshal::check_inputs(&[std::slice::from_ref(&src1), std::slice::from_ref(&src2)])?;
         api::min(Operand::Mat(&src1), Operand::Mat(&src2), &mut dst_)?;
         store(dst, dst_);
         Ok(())
@@ -2126,6 +2154,7 @@ pub unsafe extern "C" fn clv_max(src1: *const clv_mat, src2: *const clv_mat, dst
         let src2 = copied(handle::get("src2", src2)?);
         let dst = handle::get("dst", dst)?;
         let mut dst_ = copied(dst);
+        marshal::check_inputs(&[std::slice::from_ref(&src1), std::slice::from_ref(&src2)])?;
         api::max(Operand::Mat(&src1), Operand::Mat(&src2), &mut dst_)?;
         store(dst, dst_);
         Ok(())
@@ -2170,6 +2199,7 @@ pub unsafe extern "C" fn clv_multiply(src1: *const clv_mat, src2: *const clv_mat
         let dst = handle::get("dst", dst)?;
         let mut dst_ = copied(dst);
         let dtype = <Option<Depth>>::from_code("dtype", dtype)?;
+        marshal::check_inputs(&[std::slice::from_ref(&src1), std::slice::from_ref(&src2)])?;
         api::multiply(Operand::Mat(&src1), Operand::Mat(&src2), &mut dst_, scale, dtype)?;
         store(dst, dst_);
         Ok(())
@@ -2216,6 +2246,7 @@ pub unsafe extern "C" fn clv_divide(src1: *const clv_mat, src2: *const clv_mat, 
         let dst = handle::get("dst", dst)?;
         let mut dst_ = copied(dst);
         let dtype = <Option<Depth>>::from_code("dtype", dtype)?;
+        marshal::check_inputs(&[std::slice::from_ref(&src1), std::slice::from_ref(&src2)])?;
         api::divide(Operand::Mat(&src1), Operand::Mat(&src2), &mut dst_, scale, dtype)?;
         store(dst, dst_);
         Ok(())
@@ -2284,6 +2315,7 @@ pub unsafe extern "C" fn clv_magnitude(x: *const clv_mat, y: *const clv_mat, mag
         let y = copied(handle::get("y", y)?);
         let magnitude = handle::get("magnitude", magnitude)?;
         let mut magnitude_ = copied(magnitude);
+        marshal::check_inputs(&[std::slice::from_ref(&x), std::slice::from_ref(&y)])?;
         api::magnitude(&x, &y, &mut magnitude_)?;
         store(magnitude, magnitude_);
         Ok(())
@@ -2300,6 +2332,7 @@ pub unsafe extern "C" fn clv_phase(x: *const clv_mat, y: *const clv_mat, angle: 
         let y = copied(handle::get("y", y)?);
         let angle = handle::get("angle", angle)?;
         let mut angle_ = copied(angle);
+        marshal::check_inputs(&[std::slice::from_ref(&x), std::slice::from_ref(&y)])?;
         api::phase(&x, &y, &mut angle_, angle_in_degrees)?;
         store(angle, angle_);
         Ok(())
@@ -2316,6 +2349,7 @@ pub unsafe extern "C" fn clv_cart_to_polar(x: *const clv_mat, y: *const clv_mat,
         let mut magnitude_ = copied(magnitude);
         let angle = handle::get("angle", angle)?;
         let mut angle_ = copied(angle);
+        marshal::check_inputs(&[std::slice::from_ref(&x), std::slice::from_ref(&y)])?;
         api::cart_to_polar(&x, &y, &mut magnitude_, &mut angle_, angle_in_degrees)?;
         store(magnitude, magnitude_);
         store(angle, angle_);
@@ -2338,6 +2372,7 @@ pub unsafe extern "C" fn clv_polar_to_cart(magnitude: *const clv_mat, angle: *co
         let mut x_ = copied(x);
         let y = handle::get("y", y)?;
         let mut y_ = copied(y);
+        marshal::check_inputs(&[magnitude.as_slice(), std::slice::from_ref(&angle)])?;
         api::polar_to_cart(magnitude.as_ref(), &angle, &mut x_, &mut y_, angle_in_degrees)?;
         store(x, x_);
         store(y, y_);
@@ -2477,6 +2512,7 @@ pub unsafe extern "C" fn clv_cvt_color_two_plane(src1: *const clv_mat, src2: *co
         let dst = handle::get("dst", dst)?;
         let mut dst_ = copied(dst);
         let code = <ColorConversion>::from_code("code", code)?;
+        marshal::check_inputs(&[std::slice::from_ref(&src1), std::slice::from_ref(&src2)])?;
         api::cvt_color_two_plane(&src1, &src2, &mut dst_, code)?;
         store(dst, dst_);
         Ok(())
@@ -2498,6 +2534,7 @@ pub unsafe extern "C" fn clv_gemm(src1: *const clv_mat, src2: *const clv_mat, al
         let src3 = handle::optional("src3", src3)?.map(copied);
         let dst = handle::get("dst", dst)?;
         let mut dst_ = copied(dst);
+        marshal::check_inputs(&[std::slice::from_ref(&src1), std::slice::from_ref(&src2), src3.as_slice()])?;
         api::gemm(&src1, &src2, alpha, src3.as_ref(), beta, &mut dst_, flags)?;
         store(dst, dst_);
         Ok(())
@@ -2675,6 +2712,7 @@ pub unsafe extern "C" fn clv_blob_from_images(images: *const *const clv_mat, ima
         let blob = handle::get("blob", blob)?;
         let mut blob_ = copied(blob);
         let ddepth = <Depth>::from_code("ddepth", ddepth)?;
+        marshal::check_inputs(&[images.as_slice()])?;
         api::blob_from_images(&images, &mut blob_, scalefactor, size, mean, swap_rb, crop, ddepth)?;
         store(blob, blob_);
         Ok(())
@@ -2701,6 +2739,7 @@ pub unsafe extern "C" fn clv_blob_from_frames(images: *const *const clv_mat, ima
         let paddingmode = <PaddingMode>::from_code("paddingmode", paddingmode)?;
         let format = <FrameFormat>::from_code("format", format)?;
         let crops = marshal::slice("crops", crops, crops_count)?;
+        marshal::check_inputs(&[images.as_slice()])?;
         api::blob_from_frames(&images, &mut blob_, scalefactor, size, mean, swap_rb, ddepth, datalayout, paddingmode, border_value, format, crops)?;
         store(blob, blob_);
         Ok(())
@@ -2753,6 +2792,7 @@ pub unsafe extern "C" fn clv_canny_from_gradients(dx: *const clv_mat, dy: *const
         let dy = copied(handle::get("dy", dy)?);
         let edges = handle::get("edges", edges)?;
         let mut edges_ = copied(edges);
+        marshal::check_inputs(&[std::slice::from_ref(&dx), std::slice::from_ref(&dy)])?;
         api::canny_from_gradients(&dx, &dy, &mut edges_, threshold1, threshold2, l2_gradient)?;
         store(edges, edges_);
         Ok(())
@@ -2958,6 +2998,7 @@ pub unsafe extern "C" fn clv_good_features_to_track(image: *const clv_mat, corne
         let corners = handle::get("corners", corners)?;
         let mut corners_ = copied(corners);
         let mask = handle::optional("mask", mask)?.map(copied);
+        marshal::check_inputs(&[std::slice::from_ref(&image), mask.as_slice()])?;
         api::good_features_to_track(&image, &mut corners_, max_corners, quality_level, min_distance, mask.as_ref(), block_size, use_harris_detector, k)?;
         store(corners, corners_);
         Ok(())
@@ -2974,6 +3015,7 @@ pub unsafe extern "C" fn clv_good_features_with_gradient_size(image: *const clv_
         let corners = handle::get("corners", corners)?;
         let mut corners_ = copied(corners);
         let mask = handle::optional("mask", mask)?.map(copied);
+        marshal::check_inputs(&[std::slice::from_ref(&image), mask.as_slice()])?;
         api::good_features_with_gradient_size(&image, &mut corners_, max_corners, quality_level, min_distance, mask.as_ref(), block_size, gradient_size, use_harris_detector, k)?;
         store(corners, corners_);
         Ok(())
@@ -2993,6 +3035,7 @@ pub unsafe extern "C" fn clv_good_features_with_quality(image: *const clv_mat, c
         let mask = handle::optional("mask", mask)?.map(copied);
         let corners_quality = handle::optional("cornersQuality", corners_quality)?;
         let mut corners_quality_ = corners_quality.map(copied);
+        marshal::check_inputs(&[std::slice::from_ref(&image), mask.as_slice()])?;
         api::good_features_with_quality(&image, &mut corners_, max_corners, quality_level, min_distance, mask.as_ref(), corners_quality_.as_mut(), block_size, gradient_size, use_harris_detector, k)?;
         store(corners, corners_);
         corners_quality.into_iter().zip(corners_quality_).for_each(|(place, mat)| store(place, mat));
@@ -3379,6 +3422,7 @@ pub unsafe extern "C" fn clv_calc_optical_flow_farneback(prev: *const clv_mat, n
         let next = copied(handle::get("next", next)?);
         let flow = handle::get("flow", flow)?;
         let mut flow_ = copied(flow);
+        marshal::check_inputs(&[std::slice::from_ref(&prev), std::slice::from_ref(&next)])?;
         api::calc_optical_flow_farneback(&prev, &next, &mut flow_, pyr_scale, levels, winsize, iterations, poly_n, poly_sigma, flags)?;
         store(flow, flow_);
         Ok(())
@@ -3422,6 +3466,7 @@ pub unsafe extern "C" fn clv_calc_optical_flow_pyr_lk(prev_img: *const *const cl
         let mut status_ = copied(status);
         let err = handle::optional("err", err)?;
         let mut err_ = err.map(copied);
+        marshal::check_inputs(&[prev_img.as_slice(), next_img.as_slice(), std::slice::from_ref(&prev_pts)])?;
         api::calc_optical_flow_pyr_lk(&prev_img, &next_img, &prev_pts, &mut next_pts_, &mut status_, err_.as_mut(), win_size, max_level, criteria, flags, min_eig_threshold)?;
         store(next_pts, next_pts_);
         store(status, status_);
@@ -3499,6 +3544,7 @@ pub unsafe extern "C" fn clv_convert_maps(map1: *const clv_mat, map2: *const clv
         let dstmap2 = handle::optional("dstmap2", dstmap2)?;
         let mut dstmap2_ = dstmap2.map(copied);
         let dstmap1type = Type::from_codes(depth, channels)?;
+        marshal::check_inputs(&[std::slice::from_ref(&map1), map2.as_slice()])?;
         api::convert_maps(&map1, map2.as_ref(), &mut dstmap1_, dstmap2_.as_mut(), dstmap1type, nninterpolation)?;
         store(dstmap1, dstmap1_);
         dstmap2.into_iter().zip(dstmap2_).for_each(|(place, mat)| store(place, mat));
@@ -3523,6 +3569,7 @@ pub unsafe extern "C" fn clv_remap(src: *const clv_mat, dst: *mut clv_mat, map1:
         let map2 = handle::optional("map2", map2)?.map(copied);
         let interpolation = <WarpFlags>::from_code("interpolation", interpolation)?;
         let border_mode = <WarpBorder>::from_code("borderMode", border_mode)?;
+        marshal::check_inputs(&[std::slice::from_ref(&src), std::slice::from_ref(&map1), map2.as_slice()])?;
         api::remap(&src, &mut dst_, &map1, map2.as_ref(), interpolation, border_mode, border_value)?;
         store(dst, dst_);
         Ok(())
@@ -3717,6 +3764,7 @@ pub unsafe extern "C" fn clv_calc_hist(images: *const *const clv_mat, images_cou
         let mut hist_ = copied(hist);
         let hist_size = marshal::slice("histSize", hist_size, hist_size_count)?;
         let ranges = marshal::slice("ranges", ranges, ranges_count)?;
+        marshal::check_inputs(&[images.as_slice(), mask.as_slice()])?;
         api::calc_hist(&images, channels, mask.as_ref(), &mut hist_, hist_size, ranges, accumulate)?;
         store(hist, hist_);
         Ok(())
@@ -3735,6 +3783,7 @@ pub unsafe extern "C" fn clv_calc_back_project(images: *const *const clv_mat, im
         let dst = handle::get("dst", dst)?;
         let mut dst_ = copied(dst);
         let ranges = marshal::slice("ranges", ranges, ranges_count)?;
+        marshal::check_inputs(&[images.as_slice(), std::slice::from_ref(&hist)])?;
         api::calc_back_project(&images, channels, &hist, &mut dst_, ranges, scale)?;
         store(dst, dst_);
         Ok(())
@@ -3861,6 +3910,7 @@ pub unsafe extern "C" fn clv_threshold_with_mask(src: *const clv_mat, dst: *mut 
         let mut dst_ = copied(dst);
         let mask = handle::optional("mask", mask)?.map(copied);
         let kind = <Thresholding>::from_code("type", kind)?;
+        marshal::check_inputs(&[std::slice::from_ref(&src), mask.as_slice()])?;
         let result_ = api::threshold_with_mask(&src, &mut dst_, mask.as_ref(), thresh, maxval, kind)?;
         store(dst, dst_);
         put(result, result_);
@@ -3881,6 +3931,7 @@ pub unsafe extern "C" fn clv_threshold_on_device(src: *const clv_mat, level: *mu
         let mut dst_ = copied(dst);
         let kind = <Thresholding>::from_code("type", kind)?;
         let mask = handle::optional("mask", mask)?.map(copied);
+        marshal::check_inputs(&[std::slice::from_ref(&src), mask.as_slice()])?;
         api::threshold_on_device(&src, &mut level_, &mut dst_, thresh, maxval, kind, mask.as_ref())?;
         store(level, level_);
         store(dst, dst_);
@@ -3908,6 +3959,7 @@ pub unsafe extern "C" fn clv_merge(mv: *const *const clv_mat, mv_count: usize, d
         let mv = marshal::mats("mv", mv, mv_count)?;
         let dst = handle::get("dst", dst)?;
         let mut dst_ = copied(dst);
+        marshal::check_inputs(&[mv.as_slice()])?;
         api::merge(&mv, &mut dst_)?;
         store(dst, dst_);
         Ok(())
@@ -3926,6 +3978,7 @@ pub unsafe extern "C" fn clv_mix_channels(src: *const *const clv_mat, src_count:
         let dst = handle::get("dst", dst)?;
         let mut dst_ = copied(dst);
         let from_to = marshal::slice("fromTo", from_to, from_to_count)?;
+        marshal::check_inputs(&[src.as_slice()])?;
         api::mix_channels(&src, &mut dst_.0, from_to)?;
         store(dst, dst_);
         Ok(())
@@ -3965,6 +4018,7 @@ pub unsafe extern "C" fn clv_hconcat(src: *const *const clv_mat, src_count: usiz
         let src = marshal::mats("src", src, src_count)?;
         let dst = handle::get("dst", dst)?;
         let mut dst_ = copied(dst);
+        marshal::check_inputs(&[src.as_slice()])?;
         api::hconcat(&src, &mut dst_)?;
         store(dst, dst_);
         Ok(())
@@ -3979,6 +4033,7 @@ pub unsafe extern "C" fn clv_hconcat_pair(src1: *const clv_mat, src2: *const clv
         let src2 = copied(handle::get("src2", src2)?);
         let dst = handle::get("dst", dst)?;
         let mut dst_ = copied(dst);
+        marshal::check_inputs(&[std::slice::from_ref(&src1), std::slice::from_ref(&src2)])?;
         api::hconcat_pair(&src1, &src2, &mut dst_)?;
         store(dst, dst_);
         Ok(())
@@ -3992,6 +4047,7 @@ pub unsafe extern "C" fn clv_vconcat(src: *const *const clv_mat, src_count: usiz
         let src = marshal::mats("src", src, src_count)?;
         let dst = handle::get("dst", dst)?;
         let mut dst_ = copied(dst);
+        marshal::check_inputs(&[src.as_slice()])?;
         api::vconcat(&src, &mut dst_)?;
         store(dst, dst_);
         Ok(())
@@ -4006,6 +4062,7 @@ pub unsafe extern "C" fn clv_vconcat_pair(src1: *const clv_mat, src2: *const clv
         let src2 = copied(handle::get("src2", src2)?);
         let dst = handle::get("dst", dst)?;
         let mut dst_ = copied(dst);
+        marshal::check_inputs(&[std::slice::from_ref(&src1), std::slice::from_ref(&src2)])?;
         api::vconcat_pair(&src1, &src2, &mut dst_)?;
         store(dst, dst_);
         Ok(())
@@ -4053,6 +4110,7 @@ pub unsafe extern "C" fn clv_copy_to(src: *const clv_mat, dst: *mut clv_mat, mas
         let dst = handle::get("dst", dst)?;
         let mut dst_ = copied(dst);
         let mask = handle::optional("mask", mask)?.map(copied);
+        marshal::check_inputs(&[std::slice::from_ref(&src), mask.as_slice()])?;
         api::copy_to(&src, &mut dst_, mask.as_ref())?;
         store(dst, dst_);
         Ok(())
@@ -4149,6 +4207,7 @@ pub unsafe extern "C" fn clv_batch_distance(src1: *const clv_mat, src2: *const c
         let mut nidx_ = nidx.map(copied);
         let norm_type = <NormType>::from_code("normType", norm_type)?;
         let mask = handle::optional("mask", mask)?.map(copied);
+        marshal::check_inputs(&[std::slice::from_ref(&src1), std::slice::from_ref(&src2), mask.as_slice()])?;
         api::batch_distance(&src1, &src2, &mut dist_, dtype, nidx_.as_mut(), norm_type, k, mask.as_ref(), update, crosscheck)?;
         store(dist, dist_);
         nidx.into_iter().zip(nidx_).for_each(|(place, mat)| store(place, mat));
@@ -4443,6 +4502,7 @@ pub unsafe extern "C" fn clv_match_template(image: *const clv_mat, templ: *const
         let mut result_ = copied(result);
         let method = <MatchMethod>::from_code("method", method)?;
         let mask = handle::optional("mask", mask)?.map(copied);
+        marshal::check_inputs(&[std::slice::from_ref(&image), std::slice::from_ref(&templ), mask.as_slice()])?;
         api::match_template(&image, &templ, &mut result_, method, mask.as_ref())?;
         store(result, result_);
         Ok(())
@@ -4460,6 +4520,7 @@ pub unsafe extern "C" fn clv_mul_spectrums(a: *const clv_mat, b: *const clv_mat,
         let b = copied(handle::get("b", b)?);
         let c = handle::get("c", c)?;
         let mut c_ = copied(c);
+        marshal::check_inputs(&[std::slice::from_ref(&a), std::slice::from_ref(&b)])?;
         api::mul_spectrums(&a, &b, &mut c_, flags, conj_b)?;
         store(c, c_);
         Ok(())
@@ -4557,6 +4618,7 @@ pub unsafe extern "C" fn clv_min_max_loc_on_device(src: *const clv_mat, dst: *mu
         let dst = handle::get("dst", dst)?;
         let mut dst_ = copied(dst);
         let mask = handle::optional("mask", mask)?.map(copied);
+        marshal::check_inputs(&[std::slice::from_ref(&src), mask.as_slice()])?;
         api::min_max_loc_on_device(&src, &mut dst_, mask.as_ref())?;
         store(dst, dst_);
         Ok(())
@@ -4687,6 +4749,7 @@ pub unsafe extern "C" fn clv_norm_on_device(src1: *const clv_mat, dst: *mut clv_
         let mut dst_ = copied(dst);
         let norm_type = <Norm>::from_code("normType", norm_type)?;
         let mask = handle::optional("mask", mask)?.map(copied);
+        marshal::check_inputs(&[std::slice::from_ref(&src1), mask.as_slice()])?;
         api::norm_on_device(&src1, &mut dst_, norm_type, mask.as_ref())?;
         store(dst, dst_);
         Ok(())
@@ -4705,6 +4768,7 @@ pub unsafe extern "C" fn clv_norm_diff_on_device(src1: *const clv_mat, src2: *co
         let mut dst_ = copied(dst);
         let norm_type = <Norm>::from_code("normType", norm_type)?;
         let mask = handle::optional("mask", mask)?.map(copied);
+        marshal::check_inputs(&[std::slice::from_ref(&src1), std::slice::from_ref(&src2), mask.as_slice()])?;
         api::norm_diff_on_device(&src1, &src2, &mut dst_, norm_type, mask.as_ref())?;
         store(dst, dst_);
         Ok(())
@@ -4733,6 +4797,7 @@ pub unsafe extern "C" fn clv_psnr_on_device(src1: *const clv_mat, src2: *const c
         let src2 = copied(handle::get("src2", src2)?);
         let dst = handle::get("dst", dst)?;
         let mut dst_ = copied(dst);
+        marshal::check_inputs(&[std::slice::from_ref(&src1), std::slice::from_ref(&src2)])?;
         api::psnr_on_device(&src1, &src2, &mut dst_, peak)?;
         store(dst, dst_);
         Ok(())
@@ -4754,6 +4819,7 @@ pub unsafe extern "C" fn clv_normalize(src: *const clv_mat, dst: *mut clv_mat, a
         let norm_type = <Normalization>::from_code("norm_type", norm_type)?;
         let dtype = <Option<Depth>>::from_code("dtype", dtype)?;
         let mask = handle::optional("mask", mask)?.map(copied);
+        marshal::check_inputs(&[std::slice::from_ref(&src), mask.as_slice()])?;
         api::normalize(&src, &mut dst_, alpha, beta, norm_type, dtype, mask.as_ref())?;
         store(dst, dst_);
         Ok(())
@@ -4832,6 +4898,7 @@ pub unsafe extern "C" fn clv_mean_on_device(src: *const clv_mat, dst: *mut clv_m
         let dst = handle::get("dst", dst)?;
         let mut dst_ = copied(dst);
         let mask = handle::optional("mask", mask)?.map(copied);
+        marshal::check_inputs(&[std::slice::from_ref(&src), mask.as_slice()])?;
         api::mean_on_device(&src, &mut dst_, mask.as_ref())?;
         store(dst, dst_);
         Ok(())
@@ -4852,6 +4919,7 @@ pub unsafe extern "C" fn clv_mean_std_dev(src: *const clv_mat, mean: *mut clv_ma
         let stddev = handle::get("stddev", stddev)?;
         let mut stddev_ = copied(stddev);
         let mask = handle::optional("mask", mask)?.map(copied);
+        marshal::check_inputs(&[std::slice::from_ref(&src), mask.as_slice()])?;
         api::mean_std_dev(&src, &mut mean_, &mut stddev_, mask.as_ref())?;
         store(mean, mean_);
         store(stddev, stddev_);
@@ -4920,6 +4988,7 @@ pub unsafe extern "C" fn clv_dot_on_device(src1: *const clv_mat, src2: *const cl
         let src2 = copied(handle::get("src2", src2)?);
         let dst = handle::get("dst", dst)?;
         let mut dst_ = copied(dst);
+        marshal::check_inputs(&[std::slice::from_ref(&src1), std::slice::from_ref(&src2)])?;
         api::dot_on_device(&src1, &src2, &mut dst_)?;
         store(dst, dst_);
         Ok(())
@@ -5017,6 +5086,7 @@ pub unsafe extern "C" fn clv_knn_apply_with_known_foreground(knn: *mut clv_knn, 
         let known_foreground_mask = copied(handle::get("knownForegroundMask", known_foreground_mask)?);
         let fgmask = handle::get("fgmask", fgmask)?;
         let mut fgmask_ = copied(fgmask);
+        marshal::check_inputs(&[std::slice::from_ref(&image), std::slice::from_ref(&known_foreground_mask)])?;
         let mut knn = locked(handle::get("knn", knn)?);
         api::Knn::apply_with_known_foreground(&mut knn, &image, &known_foreground_mask, &mut fgmask_, learning_rate)?;
         store(fgmask, fgmask_);
@@ -5224,6 +5294,7 @@ pub unsafe extern "C" fn clv_mog2_apply_with_known_foreground(mog2: *mut clv_mog
         let known_foreground_mask = copied(handle::get("knownForegroundMask", known_foreground_mask)?);
         let fgmask = handle::get("fgmask", fgmask)?;
         let mut fgmask_ = copied(fgmask);
+        marshal::check_inputs(&[std::slice::from_ref(&image), std::slice::from_ref(&known_foreground_mask)])?;
         let mut mog2 = locked(handle::get("mog2", mog2)?);
         api::Mog2::apply_with_known_foreground(&mut mog2, &image, &known_foreground_mask, &mut fgmask_, learning_rate)?;
         store(fgmask, fgmask_);
@@ -6075,6 +6146,7 @@ pub unsafe extern "C" fn clv_fast_feature_detector_detect_on_device(fast_feature
         let attributes = handle::optional("attributes", attributes)?;
         let mut attributes_ = attributes.map(copied);
         let mask = handle::optional("mask", mask)?.map(copied);
+        marshal::check_inputs(&[std::slice::from_ref(&image), mask.as_slice()])?;
         let fast_feature_detector = locked(handle::get("fastFeatureDetector", fast_feature_detector)?);
         api::FastFeatureDetector::detect_on_device(&fast_feature_detector, &image, &mut points_, attributes_.as_mut(), mask.as_ref())?;
         store(points, points_);
@@ -6228,6 +6300,7 @@ pub unsafe extern "C" fn clv_orb_detect_and_compute(orb: *const clv_orb, image: 
         required("new_keypoints", new_keypoints)?;
         let descriptors = handle::get("descriptors", descriptors)?;
         let mut descriptors_ = copied(descriptors);
+        marshal::check_inputs(&[std::slice::from_ref(&image), mask.as_slice()])?;
         let orb = locked(handle::get("orb", orb)?);
         api::Orb::detect_and_compute(&orb, &image, mask.as_ref(), &mut new_keypoints_, &mut descriptors_, use_provided_keypoints)?;
         let new_keypoints_copy = marshal::export(&new_keypoints_)?;
@@ -6254,6 +6327,7 @@ pub unsafe extern "C" fn clv_orb_detect_on_device(orb: *const clv_orb, image: *c
         let attributes = handle::optional("attributes", attributes)?;
         let mut attributes_ = attributes.map(copied);
         let mask = handle::optional("mask", mask)?.map(copied);
+        marshal::check_inputs(&[std::slice::from_ref(&image), mask.as_slice()])?;
         let orb = locked(handle::get("orb", orb)?);
         api::Orb::detect_on_device(&orb, &image, &mut points_, attributes_.as_mut(), mask.as_ref())?;
         store(points, points_);
@@ -6277,6 +6351,7 @@ pub unsafe extern "C" fn clv_orb_detect_and_compute_on_device(orb: *const clv_or
         let mut descriptors_ = copied(descriptors);
         let attributes = handle::optional("attributes", attributes)?;
         let mut attributes_ = attributes.map(copied);
+        marshal::check_inputs(&[std::slice::from_ref(&image), mask.as_slice()])?;
         let orb = locked(handle::get("orb", orb)?);
         api::Orb::detect_and_compute_on_device(&orb, &image, mask.as_ref(), &mut points_, &mut descriptors_, attributes_.as_mut())?;
         store(points, points_);
@@ -6560,6 +6635,7 @@ pub unsafe extern "C" fn clv_dis_optical_flow_calc(dis_optical_flow: *const clv_
         let i1 = copied(handle::get("I1", i1)?);
         let flow = handle::get("flow", flow)?;
         let mut flow_ = copied(flow);
+        marshal::check_inputs(&[std::slice::from_ref(&i0), std::slice::from_ref(&i1)])?;
         let dis_optical_flow = locked(handle::get("disOpticalFlow", dis_optical_flow)?);
         api::DisOpticalFlow::calc(&dis_optical_flow, &i0, &i1, &mut flow_)?;
         store(flow, flow_);
@@ -6861,6 +6937,7 @@ pub unsafe extern "C" fn clv_farneback_optical_flow_calc(farneback_optical_flow:
         let i1 = copied(handle::get("I1", i1)?);
         let flow = handle::get("flow", flow)?;
         let mut flow_ = copied(flow);
+        marshal::check_inputs(&[std::slice::from_ref(&i0), std::slice::from_ref(&i1)])?;
         let farneback_optical_flow = locked(handle::get("farnebackOpticalFlow", farneback_optical_flow)?);
         api::FarnebackOpticalFlow::calc(&farneback_optical_flow, &i0, &i1, &mut flow_)?;
         store(flow, flow_);
@@ -7077,6 +7154,7 @@ pub unsafe extern "C" fn clv_sparse_pyr_lk_optical_flow_calc(sparse_pyr_lk_optic
         let mut status_ = copied(status);
         let err = handle::optional("err", err)?;
         let mut err_ = err.map(copied);
+        marshal::check_inputs(&[prev_img.as_slice(), next_img.as_slice(), std::slice::from_ref(&prev_pts)])?;
         let sparse_pyr_lk_optical_flow = locked(handle::get("sparsePyrLkOpticalFlow", sparse_pyr_lk_optical_flow)?);
         api::SparsePyrLkOpticalFlow::calc(&sparse_pyr_lk_optical_flow, &prev_img, &next_img, &prev_pts, &mut next_pts_, &mut status_, err_.as_mut())?;
         store(next_pts, next_pts_);
@@ -7211,6 +7289,7 @@ pub unsafe extern "C" fn clv_variational_refinement_calc(variational_refinement:
         let i1 = copied(handle::get("I1", i1)?);
         let flow = handle::get("flow", flow)?;
         let mut flow_ = copied(flow);
+        marshal::check_inputs(&[std::slice::from_ref(&i0), std::slice::from_ref(&i1)])?;
         let variational_refinement = locked(handle::get("variationalRefinement", variational_refinement)?);
         api::VariationalRefinement::calc(&variational_refinement, &i0, &i1, &mut flow_)?;
         store(flow, flow_);
@@ -7228,6 +7307,7 @@ pub unsafe extern "C" fn clv_variational_refinement_calc_uv(variational_refineme
         let mut flow_u_ = copied(flow_u);
         let flow_v = handle::get("flow_v", flow_v)?;
         let mut flow_v_ = copied(flow_v);
+        marshal::check_inputs(&[std::slice::from_ref(&i0), std::slice::from_ref(&i1)])?;
         let variational_refinement = locked(handle::get("variationalRefinement", variational_refinement)?);
         api::VariationalRefinement::calc_uv(&variational_refinement, &i0, &i1, &mut flow_u_, &mut flow_v_)?;
         store(flow_u, flow_u_);
@@ -7743,6 +7823,7 @@ pub unsafe extern "C" fn clv_stereo_bm_compute(stereo_bm: *const clv_stereo_bm, 
         let disparity = handle::get("disparity", disparity)?;
         let mut disparity_ = copied(disparity);
         let ddepth = <Option<Depth>>::from_code("ddepth", ddepth)?;
+        marshal::check_inputs(&[std::slice::from_ref(&left), std::slice::from_ref(&right)])?;
         let stereo_bm = locked(handle::get("stereoBm", stereo_bm)?);
         api::StereoBm::compute(&stereo_bm, &left, &right, &mut disparity_, ddepth)?;
         store(disparity, disparity_);

@@ -4,8 +4,8 @@ use std::ffi::{CStr, c_char, c_void};
 
 use super::generated::clv_mat;
 use super::handle;
-use crate::Mat;
 use crate::error::{Result, error, require};
+use crate::{Access, Mat};
 
 /// # Safety
 /// `items` is null or points at `count` values.
@@ -26,6 +26,15 @@ pub unsafe fn mats(argument: &str, handles: *const *const clv_mat, count: usize)
     unsafe {
         slice(argument, handles, count)?.iter().map(|&mat| handle::get(argument, mat).map(handle::copied)).collect()
     }
+}
+
+/// Refuses inputs that a launch would: those mapped for writing, and those of different contexts.
+#[inline]
+pub fn check_inputs(lists: &[&[Mat]]) -> Result<()> {
+    let mut inputs = lists.iter().copied().flatten().filter(|mat| !mat.is_empty()).peekable();
+    let Some(&first) = inputs.peek() else { return Ok(()) };
+    let context = first.context()?;
+    inputs.try_for_each(|mat| mat.check_usable(context, Access::Read))
 }
 
 /// Lets `call` change copies of these matrices' headers, and stores them if it succeeds.

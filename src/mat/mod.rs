@@ -21,7 +21,7 @@ pub use kernel_arg::{ArgFlag, KernelArg};
 pub use transfer::Mapping;
 
 use crate::error::{Result, error, require};
-use crate::runtime::{Buffer, Context};
+use crate::runtime::{Access, Buffer, Context};
 
 pub(crate) const MAX_DIMS: usize = 32;
 /// Kernels count the elements of a row and the rows in `int`, and need room for a filter's reach beyond them.
@@ -121,9 +121,19 @@ impl Mat {
     }
 
     /// Where a result goes: this matrix if it fits, else a new one. The caller assigns it back only on success, so that
-    /// a failed call leaves its output as it was.
+    /// a failed call leaves its output as it was. What a launch would refuse is refused here, before any is queued.
     pub(crate) fn fitted(&self, context: &Context, sizes: &[usize], element: Type) -> Result<Self> {
-        if self.fits(sizes, element) { Ok(self.clone()) } else { Self::allocate(context, sizes, element) }
+        if !self.fits(sizes, element) {
+            return Self::allocate(context, sizes, element);
+        }
+        self.check_usable(context, Access::Write).map(|()| self.clone())
+    }
+
+    #[inline]
+    pub(crate) fn check_usable(&self, context: &Context, access: Access) -> Result<()> {
+        let Some(buffer) = &self.buffer else { return Ok(()) };
+        buffer.check_usable(access)?;
+        context.check_owns(buffer.context())
     }
 
     pub fn is_empty(&self) -> bool {

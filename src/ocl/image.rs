@@ -24,6 +24,12 @@ impl Image2D {
             let form = if normalised { "normalised" } else { "plain" };
             error!(Unsupported, "src is {src}; {:?} has no {form} image format for that type", context.device())
         })?;
+        let (width, height) = (context.device().image2d_max_width()?, context.device().image2d_max_height()?);
+        require!(
+            src.cols() <= width && src.rows() <= height,
+            "src is {src}; an image on {:?} is at most {width}x{height}",
+            context.device()
+        );
         if alias {
             require!(Self::can_alias(src)?, "src is {src}; to be aliased it must pass canCreateAlias");
             let storage = Some((src.buffer()?, src.step_bytes()));

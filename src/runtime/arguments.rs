@@ -10,7 +10,7 @@ use super::context::Context;
 use super::image::ImageObject;
 use super::ordering::Uses;
 use super::signature::Expected;
-use crate::error::{Result, require};
+use crate::error::Result;
 
 /// A type whose bytes can go to and come from a device.
 ///
@@ -83,13 +83,7 @@ impl Slot {
             Self::Image(image) => image.context(),
             _ => return Ok(()),
         };
-        require!(
-            owner == context,
-            "the arguments belong to different contexts, on {:?} and {:?}; they must share one",
-            owner.device(),
-            context.device()
-        );
-        Ok(())
+        context.check_owns(owner)
     }
 }
 

@@ -206,6 +206,18 @@ impl Context {
         outcome.map_err(|error| error.noting(format_args!("on {:?}", self.device())))
     }
 
+    /// Refuses an argument whose context is another.
+    #[inline]
+    pub(crate) fn check_owns(&self, owner: &Self) -> Result<()> {
+        require!(
+            owner == self,
+            "the arguments belong to different contexts, on {:?} and {:?}; they must share one",
+            owner.device(),
+            self.device()
+        );
+        Ok(())
+    }
+
     pub(crate) fn require_doubles(&self) -> Result<()> {
         if self.device().facts().has_doubles {
             return Ok(());

@@ -66,7 +66,8 @@ pub fn connected_components_with_algorithm(
     ltype: Depth,
     ccltype: LabelOrder,
 ) -> Result<i32> {
-    let (_, painted, count) = label(image, labels, connectivity, ltype, ccltype)?;
+    let (found, painted, count) = label(image, labels, connectivity, ltype, ccltype)?;
+    found.paint(&painted)?;
     *labels = painted;
     Ok(count as i32)
 }
@@ -102,12 +103,13 @@ pub fn connected_components_with_stats_with_algorithm(
     let (found, painted, count) = label(image, labels, connectivity, ltype, ccltype)?;
     let boxes = stats.fitted(image.context()?, &[count, ComponentStat::Count as usize], Type::single(Depth::S32))?;
     let centres = centroids.fitted(image.context()?, &[count, 2], Type::single(Depth::F64))?;
+    found.paint(&painted)?;
     found.measure(&boxes, &centres)?;
     (*labels, *stats, *centroids) = (painted, boxes, centres);
     Ok(count as i32)
 }
 
-/// The components, their picture and the number of labels.
+/// The components, the matrix for their picture, and the number of labels.
 fn label(
     image: &Mat,
     labels: &Mat,
@@ -130,6 +132,5 @@ fn label(
     let count = found.count()?;
     require!(ltype == Depth::S32 || count <= 1 << 16, "ltype is CV_16U; for {count} labels it must be CV_32S");
     let painted = labels.fitted(image.context()?, image.sizes(), Type::single(ltype))?;
-    found.paint(&painted)?;
     Ok((found, painted, count))
 }

@@ -1,6 +1,7 @@
 use clvision_macros::{Constants, operator};
 
 use crate::code::{Code, Constants};
+use crate::engine::copy::copy;
 use crate::engine::histogram::{Binning, Counts};
 use crate::engine::numeric::Numeric;
 use crate::engine::pointwise::Map;
@@ -8,7 +9,7 @@ use crate::engine::walk::{Walk, context_of, groups};
 use crate::error::{error, require};
 use crate::ops::{check, set_to};
 use crate::runtime::{Source, source};
-use crate::{Depth, Mat, Result, Scalar, Type};
+use crate::{Access, Depth, Mat, Result, Scalar, Type};
 
 static THRESHOLD: Source = source!("ops/histogram/threshold.cl");
 static FIND_LEVEL: Source =
@@ -192,13 +193,16 @@ pub fn threshold_on_device(
     kind: Thresholding,
     mask: Option<&Mat>,
 ) -> Result<()> {
-    *level = match kind.apply(src, dst, mask, [thresh, maxval], level)? {
-        Level::Found(found) => found,
-        Level::Given(value) => {
-            let mut given = level.fitted(&context_of(src)?, &[1, 1], Type::single(Depth::F64))?;
-            set_to(&mut given, Scalar::all(value), None)?;
-            given
-        }
-    };
+    let context = &context_of(src)?;
+    let mut used = level.fitted(context, &[1, 1], Type::single(Depth::F64))?;
+    // A level is found before the pixels are compared, so it waits apart if that step could read it, or be refused.
+    let is_read = [Some(src), mask].into_iter().flatten().any(|input| input.may_overlap(&used));
+    let must_wait = is_read || dst.check_usable(context, Access::Write).is_err();
+    match kind.apply(src, dst, mask, [thresh, maxval], &if must_wait { Mat::default() } else { used.clone() })? {
+        Level::Found(found) if must_wait => copy(&found, &mut used, None)?,
+        Level::Found(_) => {}
+        Level::Given(value) => set_to(&mut used, Scalar::all(value), None)?,
+    }
+    *level = used;
     Ok(())
 }
