@@ -13,6 +13,7 @@ if(NOT CARGO)
 endif()
 set(CLVISION_TARGET_DIR "${CMAKE_BINARY_DIR}/cargo" CACHE PATH "Where cargo builds")
 option(CLVISION_TESTS "Build the C and C++ tests" ON)
+option(CLVISION_SANITIZE "Build those tests with AddressSanitizer, LeakSanitizer and UBSan" OFF)
 
 set(built "${CLVISION_TARGET_DIR}/release")
 set(soname "libclvision.so.${PROJECT_VERSION_MAJOR}")

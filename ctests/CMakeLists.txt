@@ -3,13 +3,26 @@ set(CMAKE_C_STANDARD 99)
 # Imported targets' headers would count as system headers, whose warnings are hidden.
 set(CMAKE_NO_SYSTEM_FROM_IMPORTED ON)
 add_compile_options(-Wall -Wextra -Werror)
+set(environment OPENCV_OPENCL_CACHE_WRITE=0)
+if(CLVISION_SANITIZE)
+    # On PoCL alone, since the suppressions are its own.
+    list(APPEND environment OCL_ICD_VENDORS=pocl.icd
+        "LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/driver-leaks.supp")
+    add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all)
+    add_link_options(-fsanitize=address,undefined)
+endif()
 
 function(add_suite name source)
     add_executable(${name} ${source})
     target_link_libraries(${name} PRIVATE ${ARGN})
     add_test(NAME ${name} COMMAND ${name})
-    set_tests_properties(${name} PROPERTIES ENVIRONMENT OPENCV_OPENCL_CACHE_WRITE=0)
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}")
 endfunction()
+
+if(CLVISION_SANITIZE)
+    add_suite(a_leak_is_reported leak.c clvision::clvision)
+    set_tests_properties(a_leak_is_reported PROPERTIES PASS_REGULAR_EXPRESSION "Direct leak of [0-9]+ byte.s. in 1 object")
+endif()
 
 add_suite(c_matrices matrices.c clvision::clvision)
 add_suite(c_matrices_static matrices.c clvision::static)
