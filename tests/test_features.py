@@ -60,6 +60,10 @@ def test_segments_are_those_that_opencv_finds_and_the_same_on_every_run(edges):
     assert_array_equal(cv.HoughLinesP(device, *arguments).get(), cv.HoughLinesP(edges, *arguments))
 
 
+def test_fast_as_a_function_gives_opencvs_corners():
+    assert_array_equal(table_of(cv.FAST(PHOTO, 30)), table_of(cv2.FastFeatureDetector_create(30).detect(PHOTO)))
+
+
 def test_a_blank_image_gives_empty_lists():
     blank = np.zeros((70, 90), np.uint8)
     assert cv.goodFeaturesToTrackWithQuality(blank, 0, 0.01, 3, None) == (None, None)

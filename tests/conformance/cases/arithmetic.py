@@ -160,7 +160,7 @@ def blend_linear(draw):
 @case(quick=3)
 def accumulate(draw):
     name, src = (
-        "accumulate" + draw.choice(["Weighted", "", "Square", "Product"]),
+        draw.choice(["accumulateWeighted", "accumulate", "accumulateSquare", "accumulateProduct"]),
         draw.image((U8, U16, F32, F64), CHANNELS),
     )
     total = draw.like(src, F64 if src.dtype == F64 else draw.choice((F32, F64)))
