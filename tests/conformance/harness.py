@@ -197,6 +197,14 @@ def is_alike(pixels, place):
     return (pixels.shape, pixels.dtype) == (region.shape, region.dtype)
 
 
+def lacks_doubles_for(call):
+    """Whether the device has no doubles, and an input or a resulting matrix is CV_64F. Nothing else may need them."""
+    results = flattened(call.run(cv2, lambda image: image.pixels.copy(), {}))
+    matrices = [image.pixels for image in call.images()] + [result for result in results if result.ndim > 1]
+    has_doubles = clvision.ocl.Device.getDefault().doubleFPConfig() != 0
+    return not has_doubles and any(matrix.dtype == np.float64 for matrix in matrices)
+
+
 def check(call, draw):
     """Every layout matches OpenCV. A repeat, and any layout that reads the same pixels, gives the very same bits."""
     first = None
@@ -208,4 +216,6 @@ def check(call, draw):
             if got and (layout == "fresh" or not reads_other_pixels):
                 compare(got, first, EXACT)
         except (AssertionError, clvision.error) as failure:
+            if getattr(failure, "code", None) == clvision.ERROR_UNSUPPORTED and lacks_doubles_for(call):
+                return
             raise AssertionError(f"{call}, {layout}: {failure}") from None

@@ -42,15 +42,15 @@ typedef union {
 
 #define EACH_WORD UNROLL for (int w = 0; w < (int)sizeof(total_t) / 4; w++)
 
-// Leaves the group's total, and returns whether all the others have. The count goes up only when the old words have
-// come back, which proves that the new ones are in place, and the last group leaves it 0.
+// Leaves the group's total, and tells its first item whether all the others have. The count goes up only when the old
+// words have come back, which proves that the new ones are in place, and the last group leaves it 0.
 INLINE bool arrive(total_t total, __global uint *totals, __global uint *arrivals) {
+    const bool is_first = get_local_id(0) == 0;
     parcel_t parcel = {total};
     uint old_words = 0;
-    EACH_WORD old_words |= atomic_xchg(totals + w * get_num_groups(0) + get_group_id(0), parcel.words[w]);
-    mem_fence(CLK_GLOBAL_MEM_FENCE);
-    bool is_last = atomic_add(arrivals, 1 + (old_words & (uint)opaque(0))) == get_num_groups(0) - 1;
-    mem_fence(CLK_GLOBAL_MEM_FENCE);
+    if (is_first) EACH_WORD old_words |= atomic_xchg(totals + w * get_num_groups(0) + get_group_id(0), parcel.words[w]);
+    barrier(CLK_GLOBAL_MEM_FENCE);
+    bool is_last = is_first && atomic_add(arrivals, 1 + (old_words & (uint)opaque(0))) == get_num_groups(0) - 1;
     if (is_last) atomic_xchg(arrivals, 0);
     return is_last;
 }
@@ -66,17 +66,17 @@ __kernel void reduce(INPUTS(INPUT_PARAMETERS) int rows, int cols, __global uint 
     const walk_t walk = start_walk(0, 0, cols, rows, get_global_id(0), get_global_size(0));
     total_t total = total_over(walk, INPUTS(PASS_INPUT) rows);
     GROUP_MERGE(total, cells.totals, lane, lanes, merge);
-    if (lane == 0) cells.is_last = arrive(total, totals, arrivals);
+    const bool has_come_last = arrive(total, totals, arrivals);
+    if (lane == 0) cells.is_last = has_come_last;
     barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
     const bool is_last = cells.is_last;
     barrier(CLK_LOCAL_MEM_FENCE);
     if (!is_last) return;
     total = empty_total();
-    IN_BATCHES(3, index, lane, count, lanes) {
+    for (int index = lane; index < count; index += lanes) {
         parcel_t parcel;
         EACH_WORD parcel.words[w] = atomic_or(totals + w * count + index, 0);
-        total_t merged = merge(total, parcel.total);
-        if (is_wanted) total = merged;
+        total = merge(total, parcel.total);
     }
     GROUP_MERGE(total, cells.totals, lane, lanes, merge);
     if (lane > 0) return;
