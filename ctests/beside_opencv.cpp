@@ -130,11 +130,20 @@ static void a_cv_umat_and_ours_share_one_buffer() {
     clv::ocl::Context().bind();
 }
 
+static void a_tracker_moves_opencvs_window() {
+    cv::Mat probability(40, 60, CV_8U, cv::Scalar(0));
+    probability(cv::Rect(30, 10, 9, 15)) = 255;
+    cv::Rect window(24, 8, 11, 11);
+    cv::RotatedRect box = CamShift(clv::UMat(probability), window, cv::TermCriteria(cv::TermCriteria::COUNT, 10, 0));
+    CHECK(window.contains({34, 17}) && window.x > 24 && box.size.height > box.size.width && box.size.width > 9);
+}
+
 int main() {
     // OpenCV takes no CPU device unless it is told to.
     setenv("OPENCV_OPENCL_DEVICE", ":GPU|CPU:", 0);
     RUN(opencvs_types_go_in_and_come_out);
     RUN(statistics_take_plain_arrays_and_scalars);
+    RUN(a_tracker_moves_opencvs_window);
     RUN(a_cv_mat_keeps_a_mapping_alive);
     RUN(option_helpers_give_opencvs_text);
     RUN(a_cv_umat_and_ours_share_one_buffer);

@@ -40,6 +40,10 @@ static void detectors_share_a_base() {
     CHECK(keypoints[0].angle == -1 && descriptors.rows == 1 && descriptors.cols == 32);
     detector->detectAndCompute(square(), cv::noArray(), keypoints, descriptors);
     CHECK(keypoints.size() == 1 && keypoints[0].angle > 44.9f && keypoints[0].angle < 45.1f);
+
+    detector = cv::GFTTDetector::create(3, 0.1, 5);
+    detector->detect(square(), keypoints);
+    CHECK(keypoints.size() == 3 && keypoints[0].pt.x == 40 && keypoints[0].size == 3);
 }
 
 int main() {

@@ -136,7 +136,22 @@ static void errors_have_the_c_text() {
     CHECK(values(dst) == Bytes{1, 1});
 }
 
+static void a_diagonal_is_a_view() {
+    clv::UMat square = clv::UMat::diag(clv::UMat(1, 3, CV_32FC1, clv::Scalar(5))), converted;
+    square.diag(1).setTo(7);
+    square.diag(-2).setTo(9);
+    square.assignTo(converted, CV_32S);
+    std::vector<int> values;
+    converted.reshape(1, 9).copyTo(values);
+    CHECK(values == std::vector<int>({5, 7, 0, 0, 5, 7, 9, 0, 5}));
+    converted.diag(1).copyTo(values);
+    CHECK(values == std::vector<int>({7, 7}) && clv::sum(square.diag())[0] == 15);
+    THROWS(square.diag(3), "d is 3");
+    THROWS(clv::UMat::diag(square), "a row or a column");
+}
+
 int main() {
+    RUN(a_diagonal_is_a_view);
     RUN(copies_share_and_clones_do_not);
     RUN(makers_and_methods_follow_opencv);
     RUN(views_take_results_in_place);

@@ -46,6 +46,18 @@ pub struct Rect {
     pub height: i32,
 }
 
+/// A rectangle that is turned clockwise about its centre, by an angle in degrees.
+#[twin(center_x = "center.x", center_y = "center.y", width = "size.width", height = "size.height")]
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct RotatedRect {
+    pub center_x: f32,
+    pub center_y: f32,
+    pub width: f32,
+    pub height: f32,
+    pub angle: f32,
+}
+
 /// The indices from `start` up to, but without, `end`.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -139,6 +139,7 @@ BAD_CALLS = {
     "phase: y is 4x6 CV_32FC1": lambda dst: clvision.phase(FLOATS, FLOATS.T, dst),
     "magnitude and angle share memory": lambda dst: clvision.cartToPolar(FLOATS, FLOATS, dst, dst),
     "polarToCart: magnitude is 6x4 CV_8UC1": lambda dst: clvision.polarToCart(GRAY, FLOATS, dst),
+    "convertFp16: src is 6x4 CV_8UC1": lambda dst: clvision.convertFp16(GRAY, dst),
     "patchNaNs: a is 6x4 CV_8UC1": lambda dst: clvision.patchNaNs(dst),
     "m is 5x3 CV_64FC1; .* and 3 or 4 columns": lambda dst: clvision.transform(BGR, np.ones((3, 5)), dst),
     "weights2 is 6x4 CV_8UC1": lambda dst: clvision.blendLinear(GRAY, GRAY, FLOATS, GRAY, dst),

@@ -73,3 +73,8 @@ def test_refused_planes_leave_dst_alone(luma, chroma, code, message):
     with pytest.raises(clvision.error, match=f"cvtColorTwoPlane: {message}"):
         clvision.cvtColorTwoPlane(luma, chroma, code, dst)
     assert_array_equal(dst.get(), noise(2, 3))
+
+
+def test_demosaicing_takes_only_bayer_codes():
+    with pytest.raises(clvision.error, match="demosaicing: code is COLOR_GRAY2BGR; it must convert a Bayer mosaic"):
+        clvision.demosaicing(noise(4, 4), cv2.COLOR_GRAY2BGR)

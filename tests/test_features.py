@@ -164,6 +164,7 @@ def many_specks():
         (lambda dst: cv.connectedComponents(many_specks(), dst, 8, cv.CV_16U), "for 90001 labels"),
         (lambda dst: cv.FastFeatureDetector_create(type=3), "type is 3"),
         (lambda dst: cv.FastFeatureDetector_create().detectOnDevice(SMALL.astype(np.float32), None, dst), "its depth"),
+        (lambda dst: cv.GFTTDetector_create(qualityLevel=0).detect(SMALL), "qualityLevel is 0"),
         (lambda dst: cv.ORB_create(-1), "nfeatures is -1"),
         (lambda dst: cv.ORB_create(scaleFactor=np.nan), "scaleFactor is NaN"),
         (lambda dst: cv.ORB_create(nlevels=0), "nlevels is 0"),

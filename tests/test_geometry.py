@@ -144,12 +144,17 @@ def test_degenerate_points_give_finite_transforms():
         ("remap", (IMAGE, FLOAT_MAP, FLOAT_MAP.T, 1), "map2 is 4x5 CV_32FC1; its size must match map1"),
         ("convertMaps", (FLOAT_MAP, FLOAT_MAP, cv2.CV_64FC1), "dstmap1type is CV_64FC1; it must be CV_16SC2"),
         ("undistort", (IMAGE, CAMERA, np.zeros(6)), "distCoeffs has 6 values in 6 rows; it must be empty, or"),
+        ("warpPolar", (IMAGE, (0, 0), (1, 1), np.nan, 1), "maxRadius is NaN"),
+        ("warpPolar", (IMAGE, (0, 0), (1, 1), 1, cv2.WARP_POLAR_LOG), "maxRadius is 1; it must be over 1"),
+        ("warpPolar", (IMAGE, (0, 0), (np.inf, 1), 5, 1), r"center is \(inf, 1\)"),
+        ("warpPolar", (IMAGE, (0, 0), (1, 1), 1e6, 1), "dsize.width is 1000000"),
         ("undistort", (IMAGE, TURN, None), "cameraMatrix has 2 rows"),
         ("initUndistortRectifyMap", (CAMERA, None, None, None, (0, 4), cv2.CV_32FC1), "size is 0x4; each side must"),
     ],
 )
 def test_a_refused_call_leaves_its_output_alone(function, args, message):
-    dst, place = clvision.UMat(noise(2, 3)), {"resize": 2, "remap": 4, "initUndistortRectifyMap": 6}.get(function, 3)
+    place = {"resize": 2, "remap": 4, "warpPolar": 5, "initUndistortRectifyMap": 6}.get(function, 3)
+    dst = clvision.UMat(noise(2, 3))
     with pytest.raises(clvision.error, match=f"{function}: .*{message}"):
         getattr(clvision, function)(*args[:place], dst, *args[place + 1 :])
     assert_array_equal(dst.get(), noise(2, 3))
@@ -158,3 +163,9 @@ def test_a_refused_call_leaves_its_output_alone(function, args, message):
 def test_transform_makers_refuse_the_wrong_number_of_points():
     with pytest.raises(clvision.error, match=r"getAffineTransform: dst has 4 rows .* it must hold 3 points"):
         clvision.getAffineTransform(np.zeros((3, 2)), np.zeros((4, 2)))
+
+
+def test_a_polar_warp_keeps_the_pixels_that_have_no_source():
+    arguments = noise(20, 30), (25, 40), (8.3, 9.1), 24, cv2.INTER_NEAREST
+    want = cv2.warpPolar(*arguments, noise(40, 25, seed=1))
+    assert_array_equal(clvision.warpPolar(*arguments, noise(40, 25, seed=1)), want)

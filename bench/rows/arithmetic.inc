@@ -11,3 +11,4 @@ NPP_ROW("core/absdiff 8UC1", nppiAbsDiff_8u_C1R_Ctx(IN(gray), w, IN(gray2), w, d
 NPP_ROW("core/addWeighted 8UC3", nppiAlphaCompC_8u_C3R_Ctx(IN(bgr), 3 * w, 77, IN(bgr2), 3 * w, 178, dst, 3 * w, size, NPPI_OP_ALPHA_PLUS, stream))
 NPP_ROW("core/multiply 32F", nppiMul_32f_C1R_Ctx(IN(f32), 4 * w, IN(f32b), 4 * w, dst, 4 * w, size, stream))
 NPP_ROW("core/LUT 8UC3", nppiLUTPalette_8u_C1R_Ctx(IN(bgr), 3 * w, dst, 3 * w, SIZE(3 * w, h), IN(lut), 8, stream))
+ROW("more/convertFp16", clv_convert_fp16(IN(f32), dst), convertFp16(IN(f32), dst))

@@ -42,4 +42,5 @@ ROWS = [
         lambda cv, s: cv.accumulateWeighted(s.gray, s.once("average", lambda: cv.add(s.f32, s.f32)), 1),
         tolerance=1e-5,
     ),
+    Row("more/convertFp16", lambda cv, s: cv.convertFp16(s.f32)),
 ]

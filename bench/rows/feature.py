@@ -52,6 +52,7 @@ ROWS = [
     Row("more/cornerSubPix", sub_pixel, tolerance=1e-6, outliers=0.02),
     Row("more/HoughLinesP", hough_segments, tolerance=0.25, as_array=total_length),
     Row("more/FAST", lambda cv, s: fast(cv, s).detect(s.gray), as_array=places),
+    Row("more/GFTTDetector", lambda cv, s: cv.GFTTDetector_create().detect(s.gray), as_array=places, outliers=0.02),
     Row("more/ORB 500", orb(500), as_array=places),
     Row("more/ORB 5000", orb(5000), as_array=places),
     Row("more/connectedComponents", lambda cv, s: cv.connectedComponents(s.mask)),

@@ -27,6 +27,14 @@ def undistort(cv: Any, s: Scene) -> Any:
     return cv.undistort(s.bgr, np.array([[width, 0, width / 2], [0, width, height / 2], [0, 0, 1]]), DISTORTION)
 
 
+def polar_row(name: str, flags: int, outliers: float) -> Row:
+    def call(cv: Any, s: Scene) -> Any:
+        centre, filled = (s.size[0] / 2, s.size[1] / 2), cv2.INTER_LINEAR | cv2.WARP_FILL_OUTLIERS
+        return cv.warpPolar(s.bgr, s.size, centre, s.size[1] / 2, flags | filled)
+
+    return Row(name, call, tolerance=1, outliers=outliers)
+
+
 ROWS = [
     resize_row("imgproc/resize linear 8UC3", "bgr", (2, 3), cv2.INTER_LINEAR, targets=(8, 58)),
     resize_row("imgproc/resize area 8UC3", "bgr", (3, 10), cv2.INTER_AREA, targets=(12, 55), tolerance=1),
@@ -51,5 +59,7 @@ ROWS = [
     affine_row("more/warpAffine 32F", "f32", cv2.INTER_LINEAR, tolerance=1e-5),
     affine_row("more/warpAffine nearest 8UC3", "bgr", cv2.INTER_NEAREST),
     affine_row("more/warpAffine cubic 8UC3", "bgr", cv2.INTER_CUBIC, tolerance=1),
+    polar_row("more/warpPolar 8UC3", 0, 1e-3),
+    polar_row("more/warpPolar log inverse 8UC3", cv2.WARP_POLAR_LOG | cv2.WARP_INVERSE_MAP, 0.01),
     Row("more/undistort 8UC3", undistort, outliers=1e-3),
 ]

@@ -97,6 +97,7 @@ fn declaration(api: &Api, parameter: &Parameter, may_default: bool) -> String {
         Kind::Plain(plain) => format!("{} ", plain_type(plain)),
         Kind::Slice(Plain::Value(name)) => format!("const detail::Items<{name}> &"),
         Kind::Slice(element) => format!("const std::vector<{}> &", plain_type(element)),
+        Kind::Out(plain) if parameter.is_inout => format!("detail::InOut<{}> ", plain_type(plain)),
         Kind::Out(plain) => format!("detail::Out<{}> ", plain_type(plain)),
         Kind::OutList(Plain::Value(name)) => format!("detail::OutList<{name}> "),
         Kind::OutList(element) => format!("std::vector<{}> &", plain_type(element)),
@@ -213,7 +214,12 @@ fn definition(api: &Api, function: &Function) -> Vec<String> {
                 (Some(format!("detail::Outputs {local}({name});")), local)
             }
             Kind::Slice(element) => pass_list(element, name, &local),
-            Kind::Out(plain) => receive_into(Returned::Plain(plain.clone()), &|value| format!("{name}.set({value});")),
+            Kind::Out(plain) => {
+                let (room, argument) =
+                    receive_into(Returned::Plain(plain.clone()), &|value| format!("{name}.set({value});"));
+                let given = || format!("{} {local} = {};", plain.c(), to_c(plain, &format!("{name}.given")));
+                (parameter.is_inout.then(given).or(room), argument)
+            }
             Kind::OutList(element) => {
                 let (room, argument) =
                     receive_into(Returned::List(element.clone()), &|value| format!("{name} = {value};"));

@@ -100,8 +100,8 @@ fn is_matrix(parameter: &Parameter) -> bool {
 /// As in cv2: the required arguments, then the outputs, then the rest. Host results are only returned.
 fn listed(function: &Function) -> Vec<&Parameter> {
     let is_listed = |parameter: &&Parameter| match parameter.kind {
-        Kind::OutList(_) => parameter.is_inout,
-        Kind::Out(_) | Kind::OutRows(_) => false,
+        Kind::Out(_) | Kind::OutList(_) => parameter.is_inout,
+        Kind::OutRows(_) => false,
         _ => true,
     };
     let mut parameters: Vec<&Parameter> = function.listed().iter().filter(is_listed).collect();
@@ -123,6 +123,9 @@ fn plain_type(api: &Api, plain: &Plain, is_result: bool) -> String {
         Plain::Value(name) if api.value(name).is_record => {
             format!("dict[str, {}]", api.value(name).fields[0].number.python)
         }
+        Plain::Value(name) if is_result && members(api.value(name)).any(|member| member.len() > 1) => {
+            "tuple[Any, ...]".to_owned()
+        }
         _ => {
             let element = api.value(&plain.rust()).fields.last().map_or("float", |field| field.number.python);
             if is_result { format!("tuple[{element}, ...]") } else { format!("Sequence[{element}]") }
@@ -142,7 +145,7 @@ fn declaration(api: &Api, parameter: &Parameter, side: Side) -> String {
         Kind::Inputs if parameter.default.is_none() => format!("Sequence[{matrix}]"),
         Kind::Inputs | Kind::Outputs => format!("Sequence[{matrix}] | None"),
         Kind::Coefficients => "_m.Coefficients".to_owned(),
-        Kind::Plain(plain) => plain_type(api, plain, false),
+        Kind::Plain(plain) | Kind::Out(plain) => plain_type(api, plain, false),
         Kind::Slice(element) if element.rust() == "u8" => "bytes".to_owned(),
         Kind::Slice(element) | Kind::OutList(element) => {
             format!("Sequence[{}] | Array | None", plain_type(api, element, false))
@@ -154,7 +157,7 @@ fn declaration(api: &Api, parameter: &Parameter, side: Side) -> String {
             format!("{}{}", api.class(class).name, if *optional { " | None" } else { "" })
         }
         Kind::OutCoefficients => "Array | None".to_owned(),
-        Kind::Out(_) | Kind::OutRows(_) => unreachable!("these are only returned"),
+        Kind::OutRows(_) => unreachable!("rows are only returned"),
     };
     let default = match &parameter.default {
         None if !is_optional_output(parameter) => String::new(),
@@ -291,7 +294,16 @@ fn from_c(api: &Api, plain: &Plain, value: &str) -> String {
         return format!("{{{}}}", api.value(name).fields.iter().map(entry).collect::<Vec<_>>().join(", "));
     }
     let field = |field: &Field| format!("{}{value}.{}", if field.length.is_some() { "*" } else { "" }, field.name);
-    format!("({},)", api.value(name).fields.iter().map(field).collect::<Vec<_>>().join(", "))
+    let member = |fields: &[Field]| match fields {
+        [only] => field(only),
+        _ => format!("({})", fields.iter().map(field).collect::<Vec<_>>().join(", ")),
+    };
+    format!("({},)", members(api.value(name)).map(member).collect::<Vec<_>>().join(", "))
+}
+
+/// The fields of each member of the C++ twin. As in cv2, a member with several is a tuple of its own.
+fn members(value: &Value) -> impl Iterator<Item = &[Field]> {
+    value.fields.chunk_by(|one, next| one.cpp_name.split('.').next() == next.cpp_name.split('.').next())
 }
 
 /// A statement that makes room for a result, the C arguments that receive it, and the Python value it becomes.
@@ -443,6 +455,12 @@ fn implementation(api: &Api, function: &Function, name: &str, side: Side) -> Vec
                     Kind::OutList(element) if parameter.is_inout => {
                         before.push(format!("{local}given = {}", pass_list(api, element, &label)));
                         (None, format!("{local}given, len({local}given), {argument}"))
+                    }
+                    Kind::Out(Plain::Value(value)) if parameter.is_inout => {
+                        let fields = &api.value(value).fields;
+                        numbers.push(format!("{name}=({name}, \"{}[]\")", fields[0].number.c));
+                        before.push(format!("{local}[0] = _m.fields({label}, {})", fields.len()));
+                        (None, argument)
                     }
                     _ => (None, argument),
                 }

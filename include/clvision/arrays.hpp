@@ -250,6 +250,15 @@ private:
     void (*assign_)(void *, const T &) = nullptr;
 };
 
+/// The same for a value that the call reads first.
+template <class T>
+struct InOut : Out<T> {
+    T given;
+
+    template <class Target, If<!std::is_const_v<Target> && std::is_convertible_v<const Target &, T>> = 0>
+    InOut(Target &target) : Out<T>(target), given(target) {}
+};
+
 }  // namespace detail
 
 /// A vector or a braced list of matrices.

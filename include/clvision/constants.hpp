@@ -531,6 +531,10 @@ inline constexpr int DECOMP_CHOLESKY = 3;
 inline constexpr int DECOMP_QR = 4;
 inline constexpr int DECOMP_NORMAL = 16;
 
+/// How a polar image's columns are spaced.
+inline constexpr int WARP_POLAR_LINEAR = 0;
+inline constexpr int WARP_POLAR_LOG = 256;
+
 /// What `threshold` writes for a value above the level, and for any other.
 inline constexpr int THRESH_BINARY = 0;
 inline constexpr int THRESH_BINARY_INV = 1;

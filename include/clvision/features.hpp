@@ -21,6 +21,25 @@ struct TermCriteria : detail::Own {
     }
 };
 
+/// A rectangle that is turned clockwise about its centre, by an angle in degrees.
+struct RotatedRect : detail::Own {
+    Point2f center;
+    Size2f size;
+    float angle = 0;
+
+    RotatedRect() = default;
+    RotatedRect(Point2f middle, Size2f sides, float degrees) : center(middle), size(sides), angle(degrees) {}
+    template <class R, detail::If<detail::is_rotated_rect<R>> = 0>
+    RotatedRect(const R &other) : RotatedRect(other.center, other.size, other.angle) {}
+    template <class R, detail::If<detail::is_rotated_rect<R> && detail::is_foreign<R>> = 0>
+    operator R() const {
+        R other;
+        other.center.x = center.x, other.center.y = center.y, other.angle = angle;
+        other.size.width = size.width, other.size.height = size.height;
+        return other;
+    }
+};
+
 /// A feature's place, diameter, direction in degrees (or -1), strength and pyramid level.
 struct KeyPoint : detail::Own {
     Point2f pt;

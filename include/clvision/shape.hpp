@@ -134,6 +134,8 @@ public:
     void copyTo(OutputArray dst, InputArray mask) const;
     void copyTo(OutputArray dst) const;
     void convertTo(OutputArray dst, int rtype, double alpha = 1, double beta = 0) const;
+    /// Shares the pixels, or with a `type` converts them.
+    void assignTo(Self &m, int type = -1) const { type < 0 ? void(m = self()) : convertTo(m, type); }
     double dot(InputArray other) const;
     Self mul(InputArray other, double scale = 1) const;
     Self t() const;

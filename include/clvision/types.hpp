@@ -42,6 +42,7 @@ CLV_TRAIT_(is_moments, decltype(std::declval<T &>().m00 + std::declval<T &>().nu
 CLV_TRAIT_(is_criteria, decltype(std::declval<T &>().maxCount + std::declval<T &>().epsilon))
 CLV_TRAIT_(is_key_point, decltype(std::declval<T &>().pt.x + std::declval<T &>().class_id))
 CLV_TRAIT_(is_match, decltype(std::declval<T &>().queryIdx + std::declval<T &>().distance))
+CLV_TRAIT_(is_rotated_rect, decltype(std::declval<T &>().center.x + std::declval<T &>().angle))
 #undef CLV_TRAIT_
 
 template <class T>

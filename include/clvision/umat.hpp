@@ -59,6 +59,12 @@ public:
         return derive(clv_mat_reshape_nd, cn, sizes, static_cast<size_t>(ndims));
     }
 
+    /// A column over a diagonal: 0 is the main one, and those above it are positive. Never copies.
+    UMat diag(int d = 0) const { return derive(clv_mat_diag, d); }
+
+    /// A square matrix of zeros with a row or a column on its diagonal.
+    static UMat diag(const UMat &d, UMatUsageFlags = USAGE_DEFAULT);
+
     /// The size of the image that this one is a view of, and its place there. Takes OpenCV's Size and Point too.
     template <class S, class P>
     void locateROI(S &wholeSize, P &ofs) const {

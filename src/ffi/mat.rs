@@ -127,6 +127,12 @@ pub fn mat_adjust_roi(mat: &mut Mat, top: i32, bottom: i32, left: i32, right: i3
     mat.adjust_roi(top, bottom, left, right).map(|view| *mat = view)
 }
 
+/// Makes `dst` a column over a diagonal of `src`: 0 is the main one, and those above it are positive.
+#[operator(name = "diag", only_c)]
+pub fn mat_diag(src: &Mat, dst: &mut Mat, d: i32) -> Result<()> {
+    src.diagonal(d).map(|view| *dst = view)
+}
+
 /// Makes `dst` a header over the elements of `src` with other channels or rows; 0 keeps a value.
 #[operator(name = "reshape", only_c)]
 pub fn mat_reshape(src: &Mat, dst: &mut Mat, channels: i32, rows: i32) -> Result<()> {

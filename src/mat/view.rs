@@ -112,11 +112,15 @@ impl Mat {
         })
     }
 
-    /// The main diagonal of an image, as a column.
-    pub(crate) fn main_diagonal(&self) -> Self {
-        let (length, pixel_bytes) = (self.rows().min(self.cols()), self.element.bytes());
-        let steps = Extents::from_slice(&[self.step_bytes() + pixel_bytes, pixel_bytes]);
-        Self { sizes: Extents::from_slice(&[length, 1]), steps, ..self.clone() }
+    /// A diagonal of an image, as a column with no parent: 0 is the main one, and those above it are positive.
+    pub fn diagonal(&self, index: i32) -> Result<Self> {
+        require!(self.dims() == 2 && !self.is_empty(), "the matrix is {self}; it must be a 2-D image");
+        let (rows, cols) = (self.rows() as i32, self.cols() as i32);
+        require!(-rows < index && index < cols, "d is {index}; for {self} it must be {} to {}", 1 - rows, cols - 1);
+        let mut line = self.view(&[Range { start: (-index).max(0), end: rows }, Range { start: index.max(0), end: cols }])?;
+        line.sizes = Extents::from_slice(&[line.rows().min(line.cols()), 1]);
+        line.steps[0] += self.element.bytes();
+        Ok(Self { root: line.span(), ..line })
     }
 
     /// The same bytes as another type of the same size.

@@ -22,6 +22,7 @@ mod pyramid;
 mod spectrum;
 mod statistics;
 mod stereo;
+mod tracking;
 
 pub use arithmetic::*;
 pub use background::*;
@@ -42,3 +43,4 @@ pub use pyramid::*;
 pub use spectrum::*;
 pub use statistics::*;
 pub use stereo::*;
+pub use tracking::*;

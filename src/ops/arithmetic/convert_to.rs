@@ -6,7 +6,7 @@ use crate::engine::numeric::Numeric;
 use crate::engine::pointwise::Map;
 use crate::ops::check;
 use crate::runtime::{Source, source};
-use crate::{Depth, Mat, Result};
+use crate::{Depth, Mat, Result, Type};
 
 static CONVERT_TO: Source = source!("ops/arithmetic/convert_to.cl");
 
@@ -26,6 +26,21 @@ pub fn convert_to(src: &Mat, dst: &mut Mat, rtype: Option<Depth>, alpha: f64, be
     }
     let work = if (from, to) == (Depth::S32, Depth::S32) { widest_float(src) } else { Numeric::float_for(&[from, to]) };
     Map::new(&CONVERT_TO, "scale_and_shift", work).input(src).constant(alpha).constant(beta).write(dst, to)
+}
+
+/// Converts CV_32F to half-precision floats, whose bits it gives as CV_16S, and those or CV_16F back to CV_32F.
+#[operator(name = "convertFp16")]
+pub fn convert_fp16(src: &Mat, dst: &mut Mat) -> Result<()> {
+    check::not_empty(("src", src))?;
+    check::depth(("src", src), &[Depth::S16, Depth::F32, Depth::F16])?;
+    let halves = Type::of(Depth::F16, src.channels())?;
+    if src.depth() != Depth::F32 {
+        return convert_to(&src.reinterpret(halves), dst, Some(Depth::F32), 1.0, 0.0);
+    }
+    let bits = dst.fitted(src.context()?, src.sizes(), Type::of(Depth::S16, src.channels())?)?;
+    convert_to(src, &mut bits.reinterpret(halves), Some(Depth::F16), 1.0, 0.0)?;
+    *dst = bits;
+    Ok(())
 }
 
 /// Scales to 8 bits for display: `dst = saturate(|src * alpha + beta|)`. Takes every depth but CV_16F.

@@ -44,6 +44,13 @@ pub fn cvt_color_two_plane(src1: &Mat, src2: &Mat, dst: &mut Mat, code: ColorCon
     subsampled::from_two_planes(src1, src2, dst, layout, order)
 }
 
+/// Makes a colour or gray image from a Bayer mosaic, as `cvtColor` does. `code` is one of the `COLOR_Bayer` codes.
+#[operator(default(dst_cn = 0))]
+pub fn demosaicing(src: &Mat, dst: &mut Mat, code: ColorConversion, dst_cn: i32) -> Result<()> {
+    require!(matches!(code.recipe().0, Recipe::Bayer(..)), "code is {}; it must convert a Bayer mosaic", code.name());
+    cvt_color(src, dst, code, dst_cn)
+}
+
 fn output_channels(code: ColorConversion, recipe: Recipe, order: Order, dst_cn: i32) -> Result<usize> {
     let fixed = match recipe {
         Recipe::Pixels(formula) => formula.to,

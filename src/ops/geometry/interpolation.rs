@@ -45,8 +45,8 @@ pub enum Interpolation {
 
 /// Bits added to an interpolation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Constants)]
-enum WarpFlag {
-    /// Has no effect, as in OpenCV: the border mode says what outliers become.
+pub(super) enum WarpFlag {
+    /// For `warpPolar` alone, as in OpenCV: elsewhere the border mode says what outliers become.
     #[cv(WARP_FILL_OUTLIERS)]
     FillOutliers = 8,
     /// The matrix leads from the output to the source.

@@ -10,6 +10,7 @@ mod resize_tables;
 mod transforms;
 mod undistort;
 mod warp;
+mod warp_polar;
 
 pub use interpolation::{Interpolation, WarpFlags};
 pub use maps::convert_maps;
@@ -19,3 +20,4 @@ pub(crate) use resize_tables::exact_linear_taps;
 pub use transforms::*;
 pub use undistort::*;
 pub use warp::{warp_affine, warp_perspective};
+pub use warp_polar::*;

@@ -13,5 +13,5 @@ pub fn set_identity(mtx: &mut Mat, s: Scalar) -> Result<()> {
     check::image(("mtx", mtx))?;
     check::channels(("mtx", mtx), &[1, 2, 3, 4])?;
     set_to(mtx, Scalar::default(), None)?;
-    set_to(&mut mtx.main_diagonal(), s, None)
+    set_to(&mut mtx.diagonal(0)?, s, None)
 }

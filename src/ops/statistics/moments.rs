@@ -40,9 +40,10 @@ fn polygon_moments(array: &Mat, count: usize) -> Result<Reduction> {
 }
 
 fn reduction(array: &Mat, is_binary: bool) -> Result<Reduction> {
-    if let Some(count) = corner_count(array) {
-        return polygon_moments(array, count);
-    }
+    corner_count(array).map_or_else(|| pixel_moments(array, is_binary), |count| polygon_moments(array, count))
+}
+
+fn pixel_moments(array: &Mat, is_binary: bool) -> Result<Reduction> {
     if !array.is_empty() {
         check::image(("array", array))?;
     }
@@ -62,8 +63,16 @@ fn reduction(array: &Mat, is_binary: bool) -> Result<Reduction> {
 /// CV_32FC1 matrix with two columns.
 #[operator(name = "moments", default(binary_image = false))]
 pub fn image_moments(array: &Mat, binary_image: bool) -> Result<Moments> {
-    let [m00, m10, m01, m20, m11, m02, m30, m21, m12, m03, derived @ ..] =
-        reduction(array, binary_image)?.read::<24>()?;
+    read(reduction(array, binary_image)?)
+}
+
+/// The moments of an image, even one that has the shape of a polygon.
+pub(crate) fn moments_of_pixels(image: &Mat) -> Result<Moments> {
+    read(pixel_moments(image, false)?)
+}
+
+fn read(reduction: Reduction) -> Result<Moments> {
+    let [m00, m10, m01, m20, m11, m02, m30, m21, m12, m03, derived @ ..] = reduction.read::<24>()?;
     let [mu20, mu11, mu02, mu30, mu21, mu12, mu03, nu20, nu11, nu02, nu30, nu21, nu12, nu03] = derived;
     #[rustfmt::skip]
     return Ok(Moments {

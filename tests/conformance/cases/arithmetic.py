@@ -171,3 +171,9 @@ def accumulate(draw):
         return getattr(cv, name)(*sources, cv.copyTo(total, None), *alpha, mask=mask)
 
     return Call(into_copy, sources, total, mask=draw.mask(src), outputs=(), tolerance=ROUNDED)
+
+
+@case(quick=1)
+def convert_fp16(draw):
+    src = draw.image((F32,), CHANNELS)
+    return Call("convertFp16", Image(src.pixels.astype(F16).view(S16)) if draw.pick([False, True]) else src)

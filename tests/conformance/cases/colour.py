@@ -122,3 +122,9 @@ def bayer(draw):
     name = draw.choice(codes("Bayer.*"))
     size = tuple(side + 2 for side in draw.size)
     return conversion(draw, name, draw.image((U8,) if "VNG" in name else (U8, U16), (1,), size=size))
+
+
+@case(quick=1)
+def demosaicing(draw):
+    mosaic = draw.image((U8, U16), (1,), size=tuple(side + 2 for side in draw.size))
+    return Call("demosaicing", mosaic, getattr(cv2, f"COLOR_{draw.choice(codes('Bayer..2BGR'))}"), tolerance=ONE_STEP)

@@ -169,3 +169,15 @@ def undistort(draw):
     camera, distortion, new_camera = any_lens(draw)
     src = draw.image(BLENDED, CHANNELS)
     return Call("undistort", src, camera, distortion, newCameraMatrix=new_camera, tolerance=NEXT_STEP)
+
+
+@case(quick=1)
+def warp_polar(draw):
+    src, (rows, cols) = draw.image(BLENDED, CHANNELS), draw.size
+    flags = draw.choice([cv2.INTER_LINEAR, cv2.INTER_NEAREST, cv2.INTER_CUBIC]) | cv2.WARP_FILL_OUTLIERS
+    flags |= draw.pick([0, cv2.WARP_POLAR_LOG]) | draw.pick([0, cv2.WARP_INVERSE_MAP])
+    size = draw.pick([other_size(draw), (0, 0), (draw.integer(1, 20), 0)])
+    centre, radius = (draw.uniform(-2, cols), draw.uniform(-2, rows)), draw.uniform(2, 20 if draw.is_small else 90)
+    # The way back rounds a logarithm and an angle as floats.
+    tolerance = Tolerance(steps=1, relative=1e-5, outliers=0.01) if flags & cv2.WARP_INVERSE_MAP else NEXT_STEP
+    return Call("warpPolar", src, size, centre, radius, flags, tolerance=tolerance)

@@ -2,7 +2,7 @@ import cv2
 import numpy as np
 
 from ..draw import Image
-from ..harness import EXACT, Call, case
+from ..harness import EXACT, Call, Tolerance, case
 
 
 def table_of(keypoints):
@@ -77,3 +77,16 @@ def orb_of_given_keypoints(draw):
         return by_place(keypoints, descriptors), table_of(keypoints)
 
     return Call(compute, image, **options, outputs=(), tolerance=(SameFeatures(), EXACT))
+
+
+@case(quick=1)
+def gftt_detector(draw):
+    def detect(cv, image, *args, mask=None):
+        return table_of(cv.GFTTDetector_create(*args).detect(image, mask))
+
+    draw.size = tuple(max(side, 12) for side in draw.size)
+    image, ending = draw.scene((3, 1)), draw.choice([(), (True, 0.05), (5, False), (5, True, 0.05)])
+    # OpenCV reads the parent of a gray view, as does goodFeaturesToTrack, whose own case covers that.
+    image = image if image.channels > 1 else Image(cv2.cvtColor(image.pixels, cv2.COLOR_GRAY2BGRA))
+    arguments = draw.pick([1, 5, 20]), 0.05, draw.pick([1, 6]), 3, *ending
+    return Call(detect, image, *arguments, mask=draw.mask(image), outputs=(), tolerance=Tolerance(absolute=1e-4))
