@@ -643,7 +643,7 @@ enum {
 
 // Bits added to an interpolation.
 enum {
-  // Has no effect, as in OpenCV: the border mode says what outliers become.
+  // For `warpPolar` alone, as in OpenCV: elsewhere the border mode says what outliers become.
   CLV_WARP_FILL_OUTLIERS = 8,
   // The matrix leads from the output to the source.
   CLV_WARP_INVERSE_MAP = 16,
@@ -659,6 +659,12 @@ enum {
   CLV_DECOMP_CHOLESKY = 3,
   CLV_DECOMP_QR = 4,
   CLV_DECOMP_NORMAL = 16,
+};
+
+// How a polar image's columns are spaced.
+enum {
+  CLV_WARP_POLAR_LINEAR = 0,
+  CLV_WARP_POLAR_LOG = 256,
 };
 
 // What `threshold` writes for a value above the level, and for any other.
@@ -870,6 +876,9 @@ typedef struct clv_farneback_optical_flow clv_farneback_optical_flow;
 // Finds FAST corners: pixels that are brighter or darker, by more than a threshold, than most of a circle round them.
 typedef struct clv_fast_feature_detector clv_fast_feature_detector;
 
+// Gives the corners of `goodFeaturesToTrack` as keypoints.
+typedef struct clv_gftt_detector clv_gftt_detector;
+
 // Histograms of oriented gradients, and a linear detector over them.
 //
 // Images are CV_8UC1 or CV_8UC3, of at most 2^28 pixels with their padding, which reflects them. In colour a pixel
@@ -1064,6 +1073,15 @@ typedef struct clv_moments {
   double nu03;
 } clv_moments;
 
+// A rectangle that is turned clockwise about its centre, by an angle in degrees.
+typedef struct clv_rotated_rect {
+  float center_x;
+  float center_y;
+  float width;
+  float height;
+  float angle;
+} clv_rotated_rect;
+
 // A query descriptor, the train descriptor that it matches, the train set of that one, and their distance.
 typedef struct clv_dmatch {
   int32_t query_idx;
@@ -1128,6 +1146,9 @@ void clv_hog_descriptor_release(struct clv_hog_descriptor *hog_descriptor);
 void clv_fast_feature_detector_release(struct clv_fast_feature_detector *fast_feature_detector);
 
 // Frees the handle. NULL is allowed.
+void clv_gftt_detector_release(struct clv_gftt_detector *gftt_detector);
+
+// Frees the handle. NULL is allowed.
 void clv_orb_release(struct clv_orb *orb);
 
 // Frees the handle. NULL is allowed.
@@ -1189,6 +1210,9 @@ clv_status clv_mat_locate_roi(const struct clv_mat *mat, struct clv_size *whole_
 
 // Grows a view outward on each side, as far as its parent reaches.
 clv_status clv_mat_adjust_roi(struct clv_mat *mat, int32_t top, int32_t bottom, int32_t left, int32_t right);
+
+// Makes `dst` a column over a diagonal of `src`: 0 is the main one, and those above it are positive.
+clv_status clv_mat_diag(const struct clv_mat *src, struct clv_mat *dst, int32_t d);
 
 // Makes `dst` a header over the elements of `src` with other channels or rows; 0 keeps a value.
 clv_status clv_mat_reshape(const struct clv_mat *src, struct clv_mat *dst, int32_t channels, int32_t rows);
@@ -1799,6 +1823,9 @@ clv_status clv_in_range_scalar(const struct clv_mat *src,
 // `rtype` is the depth of `dst`; -1 keeps that of `src`. Ties round to even, and NaN becomes 0 in an integer.
 clv_status clv_convert_to(const struct clv_mat *src, struct clv_mat *dst, int32_t rtype, double alpha, double beta);
 
+// Converts CV_32F to half-precision floats, whose bits it gives as CV_16S, and those or CV_16F back to CV_32F.
+clv_status clv_convert_fp16(const struct clv_mat *src, struct clv_mat *dst);
+
 // Scales to 8 bits for display: `dst = saturate(|src * alpha + beta|)`. Takes every depth but CV_16F.
 clv_status clv_convert_scale_abs(const struct clv_mat *src, struct clv_mat *dst, double alpha, double beta);
 
@@ -1965,6 +1992,9 @@ clv_status clv_cvt_color_two_plane(const struct clv_mat *src1,
                                    const struct clv_mat *src2,
                                    struct clv_mat *dst,
                                    int32_t code);
+
+// Makes a colour or gray image from a Bayer mosaic, as `cvtColor` does. `code` is one of the `COLOR_Bayer` codes.
+clv_status clv_demosaicing(const struct clv_mat *src, struct clv_mat *dst, int32_t code, int32_t dst_cn);
 
 // Multiplies matrices: `dst = alpha * src1 * src2 + beta * src3`.
 //
@@ -2241,6 +2271,29 @@ clv_status clv_fast_feature_detector_create(int32_t threshold,
                                             bool nonmax_suppression,
                                             int32_t kind,
                                             struct clv_fast_feature_detector **result);
+
+// Makes a `GFTTDetector`. The arguments are those of `goodFeaturesToTrack`, and `detect` checks them.
+//
+// Free `*result` with `clv_gftt_detector_release`.
+clv_status clv_gftt_detector_create(int32_t max_corners,
+                                    double quality_level,
+                                    double min_distance,
+                                    int32_t block_size,
+                                    bool use_harris_detector,
+                                    double k,
+                                    struct clv_gftt_detector **result);
+
+// Makes a `GFTTDetector`, with `gradientSize` as the size of the Sobel filter.
+//
+// Free `*result` with `clv_gftt_detector_release`.
+clv_status clv_gftt_detector_with_gradient_size(int32_t max_corners,
+                                                double quality_level,
+                                                double min_distance,
+                                                int32_t block_size,
+                                                int32_t gradient_size,
+                                                bool use_harris_detector,
+                                                double k,
+                                                struct clv_gftt_detector **result);
 
 // Lists the strongest corners of a CV_8UC1 or CV_32FC1 image: `corners` is a CV_32FC2 column of (x, y), or empty.
 //
@@ -2742,6 +2795,19 @@ clv_status clv_warp_perspective(const struct clv_mat *src,
                                 int32_t flags,
                                 int32_t border_mode,
                                 struct clv_scalar border_value);
+
+// Resamples an image so that a row is a ray from `center`, and a column a circle of radius up to `maxRadius`.
+//
+// `flags` is an interpolation, plus `WARP_POLAR_LOG` for radii that grow exponentially, and `WARP_INVERSE_MAP` for the
+// way back. Pixels with no source are 0 with `WARP_FILL_OUTLIERS` or in a new `dst`, and otherwise stay. A `dsize`
+// of 0x0 is `maxRadius` wide, and one with no height is pi times as high as wide. Types are as in `warpAffine`, and
+// each side is at most 32765.
+clv_status clv_warp_polar(const struct clv_mat *src,
+                          struct clv_mat *dst,
+                          struct clv_size dsize,
+                          struct clv_point2f center,
+                          double max_radius,
+                          int32_t flags);
 
 // Counts the pixels that `mask` selects into a CV_32F histogram of 1 to 4 dimensions. One dimension is a column.
 //
@@ -3349,6 +3415,29 @@ clv_status clv_validate_disparity(struct clv_mat *disparity,
                                   int32_t number_of_disparities,
                                   int32_t disp12_max_disp);
 
+// Finds an object by `meanShift`, returns its size and direction, and makes `window` the one for the next frame.
+//
+// The box's sides are four deviations of the mass within 10 pixels of the window; its height is the longer, and its
+// angle from 0 to 180. With no mass there the box is empty. The host derives it from the moments, in a second wait.
+//
+// `result` may be NULL.
+clv_status clv_cam_shift(const struct clv_mat *prob_image,
+                         struct clv_rect *window,
+                         struct clv_term_criteria criteria,
+                         struct clv_rotated_rect *result);
+
+// Moves `window` to its own centre of mass, again and again, and returns how many moves came before the last.
+//
+// `probImage` has one channel of CV_8U, CV_16U, CV_16S, CV_32F or CV_64F. The window is first cut to the image. It
+// stops at a move shorter than the criteria's epsilon, or 1, or after their count, or 100; the count is at most 10000.
+// All the moves are one launch, and the call waits for the result.
+//
+// `result` may be NULL.
+clv_status clv_mean_shift(const struct clv_mat *prob_image,
+                          struct clv_rect *window,
+                          struct clv_term_criteria criteria,
+                          int32_t *result);
+
 // Learns a frame, and makes `fgmask` CV_8UC1: 0 for background, 255 for foreground, or the shadows' label.
 //
 // Frames are CV_8U with any number of channels, and all of one size and type. A `learningRate` of 0
@@ -3871,6 +3960,77 @@ clv_status clv_fast_feature_detector_get_type(const struct clv_fast_feature_dete
 // Free `*result` with `clv_free`.
 clv_status clv_fast_feature_detector_get_default_name(const struct clv_fast_feature_detector *fast_feature_detector,
                                                       char **result);
+
+// Lists the corners of a CV_8U image, gray, BGR or BGRA, from the strongest down. Their size is the block size.
+//
+// Free `*keypoints` with `clv_free`.
+// `mask` may be NULL.
+clv_status clv_gftt_detector_detect(const struct clv_gftt_detector *gftt_detector,
+                                    const struct clv_mat *image,
+                                    struct clv_key_point **keypoints,
+                                    size_t *keypoints_count,
+                                    const struct clv_mat *mask);
+
+// "Feature2D.GFTTDetector"
+//
+// Free `*result` with `clv_free`.
+clv_status clv_gftt_detector_get_default_name(const struct clv_gftt_detector *gftt_detector, char **result);
+
+// Sets how many corners to keep; 0 is no limit.
+clv_status clv_gftt_detector_set_max_features(struct clv_gftt_detector *gftt_detector, int32_t max_features);
+
+// How many corners to keep; 0 is no limit.
+//
+// `result` may be NULL.
+clv_status clv_gftt_detector_get_max_features(const struct clv_gftt_detector *gftt_detector, int32_t *result);
+
+// Sets the part of the greatest response that a corner must exceed.
+clv_status clv_gftt_detector_set_quality_level(struct clv_gftt_detector *gftt_detector, double qlevel);
+
+// The part of the greatest response that a corner must exceed.
+//
+// `result` may be NULL.
+clv_status clv_gftt_detector_get_quality_level(const struct clv_gftt_detector *gftt_detector, double *result);
+
+// Sets the least distance between corners.
+clv_status clv_gftt_detector_set_min_distance(struct clv_gftt_detector *gftt_detector, double min_distance);
+
+// The least distance between corners.
+//
+// `result` may be NULL.
+clv_status clv_gftt_detector_get_min_distance(const struct clv_gftt_detector *gftt_detector, double *result);
+
+// Sets the side of the window that gradients are summed over.
+clv_status clv_gftt_detector_set_block_size(struct clv_gftt_detector *gftt_detector, int32_t block_size);
+
+// The side of the window that gradients are summed over.
+//
+// `result` may be NULL.
+clv_status clv_gftt_detector_get_block_size(const struct clv_gftt_detector *gftt_detector, int32_t *result);
+
+// Sets the size of the Sobel filter.
+clv_status clv_gftt_detector_set_gradient_size(struct clv_gftt_detector *gftt_detector, int32_t gradient_size);
+
+// The size of the Sobel filter.
+//
+// `result` may be NULL.
+clv_status clv_gftt_detector_get_gradient_size(const struct clv_gftt_detector *gftt_detector, int32_t *result);
+
+// Sets whether the response is Harris's, and not the least eigenvalue.
+clv_status clv_gftt_detector_set_harris_detector(struct clv_gftt_detector *gftt_detector, bool val);
+
+// Whether the response is Harris's, and not the least eigenvalue.
+//
+// `result` may be NULL.
+clv_status clv_gftt_detector_get_harris_detector(const struct clv_gftt_detector *gftt_detector, bool *result);
+
+// Sets the weight of the squared trace in Harris's response.
+clv_status clv_gftt_detector_set_k(struct clv_gftt_detector *gftt_detector, double k);
+
+// The weight of the squared trace in Harris's response.
+//
+// `result` may be NULL.
+clv_status clv_gftt_detector_get_k(const struct clv_gftt_detector *gftt_detector, double *result);
 
 // Lists the keypoints of an image; with `mask`, those where it is not 0.
 //

@@ -1,5 +1,6 @@
-//! Writes the bindings and the reference: `cargo run -p clvision-codegen`.
+//! Writes the bindings, the reference and the coverage page: `cargo run -p clvision-codegen`.
 
+mod coverage;
 mod cpp;
 mod header;
 mod model;
@@ -31,6 +32,7 @@ fn generate(mut visit: impl FnMut(&str, String) -> Result<()>) -> Result<()> {
     visit("python/clvision/_operators.py", python::write_module(&api, model::Module::Root))?;
     visit("python/clvision/_ocl_operators.py", python::write_module(&api, model::Module::Ocl))?;
     visit("python/clvision/_dnn_operators.py", python::write_module(&api, model::Module::Dnn))?;
+    visit("docs/coverage.md", coverage::write(&api)?)?;
     visit("docs/reference.md", reference::write(&api))
 }
 

@@ -80,7 +80,8 @@ Self Matrix<Self>::eye(Size extent, int type) {
 }  // namespace clv::detail
 
 inline clv::UMat clv::UMat::diag(const UMat &d, UMatUsageFlags) {
-    if (d.rows != 1 && d.cols != 1) detail::refuse(format("diag: d is %dx%d; it must be a row or a column", d.cols, d.rows));
+    if (d.rows != 1 && d.cols != 1)
+        detail::refuse(format("diag: d is %dx%d; it must be a row or a column", d.cols, d.rows));
     const int side = d.rows * d.cols;
     UMat square = zeros(side, side, d.type());
     d.reshape(0, side).copyTo(square.diag());

@@ -24,6 +24,9 @@ inline Point2d from_c(const clv_point2d &from) { Point2d to; to.x = from.x; to.y
 inline clv_rect to_c(const Rect &from) { clv_rect to; to.x = from.x; to.y = from.y; to.width = from.width; to.height = from.height; return to; }
 inline Rect from_c(const clv_rect &from) { Rect to; to.x = from.x; to.y = from.y; to.width = from.width; to.height = from.height; return to; }
 
+inline clv_rotated_rect to_c(const RotatedRect &from) { clv_rotated_rect to; to.center_x = from.center.x; to.center_y = from.center.y; to.width = from.size.width; to.height = from.size.height; to.angle = from.angle; return to; }
+inline RotatedRect from_c(const clv_rotated_rect &from) { RotatedRect to; to.center.x = from.center_x; to.center.y = from.center_y; to.size.width = from.width; to.size.height = from.height; to.angle = from.angle; return to; }
+
 inline clv_range to_c(const Range &from) { clv_range to; to.start = from.start; to.end = from.end; return to; }
 inline Range from_c(const clv_range &from) { Range to; to.start = from.start; to.end = from.end; return to; }
 
@@ -751,6 +754,126 @@ public:
         detail::List<char> result{};
         detail::check(clv_fast_feature_detector_get_default_name(c_handle(), &result.items));
         return String(result.items);
+    }
+};
+
+/// Gives the corners of `goodFeaturesToTrack` as keypoints.
+class GFTTDetector : public Feature2D, public detail::Shared<clv_gftt_detector, clv_gftt_detector_release> {
+public:
+    using Shared::Shared;
+
+    /// Makes a `GFTTDetector`. The arguments are those of `goodFeaturesToTrack`, and `detect` checks them.
+    static Ptr<GFTTDetector> create(int maxCorners = 1000, double qualityLevel = 0.01, double minDistance = 1, int blockSize = 3, bool useHarrisDetector = false, double k = 0.04) {
+        clv_gftt_detector *result{};
+        detail::check(clv_gftt_detector_create(maxCorners, qualityLevel, minDistance, blockSize, useHarrisDetector, k, &result));
+        return std::make_shared<GFTTDetector>(result);
+    }
+
+    /// Makes a `GFTTDetector`, with `gradientSize` as the size of the Sobel filter.
+    static Ptr<GFTTDetector> create(int maxCorners, double qualityLevel, double minDistance, int blockSize, int gradientSize, bool useHarrisDetector = false, double k = 0.04) {
+        clv_gftt_detector *result{};
+        detail::check(clv_gftt_detector_with_gradient_size(maxCorners, qualityLevel, minDistance, blockSize, gradientSize, useHarrisDetector, k, &result));
+        return std::make_shared<GFTTDetector>(result);
+    }
+
+    /// Lists the corners of a CV_8U image, gray, BGR or BGRA, from the strongest down. Their size is the block size.
+    void detect(InputArray image, detail::OutList<KeyPoint> keypoints, InputArray mask = noArray()) const {
+        detail::Input image_("detect: image", image, false);
+        detail::List<clv_key_point> keypoints_{};
+        detail::Input mask_("detect: mask", mask, true);
+        detail::check(clv_gftt_detector_detect(c_handle(), image_, &keypoints_.items, &keypoints_.count, mask_));
+        keypoints = detail::map(keypoints_, [](auto item) { return detail::from_c(item); });
+    }
+
+    /// "Feature2D.GFTTDetector"
+    String getDefaultName() const {
+        detail::List<char> result{};
+        detail::check(clv_gftt_detector_get_default_name(c_handle(), &result.items));
+        return String(result.items);
+    }
+
+    /// Sets how many corners to keep; 0 is no limit.
+    void setMaxFeatures(int maxFeatures) {
+        detail::check(clv_gftt_detector_set_max_features(c_handle(), maxFeatures));
+    }
+
+    /// How many corners to keep; 0 is no limit.
+    int getMaxFeatures() const {
+        int32_t result{};
+        detail::check(clv_gftt_detector_get_max_features(c_handle(), &result));
+        return result;
+    }
+
+    /// Sets the part of the greatest response that a corner must exceed.
+    void setQualityLevel(double qlevel) {
+        detail::check(clv_gftt_detector_set_quality_level(c_handle(), qlevel));
+    }
+
+    /// The part of the greatest response that a corner must exceed.
+    double getQualityLevel() const {
+        double result{};
+        detail::check(clv_gftt_detector_get_quality_level(c_handle(), &result));
+        return result;
+    }
+
+    /// Sets the least distance between corners.
+    void setMinDistance(double minDistance) {
+        detail::check(clv_gftt_detector_set_min_distance(c_handle(), minDistance));
+    }
+
+    /// The least distance between corners.
+    double getMinDistance() const {
+        double result{};
+        detail::check(clv_gftt_detector_get_min_distance(c_handle(), &result));
+        return result;
+    }
+
+    /// Sets the side of the window that gradients are summed over.
+    void setBlockSize(int blockSize) {
+        detail::check(clv_gftt_detector_set_block_size(c_handle(), blockSize));
+    }
+
+    /// The side of the window that gradients are summed over.
+    int getBlockSize() const {
+        int32_t result{};
+        detail::check(clv_gftt_detector_get_block_size(c_handle(), &result));
+        return result;
+    }
+
+    /// Sets the size of the Sobel filter.
+    void setGradientSize(int gradientSize) {
+        detail::check(clv_gftt_detector_set_gradient_size(c_handle(), gradientSize));
+    }
+
+    /// The size of the Sobel filter.
+    int getGradientSize() const {
+        int32_t result{};
+        detail::check(clv_gftt_detector_get_gradient_size(c_handle(), &result));
+        return result;
+    }
+
+    /// Sets whether the response is Harris's, and not the least eigenvalue.
+    void setHarrisDetector(bool val) {
+        detail::check(clv_gftt_detector_set_harris_detector(c_handle(), val));
+    }
+
+    /// Whether the response is Harris's, and not the least eigenvalue.
+    bool getHarrisDetector() const {
+        bool result{};
+        detail::check(clv_gftt_detector_get_harris_detector(c_handle(), &result));
+        return result;
+    }
+
+    /// Sets the weight of the squared trace in Harris's response.
+    void setK(double k) {
+        detail::check(clv_gftt_detector_set_k(c_handle(), k));
+    }
+
+    /// The weight of the squared trace in Harris's response.
+    double getK() const {
+        double result{};
+        detail::check(clv_gftt_detector_get_k(c_handle(), &result));
+        return result;
     }
 };
 
@@ -2068,6 +2191,14 @@ inline void convertTo(InputArray src, OutputArray dst, int rtype, double alpha =
     dst_.commit();
 }
 
+/// Converts CV_32F to half-precision floats, whose bits it gives as CV_16S, and those or CV_16F back to CV_32F.
+inline void convertFp16(InputArray src, OutputArray dst) {
+    detail::Input src_("convertFp16: src", src, false);
+    detail::Output dst_("convertFp16: dst", dst, false, false);
+    detail::check(clv_convert_fp16(src_, dst_));
+    dst_.commit();
+}
+
 /// Scales to 8 bits for display: `dst = saturate(|src * alpha + beta|)`. Takes every depth but CV_16F.
 inline void convertScaleAbs(InputArray src, OutputArray dst, double alpha = 1, double beta = 0) {
     detail::Input src_("convertScaleAbs: src", src, false);
@@ -2286,6 +2417,14 @@ inline void cvtColorTwoPlane(InputArray src1, InputArray src2, OutputArray dst, 
     detail::Input src2_("cvtColorTwoPlane: src2", src2, false);
     detail::Output dst_("cvtColorTwoPlane: dst", dst, false, false);
     detail::check(clv_cvt_color_two_plane(src1_, src2_, dst_, code));
+    dst_.commit();
+}
+
+/// Makes a colour or gray image from a Bayer mosaic, as `cvtColor` does. `code` is one of the `COLOR_Bayer` codes.
+inline void demosaicing(InputArray src, OutputArray dst, int code, int dstCn = 0) {
+    detail::Input src_("demosaicing: src", src, false);
+    detail::Output dst_("demosaicing: dst", dst, false, false);
+    detail::check(clv_demosaicing(src_, dst_, code, dstCn));
     dst_.commit();
 }
 
@@ -2878,6 +3017,19 @@ inline void warpPerspective(InputArray src, OutputArray dst, InputArray M, Size 
     detail::Output dst_("warpPerspective: dst", dst, false, (borderMode & ~BORDER_ISOLATED) == BORDER_TRANSPARENT);
     detail::Coefficients M_("warpPerspective: M", M);
     detail::check(clv_warp_perspective(src_, dst_, M_, detail::to_c(dsize), flags, borderMode, detail::to_c(borderValue)));
+    dst_.commit();
+}
+
+/// Resamples an image so that a row is a ray from `center`, and a column a circle of radius up to `maxRadius`.
+///
+/// `flags` is an interpolation, plus `WARP_POLAR_LOG` for radii that grow exponentially, and `WARP_INVERSE_MAP` for the
+/// way back. Pixels with no source are 0 with `WARP_FILL_OUTLIERS` or in a new `dst`, and otherwise stay. A `dsize`
+/// of 0x0 is `maxRadius` wide, and one with no height is pi times as high as wide. Types are as in `warpAffine`, and
+/// each side is at most 32765.
+inline void warpPolar(InputArray src, InputOutputArray dst, Size dsize, Point2f center, double maxRadius, int flags) {
+    detail::Input src_("warpPolar: src", src, false);
+    detail::Output dst_("warpPolar: dst", dst, false, true);
+    detail::check(clv_warp_polar(src_, dst_, detail::to_c(dsize), detail::to_c(center), maxRadius, flags));
     dst_.commit();
 }
 
@@ -3657,6 +3809,33 @@ inline void validateDisparity(InputOutputArray disparity, InputArray cost, int m
     detail::Input cost_("validateDisparity: cost", cost, false);
     detail::check(clv_validate_disparity(disparity_, cost_, minDisparity, numberOfDisparities, disp12MaxDisp));
     disparity_.commit();
+}
+
+/// Finds an object by `meanShift`, returns its size and direction, and makes `window` the one for the next frame.
+///
+/// The box's sides are four deviations of the mass within 10 pixels of the window; its height is the longer, and its
+/// angle from 0 to 180. With no mass there the box is empty. The host derives it from the moments, in a second wait.
+inline RotatedRect CamShift(InputArray probImage, detail::InOut<Rect> window, TermCriteria criteria) {
+    detail::Input probImage_("CamShift: probImage", probImage, false);
+    clv_rect window_ = detail::to_c(window.given);
+    clv_rotated_rect result{};
+    detail::check(clv_cam_shift(probImage_, &window_, detail::to_c(criteria), &result));
+    window.set(detail::from_c(window_));
+    return detail::from_c(result);
+}
+
+/// Moves `window` to its own centre of mass, again and again, and returns how many moves came before the last.
+///
+/// `probImage` has one channel of CV_8U, CV_16U, CV_16S, CV_32F or CV_64F. The window is first cut to the image. It
+/// stops at a move shorter than the criteria's epsilon, or 1, or after their count, or 100; the count is at most 10000.
+/// All the moves are one launch, and the call waits for the result.
+inline int meanShift(InputArray probImage, detail::InOut<Rect> window, TermCriteria criteria) {
+    detail::Input probImage_("meanShift: probImage", probImage, false);
+    clv_rect window_ = detail::to_c(window.given);
+    int32_t result{};
+    detail::check(clv_mean_shift(probImage_, &window_, detail::to_c(criteria), &result));
+    window.set(detail::from_c(window_));
+    return result;
 }
 
 namespace ocl {

@@ -19,6 +19,7 @@ __all__ = [
     "BackgroundSubtractorKNN",
     "BackgroundSubtractorMOG2",
     "CLAHE",
+    "CamShift",
     "Canny",
     "CascadeClassifier",
     "DISOpticalFlow",
@@ -28,6 +29,8 @@ __all__ = [
     "FarnebackOpticalFlow_create",
     "FastFeatureDetector",
     "FastFeatureDetector_create",
+    "GFTTDetector",
+    "GFTTDetector_create",
     "GaussianBlur",
     "HOGDescriptor",
     "HOGDescriptor_getDaimlerPeopleDetector",
@@ -79,6 +82,7 @@ __all__ = [
     "connectedComponentsWithAlgorithm",
     "connectedComponentsWithStats",
     "connectedComponentsWithStatsWithAlgorithm",
+    "convertFp16",
     "convertMaps",
     "convertScaleAbs",
     "convertTo",
@@ -96,6 +100,7 @@ __all__ = [
     "createHanningWindow",
     "cvtColor",
     "cvtColorTwoPlane",
+    "demosaicing",
     "dft",
     "dilate",
     "divide",
@@ -139,6 +144,7 @@ __all__ = [
     "max",
     "mean",
     "meanOnDevice",
+    "meanShift",
     "meanStdDev",
     "medianBlur",
     "merge",
@@ -191,6 +197,7 @@ __all__ = [
     "vconcat",
     "warpAffine",
     "warpPerspective",
+    "warpPolar",
 ]
 
 
@@ -541,6 +548,24 @@ def convertTo(src: Any, rtype: int, dst: Any = None, alpha: float = 1, beta: flo
         _status = lib.clv_convert_to(src_._handle, dst_._handle, rtype, alpha, beta)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("convertTo", cause, rtype=(rtype, "int32_t"), alpha=(alpha, "double"), beta=(beta, "double")) from None
+    if _status:
+        raise _m.last_error(_status)
+    on_device = isinstance(src, UMat) or isinstance(dst, UMat)
+    return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
+
+
+@overload
+def convertFp16(src: Array, dst: Array | None = None) -> Array: ...
+@overload
+def convertFp16(src: Image, dst: Image | None = None) -> UMat: ...
+def convertFp16(src: Any, dst: Any = None) -> Any:
+    """Converts CV_32F to half-precision floats, whose bits it gives as CV_16S, and those or CV_16F back to CV_32F."""
+    try:
+        src_ = src if src.__class__ is UMat else _m.to_device("src", src)
+        dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
+        _status = lib.clv_convert_fp16(src_._handle, dst_._handle)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("convertFp16", cause) from None
     if _status:
         raise _m.last_error(_status)
     on_device = isinstance(src, UMat) or isinstance(dst, UMat)
@@ -974,6 +999,24 @@ def cvtColorTwoPlane(src1: Any, src2: Any, code: int, dst: Any = None, hint: int
 
 
 @overload
+def demosaicing(src: Array, code: int, dst: Array | None = None, dstCn: int = 0) -> Array: ...
+@overload
+def demosaicing(src: Image, code: int, dst: Image | None = None, dstCn: int = 0) -> UMat: ...
+def demosaicing(src: Any, code: int, dst: Any = None, dstCn: int = 0) -> Any:
+    """Makes a colour or gray image from a Bayer mosaic, as `cvtColor` does. `code` is one of the `COLOR_Bayer` codes."""
+    try:
+        src_ = src if src.__class__ is UMat else _m.to_device("src", src)
+        dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
+        _status = lib.clv_demosaicing(src_._handle, dst_._handle, code, dstCn)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("demosaicing", cause, code=(code, "int32_t"), dstCn=(dstCn, "int32_t")) from None
+    if _status:
+        raise _m.last_error(_status)
+    on_device = isinstance(src, UMat) or isinstance(dst, UMat)
+    return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
+
+
+@overload
 def gemm(src1: Array, src2: Array, alpha: float, src3: Array | None, beta: float, dst: Array | None = None, flags: int = 0) -> Array: ...
 @overload
 def gemm(src1: Image, src2: Image, alpha: float, src3: Image | None, beta: float, dst: Image | None = None, flags: int = 0) -> UMat: ...
@@ -1285,6 +1328,42 @@ def FastFeatureDetector_create(threshold: int = 10, nonmaxSuppression: bool = Tr
     if _status:
         raise _m.last_error(_status)
     return FastFeatureDetector._own(result[0])
+
+
+def _gftt_detector_create(maxCorners: int = 1000, qualityLevel: float = 0.01, minDistance: float = 1, blockSize: int = 3, useHarrisDetector: bool = False, k: float = 0.04) -> Any:
+    try:
+        result = ffi.new("clv_gftt_detector **")
+        _status = lib.clv_gftt_detector_create(maxCorners, qualityLevel, minDistance, blockSize, bool(useHarrisDetector), k, result)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("GFTTDetector_create", cause, maxCorners=(maxCorners, "int32_t"), qualityLevel=(qualityLevel, "double"), minDistance=(minDistance, "double"), blockSize=(blockSize, "int32_t"), useHarrisDetector=(useHarrisDetector, "bool"), k=(k, "double")) from None
+    if _status:
+        raise _m.last_error(_status)
+    return GFTTDetector._own(result[0])
+
+
+def _gftt_detector_with_gradient_size(maxCorners: int, qualityLevel: float, minDistance: float, blockSize: int, gradientSize: int, useHarrisDetector: bool = False, k: float = 0.04) -> Any:
+    try:
+        result = ffi.new("clv_gftt_detector **")
+        _status = lib.clv_gftt_detector_with_gradient_size(maxCorners, qualityLevel, minDistance, blockSize, gradientSize, bool(useHarrisDetector), k, result)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("GFTTDetector_create", cause, maxCorners=(maxCorners, "int32_t"), qualityLevel=(qualityLevel, "double"), minDistance=(minDistance, "double"), blockSize=(blockSize, "int32_t"), gradientSize=(gradientSize, "int32_t"), useHarrisDetector=(useHarrisDetector, "bool"), k=(k, "double")) from None
+    if _status:
+        raise _m.last_error(_status)
+    return GFTTDetector._own(result[0])
+
+
+@overload
+def GFTTDetector_create(maxCorners: int = 1000, qualityLevel: float = 0.01, minDistance: float = 1, blockSize: int = 3, useHarrisDetector: bool = False, k: float = 0.04) -> GFTTDetector: ...
+@overload
+def GFTTDetector_create(maxCorners: int, qualityLevel: float, minDistance: float, blockSize: int, gradientSize: int, useHarrisDetector: bool = False, k: float = 0.04) -> GFTTDetector: ...
+def GFTTDetector_create(*args: Any, **kwargs: Any) -> Any:
+    """Makes a `GFTTDetector`. The arguments are those of `goodFeaturesToTrack`, and `detect` checks them.
+
+    Makes a `GFTTDetector`, with `gradientSize` as the size of the Sobel filter.
+    """
+    if 'gradientSize' in kwargs or len(args) > 6 or (len(args) == 6 and isinstance(args[5], bool)):
+        return _gftt_detector_with_gradient_size(*args, **kwargs)
+    return _gftt_detector_create(*args, **kwargs)
 
 
 def _good_features_to_track(image: Any, maxCorners: int, qualityLevel: float, minDistance: float, corners: Any = None, mask: Any = None, blockSize: int = 3, useHarrisDetector: bool = False, k: float = 0.04) -> Any:
@@ -2133,6 +2212,30 @@ def warpPerspective(src: Any, M: _m.Coefficients, dsize: Sequence[int], dst: Any
         _status = lib.clv_warp_perspective(src_._handle, dst_._handle, M_.pointer, _m.fields("dsize", dsize, 2), flags, borderMode, _m.scalar("borderValue", borderValue, False))
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("warpPerspective", cause, dsize=(dsize, "int32_t[]"), flags=(flags, "int32_t"), borderMode=(borderMode, "int32_t")) from None
+    if _status:
+        raise _m.last_error(_status)
+    on_device = isinstance(src, UMat) or isinstance(dst, UMat)
+    return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
+
+
+@overload
+def warpPolar(src: Array, dsize: Sequence[int], center: Sequence[float], maxRadius: float, flags: int, dst: Array | None = None) -> Array: ...
+@overload
+def warpPolar(src: Image, dsize: Sequence[int], center: Sequence[float], maxRadius: float, flags: int, dst: Image | None = None) -> UMat: ...
+def warpPolar(src: Any, dsize: Sequence[int], center: Sequence[float], maxRadius: float, flags: int, dst: Any = None) -> Any:
+    """Resamples an image so that a row is a ray from `center`, and a column a circle of radius up to `maxRadius`.
+
+    `flags` is an interpolation, plus `WARP_POLAR_LOG` for radii that grow exponentially, and `WARP_INVERSE_MAP` for the
+    way back. Pixels with no source are 0 with `WARP_FILL_OUTLIERS` or in a new `dst`, and otherwise stay. A `dsize`
+    of 0x0 is `maxRadius` wide, and one with no height is pi times as high as wide. Types are as in `warpAffine`, and
+    each side is at most 32765.
+    """
+    try:
+        src_ = src if src.__class__ is UMat else _m.to_device("src", src)
+        dst_ = _m.empty() if dst is None else _m.output("dst", dst, True)
+        _status = lib.clv_warp_polar(src_._handle, dst_._handle, _m.fields("dsize", dsize, 2), _m.fields("center", center, 2), maxRadius, flags)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("warpPolar", cause, dsize=(dsize, "int32_t[]"), center=(center, "float[]"), maxRadius=(maxRadius, "double"), flags=(flags, "int32_t")) from None
     if _status:
         raise _m.last_error(_status)
     on_device = isinstance(src, UMat) or isinstance(dst, UMat)
@@ -3590,6 +3693,45 @@ def validateDisparity(disparity: Any, cost: Any, minDisparity: int, numberOfDisp
     return disparity_ if disparity is None and on_device else _m.deliver(disparity_, disparity)
 
 
+def CamShift(probImage: Image, window: Sequence[int], criteria: Sequence[float]) -> tuple[tuple[Any, ...], tuple[int, ...]]:
+    """Finds an object by `meanShift`, returns its size and direction, and makes `window` the one for the next frame.
+
+    The box's sides are four deviations of the mass within 10 pixels of the window; its height is the longer, and its
+    angle from 0 to 180. With no mass there the box is empty. The host derives it from the moments, in a second wait.
+    """
+    try:
+        probImage_ = probImage if probImage.__class__ is UMat else _m.to_device("probImage", probImage)
+        window_ = ffi.new("clv_rect *")
+        window_[0] = _m.fields("window", window, 4)
+        result = ffi.new("clv_rotated_rect *")
+        _status = lib.clv_cam_shift(probImage_._handle, window_, _m.fields("criteria", criteria, 3), result)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("CamShift", cause, window=(window, "int32_t[]"), criteria=(criteria, "double[]")) from None
+    if _status:
+        return _m.postponed(_status, "CamShift", probImage=probImage, window=window, criteria=criteria)
+    return ((result[0].center_x, result[0].center_y), (result[0].width, result[0].height), result[0].angle,), (window_[0].x, window_[0].y, window_[0].width, window_[0].height,)
+
+
+def meanShift(probImage: Image, window: Sequence[int], criteria: Sequence[float]) -> tuple[int, tuple[int, ...]]:
+    """Moves `window` to its own centre of mass, again and again, and returns how many moves came before the last.
+
+    `probImage` has one channel of CV_8U, CV_16U, CV_16S, CV_32F or CV_64F. The window is first cut to the image. It
+    stops at a move shorter than the criteria's epsilon, or 1, or after their count, or 100; the count is at most 10000.
+    All the moves are one launch, and the call waits for the result.
+    """
+    try:
+        probImage_ = probImage if probImage.__class__ is UMat else _m.to_device("probImage", probImage)
+        window_ = ffi.new("clv_rect *")
+        window_[0] = _m.fields("window", window, 4)
+        result = ffi.new("int32_t *")
+        _status = lib.clv_mean_shift(probImage_._handle, window_, _m.fields("criteria", criteria, 3), result)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("meanShift", cause, window=(window, "int32_t[]"), criteria=(criteria, "double[]")) from None
+    if _status:
+        return _m.postponed(_status, "meanShift", probImage=probImage, window=window, criteria=criteria)
+    return result[0], (window_[0].x, window_[0].y, window_[0].width, window_[0].height,)
+
+
 class BackgroundSubtractorKNN(_m.Handle):
     """Models each pixel's background by samples of its past: it is background if enough of them are near.
 
@@ -4704,6 +4846,178 @@ class FastFeatureDetector(_m.Handle):
         if _status:
             raise _m.last_error(_status)
         return _m.take_text(result[0])
+
+
+class GFTTDetector(_m.Handle):
+    """Gives the corners of `goodFeaturesToTrack` as keypoints."""
+
+    __slots__ = ()
+    _release = lib.clv_gftt_detector_release
+    create = staticmethod(GFTTDetector_create)
+
+    def detect(self, image: Image, mask: Image | None = None) -> Sequence[KeyPoint]:
+        """Lists the corners of a CV_8U image, gray, BGR or BGRA, from the strongest down. Their size is the block size."""
+        try:
+            image_ = image if image.__class__ is UMat else _m.to_device("image", image)
+            keypoints_, keypoints_count = ffi.new("clv_key_point **"), ffi.new("size_t *")
+            mask_ = None if mask is None else _m.to_device("mask", mask)
+            _status = lib.clv_gftt_detector_detect(self._handle, image_._handle, keypoints_, keypoints_count, ffi.NULL if mask_ is None else mask_._handle)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("detect", cause) from None
+        if _status:
+            raise _m.last_error(_status)
+        return _m.take_list(keypoints_[0], keypoints_count[0])
+
+    def getDefaultName(self) -> str:
+        """'Feature2D.GFTTDetector'"""
+        try:
+            result = ffi.new("char **")
+            _status = lib.clv_gftt_detector_get_default_name(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getDefaultName", cause) from None
+        if _status:
+            raise _m.last_error(_status)
+        return _m.take_text(result[0])
+
+    def setMaxFeatures(self, maxFeatures: int) -> None:
+        """Sets how many corners to keep; 0 is no limit."""
+        try:
+            _status = lib.clv_gftt_detector_set_max_features(self._handle, maxFeatures)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("setMaxFeatures", cause, maxFeatures=(maxFeatures, "int32_t")) from None
+        if _status:
+            raise _m.last_error(_status)
+
+    def getMaxFeatures(self) -> int:
+        """How many corners to keep; 0 is no limit."""
+        try:
+            result = ffi.new("int32_t *")
+            _status = lib.clv_gftt_detector_get_max_features(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getMaxFeatures", cause) from None
+        if _status:
+            raise _m.last_error(_status)
+        return result[0]
+
+    def setQualityLevel(self, qlevel: float) -> None:
+        """Sets the part of the greatest response that a corner must exceed."""
+        try:
+            _status = lib.clv_gftt_detector_set_quality_level(self._handle, qlevel)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("setQualityLevel", cause, qlevel=(qlevel, "double")) from None
+        if _status:
+            raise _m.last_error(_status)
+
+    def getQualityLevel(self) -> float:
+        """The part of the greatest response that a corner must exceed."""
+        try:
+            result = ffi.new("double *")
+            _status = lib.clv_gftt_detector_get_quality_level(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getQualityLevel", cause) from None
+        if _status:
+            raise _m.last_error(_status)
+        return result[0]
+
+    def setMinDistance(self, minDistance: float) -> None:
+        """Sets the least distance between corners."""
+        try:
+            _status = lib.clv_gftt_detector_set_min_distance(self._handle, minDistance)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("setMinDistance", cause, minDistance=(minDistance, "double")) from None
+        if _status:
+            raise _m.last_error(_status)
+
+    def getMinDistance(self) -> float:
+        """The least distance between corners."""
+        try:
+            result = ffi.new("double *")
+            _status = lib.clv_gftt_detector_get_min_distance(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getMinDistance", cause) from None
+        if _status:
+            raise _m.last_error(_status)
+        return result[0]
+
+    def setBlockSize(self, blockSize: int) -> None:
+        """Sets the side of the window that gradients are summed over."""
+        try:
+            _status = lib.clv_gftt_detector_set_block_size(self._handle, blockSize)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("setBlockSize", cause, blockSize=(blockSize, "int32_t")) from None
+        if _status:
+            raise _m.last_error(_status)
+
+    def getBlockSize(self) -> int:
+        """The side of the window that gradients are summed over."""
+        try:
+            result = ffi.new("int32_t *")
+            _status = lib.clv_gftt_detector_get_block_size(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getBlockSize", cause) from None
+        if _status:
+            raise _m.last_error(_status)
+        return result[0]
+
+    def setGradientSize(self, gradientSize: int) -> None:
+        """Sets the size of the Sobel filter."""
+        try:
+            _status = lib.clv_gftt_detector_set_gradient_size(self._handle, gradientSize)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("setGradientSize", cause, gradientSize=(gradientSize, "int32_t")) from None
+        if _status:
+            raise _m.last_error(_status)
+
+    def getGradientSize(self) -> int:
+        """The size of the Sobel filter."""
+        try:
+            result = ffi.new("int32_t *")
+            _status = lib.clv_gftt_detector_get_gradient_size(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getGradientSize", cause) from None
+        if _status:
+            raise _m.last_error(_status)
+        return result[0]
+
+    def setHarrisDetector(self, val: bool) -> None:
+        """Sets whether the response is Harris's, and not the least eigenvalue."""
+        try:
+            _status = lib.clv_gftt_detector_set_harris_detector(self._handle, bool(val))
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("setHarrisDetector", cause, val=(val, "bool")) from None
+        if _status:
+            raise _m.last_error(_status)
+
+    def getHarrisDetector(self) -> bool:
+        """Whether the response is Harris's, and not the least eigenvalue."""
+        try:
+            result = ffi.new("bool *")
+            _status = lib.clv_gftt_detector_get_harris_detector(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getHarrisDetector", cause) from None
+        if _status:
+            raise _m.last_error(_status)
+        return result[0]
+
+    def setK(self, k: float) -> None:
+        """Sets the weight of the squared trace in Harris's response."""
+        try:
+            _status = lib.clv_gftt_detector_set_k(self._handle, k)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("setK", cause, k=(k, "double")) from None
+        if _status:
+            raise _m.last_error(_status)
+
+    def getK(self) -> float:
+        """The weight of the squared trace in Harris's response."""
+        try:
+            result = ffi.new("double *")
+            _status = lib.clv_gftt_detector_get_k(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getK", cause) from None
+        if _status:
+            raise _m.last_error(_status)
+        return result[0]
 
 
 class ORB(_m.Handle):

@@ -253,6 +253,20 @@ pub unsafe extern "C" fn clv_fast_feature_detector_release(fast_feature_detector
     unsafe { handle::release(fast_feature_detector) }
 }
 
+/// Gives the corners of `goodFeaturesToTrack` as keypoints.
+pub struct clv_gftt_detector;
+
+impl Opaque for clv_gftt_detector {
+    type Value = GfttDetector;
+    const NAME: &'static str = "clv_gftt_detector";
+}
+
+/// Frees the handle. NULL is allowed.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_gftt_detector_release(gftt_detector: *mut clv_gftt_detector) {
+    unsafe { handle::release(gftt_detector) }
+}
+
 /// Finds the best FAST corners at several scales, with their angles and 256-bit descriptors that match OpenCV's own.
 ///
 /// Images are CV_8U: gray, BGR or BGRA. A view does not read its parent. Keypoints come level by level, in row order.
@@ -491,6 +505,19 @@ pub unsafe extern "C" fn clv_mat_adjust_roi(mat: *mut clv_mat, top: i32, bottom:
         let mut mat_ = copied(mat);
         api::mat_adjust_roi(&mut mat_, top, bottom, left, right)?;
         store(mat, mat_);
+        Ok(())
+    })
+}
+
+/// Makes `dst` a column over a diagonal of `src`: 0 is the main one, and those above it are positive.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_mat_diag(src: *const clv_mat, dst: *mut clv_mat, d: i32) -> clv_status {
+    guard("diag", || unsafe {
+        let src = copied(handle::get("src", src)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        api::mat_diag(&src, &mut dst_, d)?;
+        store(dst, dst_);
         Ok(())
     })
 }
@@ -2072,6 +2099,19 @@ pub unsafe extern "C" fn clv_convert_to(src: *const clv_mat, dst: *mut clv_mat, 
     })
 }
 
+/// Converts CV_32F to half-precision floats, whose bits it gives as CV_16S, and those or CV_16F back to CV_32F.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_convert_fp16(src: *const clv_mat, dst: *mut clv_mat) -> clv_status {
+    guard("convertFp16", || unsafe {
+        let src = copied(handle::get("src", src)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        api::convert_fp16(&src, &mut dst_)?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
 /// Scales to 8 bits for display: `dst = saturate(|src * alpha + beta|)`. Takes every depth but CV_16F.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn clv_convert_scale_abs(src: *const clv_mat, dst: *mut clv_mat, alpha: f64, beta: f64) -> clv_status {
@@ -2514,6 +2554,20 @@ pub unsafe extern "C" fn clv_cvt_color_two_plane(src1: *const clv_mat, src2: *co
         let code = <ColorConversion>::from_code("code", code)?;
         marshal::check_inputs(&[std::slice::from_ref(&src1), std::slice::from_ref(&src2)])?;
         api::cvt_color_two_plane(&src1, &src2, &mut dst_, code)?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// Makes a colour or gray image from a Bayer mosaic, as `cvtColor` does. `code` is one of the `COLOR_Bayer` codes.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_demosaicing(src: *const clv_mat, dst: *mut clv_mat, code: i32, dst_cn: i32) -> clv_status {
+    guard("demosaicing", || unsafe {
+        let src = copied(handle::get("src", src)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        let code = <ColorConversion>::from_code("code", code)?;
+        api::demosaicing(&src, &mut dst_, code, dst_cn)?;
         store(dst, dst_);
         Ok(())
     })
@@ -2979,6 +3033,32 @@ pub unsafe extern "C" fn clv_fast_feature_detector_create(threshold: i32, nonmax
         let kind = <FastType>::from_code("type", kind)?;
         required("result", result)?;
         let result_ = api::fast_feature_detector_create(threshold, nonmax_suppression, kind)?;
+        put(result, handle::new(result_));
+        Ok(())
+    })
+}
+
+/// Makes a `GFTTDetector`. The arguments are those of `goodFeaturesToTrack`, and `detect` checks them.
+///
+/// Free `*result` with `clv_gftt_detector_release`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_gftt_detector_create(max_corners: i32, quality_level: f64, min_distance: f64, block_size: i32, use_harris_detector: bool, k: f64, result: *mut *mut clv_gftt_detector) -> clv_status {
+    guard("GFTTDetector_create", || unsafe {
+        required("result", result)?;
+        let result_ = api::gftt_detector_create(max_corners, quality_level, min_distance, block_size, use_harris_detector, k)?;
+        put(result, handle::new(result_));
+        Ok(())
+    })
+}
+
+/// Makes a `GFTTDetector`, with `gradientSize` as the size of the Sobel filter.
+///
+/// Free `*result` with `clv_gftt_detector_release`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_gftt_detector_with_gradient_size(max_corners: i32, quality_level: f64, min_distance: f64, block_size: i32, gradient_size: i32, use_harris_detector: bool, k: f64, result: *mut *mut clv_gftt_detector) -> clv_status {
+    guard("GFTTDetector_create", || unsafe {
+        required("result", result)?;
+        let result_ = api::gftt_detector_with_gradient_size(max_corners, quality_level, min_distance, block_size, gradient_size, use_harris_detector, k)?;
         put(result, handle::new(result_));
         Ok(())
     })
@@ -3741,6 +3821,25 @@ pub unsafe extern "C" fn clv_warp_perspective(src: *const clv_mat, dst: *mut clv
         let flags = <WarpFlags>::from_code("flags", flags)?;
         let border_mode = <WarpBorder>::from_code("borderMode", border_mode)?;
         api::warp_perspective(&src, &mut dst_, &m, dsize, flags, border_mode, border_value)?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// Resamples an image so that a row is a ray from `center`, and a column a circle of radius up to `maxRadius`.
+///
+/// `flags` is an interpolation, plus `WARP_POLAR_LOG` for radii that grow exponentially, and `WARP_INVERSE_MAP` for the
+/// way back. Pixels with no source are 0 with `WARP_FILL_OUTLIERS` or in a new `dst`, and otherwise stay. A `dsize`
+/// of 0x0 is `maxRadius` wide, and one with no height is pi times as high as wide. Types are as in `warpAffine`, and
+/// each side is at most 32765.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_warp_polar(src: *const clv_mat, dst: *mut clv_mat, dsize: Size, center: Point2f, max_radius: f64, flags: i32) -> clv_status {
+    guard("warpPolar", || unsafe {
+        let src = copied(handle::get("src", src)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        let flags = <PolarFlags>::from_code("flags", flags)?;
+        api::warp_polar(&src, &mut dst_, dsize, center, max_radius, flags)?;
         store(dst, dst_);
         Ok(())
     })
@@ -5059,6 +5158,43 @@ pub unsafe extern "C" fn clv_validate_disparity(disparity: *mut clv_mat, cost: *
     })
 }
 
+/// Finds an object by `meanShift`, returns its size and direction, and makes `window` the one for the next frame.
+///
+/// The box's sides are four deviations of the mass within 10 pixels of the window; its height is the longer, and its
+/// angle from 0 to 180. With no mass there the box is empty. The host derives it from the moments, in a second wait.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_cam_shift(prob_image: *const clv_mat, window: *mut Rect, criteria: TermCriteria, result: *mut RotatedRect) -> clv_status {
+    guard("CamShift", || unsafe {
+        let prob_image = copied(handle::get("probImage", prob_image)?);
+        let mut window_ = required("window", window).map(|()| window.read())?;
+        let result_ = api::cam_shift(&prob_image, &mut window_, criteria)?;
+        put(window, window_);
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Moves `window` to its own centre of mass, again and again, and returns how many moves came before the last.
+///
+/// `probImage` has one channel of CV_8U, CV_16U, CV_16S, CV_32F or CV_64F. The window is first cut to the image. It
+/// stops at a move shorter than the criteria's epsilon, or 1, or after their count, or 100; the count is at most 10000.
+/// All the moves are one launch, and the call waits for the result.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_mean_shift(prob_image: *const clv_mat, window: *mut Rect, criteria: TermCriteria, result: *mut i32) -> clv_status {
+    guard("meanShift", || unsafe {
+        let prob_image = copied(handle::get("probImage", prob_image)?);
+        let mut window_ = required("window", window).map(|()| window.read())?;
+        let result_ = api::mean_shift(&prob_image, &mut window_, criteria)?;
+        put(window, window_);
+        put(result, result_);
+        Ok(())
+    })
+}
+
 /// Learns a frame, and makes `fgmask` CV_8UC1: 0 for background, 255 for foreground, or the shadows' label.
 ///
 /// Frames are CV_8U with any number of channels, and all of one size and type. A `learningRate` of 0
@@ -6236,6 +6372,203 @@ pub unsafe extern "C" fn clv_fast_feature_detector_get_default_name(fast_feature
         let result_ = api::FastFeatureDetector::get_default_name(&fast_feature_detector)?;
         let result_copy = marshal::export_text(&result_)?;
         put(result, result_copy);
+        Ok(())
+    })
+}
+
+/// Lists the corners of a CV_8U image, gray, BGR or BGRA, from the strongest down. Their size is the block size.
+///
+/// Free `*keypoints` with `clv_free`.
+/// `mask` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_gftt_detector_detect(gftt_detector: *const clv_gftt_detector, image: *const clv_mat, keypoints: *mut *mut KeyPoint, keypoints_count: *mut usize, mask: *const clv_mat) -> clv_status {
+    guard("detect", || unsafe {
+        let image = copied(handle::get("image", image)?);
+        let mut keypoints_ = Default::default();
+        required("keypoints_count", keypoints_count)?;
+        required("keypoints", keypoints)?;
+        let mask = handle::optional("mask", mask)?.map(copied);
+        let gftt_detector = locked(handle::get("gfttDetector", gftt_detector)?);
+        api::GfttDetector::detect(&gftt_detector, &image, &mut keypoints_, mask.as_ref())?;
+        let keypoints_copy = marshal::export(&keypoints_)?;
+        put(keypoints, keypoints_copy);
+        put(keypoints_count, keypoints_.len());
+        Ok(())
+    })
+}
+
+/// "Feature2D.GFTTDetector"
+///
+/// Free `*result` with `clv_free`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_gftt_detector_get_default_name(gftt_detector: *const clv_gftt_detector, result: *mut *mut c_char) -> clv_status {
+    guard("getDefaultName", || unsafe {
+        required("result", result)?;
+        let gftt_detector = locked(handle::get("gfttDetector", gftt_detector)?);
+        let result_ = api::GfttDetector::get_default_name(&gftt_detector)?;
+        let result_copy = marshal::export_text(&result_)?;
+        put(result, result_copy);
+        Ok(())
+    })
+}
+
+/// Sets how many corners to keep; 0 is no limit.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_gftt_detector_set_max_features(gftt_detector: *mut clv_gftt_detector, max_features: i32) -> clv_status {
+    guard("setMaxFeatures", || unsafe {
+        let mut gftt_detector = locked(handle::get("gfttDetector", gftt_detector)?);
+        api::GfttDetector::set_max_features(&mut gftt_detector, max_features)?;
+        Ok(())
+    })
+}
+
+/// How many corners to keep; 0 is no limit.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_gftt_detector_get_max_features(gftt_detector: *const clv_gftt_detector, result: *mut i32) -> clv_status {
+    guard("getMaxFeatures", || unsafe {
+        let gftt_detector = locked(handle::get("gfttDetector", gftt_detector)?);
+        let result_ = api::GfttDetector::get_max_features(&gftt_detector)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Sets the part of the greatest response that a corner must exceed.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_gftt_detector_set_quality_level(gftt_detector: *mut clv_gftt_detector, qlevel: f64) -> clv_status {
+    guard("setQualityLevel", || unsafe {
+        let mut gftt_detector = locked(handle::get("gfttDetector", gftt_detector)?);
+        api::GfttDetector::set_quality_level(&mut gftt_detector, qlevel)?;
+        Ok(())
+    })
+}
+
+/// The part of the greatest response that a corner must exceed.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_gftt_detector_get_quality_level(gftt_detector: *const clv_gftt_detector, result: *mut f64) -> clv_status {
+    guard("getQualityLevel", || unsafe {
+        let gftt_detector = locked(handle::get("gfttDetector", gftt_detector)?);
+        let result_ = api::GfttDetector::get_quality_level(&gftt_detector)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Sets the least distance between corners.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_gftt_detector_set_min_distance(gftt_detector: *mut clv_gftt_detector, min_distance: f64) -> clv_status {
+    guard("setMinDistance", || unsafe {
+        let mut gftt_detector = locked(handle::get("gfttDetector", gftt_detector)?);
+        api::GfttDetector::set_min_distance(&mut gftt_detector, min_distance)?;
+        Ok(())
+    })
+}
+
+/// The least distance between corners.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_gftt_detector_get_min_distance(gftt_detector: *const clv_gftt_detector, result: *mut f64) -> clv_status {
+    guard("getMinDistance", || unsafe {
+        let gftt_detector = locked(handle::get("gfttDetector", gftt_detector)?);
+        let result_ = api::GfttDetector::get_min_distance(&gftt_detector)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Sets the side of the window that gradients are summed over.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_gftt_detector_set_block_size(gftt_detector: *mut clv_gftt_detector, block_size: i32) -> clv_status {
+    guard("setBlockSize", || unsafe {
+        let mut gftt_detector = locked(handle::get("gfttDetector", gftt_detector)?);
+        api::GfttDetector::set_block_size(&mut gftt_detector, block_size)?;
+        Ok(())
+    })
+}
+
+/// The side of the window that gradients are summed over.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_gftt_detector_get_block_size(gftt_detector: *const clv_gftt_detector, result: *mut i32) -> clv_status {
+    guard("getBlockSize", || unsafe {
+        let gftt_detector = locked(handle::get("gfttDetector", gftt_detector)?);
+        let result_ = api::GfttDetector::get_block_size(&gftt_detector)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Sets the size of the Sobel filter.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_gftt_detector_set_gradient_size(gftt_detector: *mut clv_gftt_detector, gradient_size: i32) -> clv_status {
+    guard("setGradientSize", || unsafe {
+        let mut gftt_detector = locked(handle::get("gfttDetector", gftt_detector)?);
+        api::GfttDetector::set_gradient_size(&mut gftt_detector, gradient_size)?;
+        Ok(())
+    })
+}
+
+/// The size of the Sobel filter.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_gftt_detector_get_gradient_size(gftt_detector: *const clv_gftt_detector, result: *mut i32) -> clv_status {
+    guard("getGradientSize", || unsafe {
+        let gftt_detector = locked(handle::get("gfttDetector", gftt_detector)?);
+        let result_ = api::GfttDetector::get_gradient_size(&gftt_detector)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Sets whether the response is Harris's, and not the least eigenvalue.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_gftt_detector_set_harris_detector(gftt_detector: *mut clv_gftt_detector, val: bool) -> clv_status {
+    guard("setHarrisDetector", || unsafe {
+        let mut gftt_detector = locked(handle::get("gfttDetector", gftt_detector)?);
+        api::GfttDetector::set_harris_detector(&mut gftt_detector, val)?;
+        Ok(())
+    })
+}
+
+/// Whether the response is Harris's, and not the least eigenvalue.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_gftt_detector_get_harris_detector(gftt_detector: *const clv_gftt_detector, result: *mut bool) -> clv_status {
+    guard("getHarrisDetector", || unsafe {
+        let gftt_detector = locked(handle::get("gfttDetector", gftt_detector)?);
+        let result_ = api::GfttDetector::get_harris_detector(&gftt_detector)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Sets the weight of the squared trace in Harris's response.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_gftt_detector_set_k(gftt_detector: *mut clv_gftt_detector, k: f64) -> clv_status {
+    guard("setK", || unsafe {
+        let mut gftt_detector = locked(handle::get("gfttDetector", gftt_detector)?);
+        api::GfttDetector::set_k(&mut gftt_detector, k)?;
+        Ok(())
+    })
+}
+
+/// The weight of the squared trace in Harris's response.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_gftt_detector_get_k(gftt_detector: *const clv_gftt_detector, result: *mut f64) -> clv_status {
+    guard("getK", || unsafe {
+        let gftt_detector = locked(handle::get("gfttDetector", gftt_detector)?);
+        let result_ = api::GfttDetector::get_k(&gftt_detector)?;
+        put(result, result_);
         Ok(())
     })
 }
@@ -8913,6 +9246,7 @@ pub(super) static LAYOUTS: &[(&str, usize, usize, &[(&str, usize)])] = &[
     ("clv_point2f", size_of::<Point2f>(), align_of::<Point2f>(), &[("x", std::mem::offset_of!(Point2f, x)), ("y", std::mem::offset_of!(Point2f, y))]),
     ("clv_point2d", size_of::<Point2d>(), align_of::<Point2d>(), &[("x", std::mem::offset_of!(Point2d, x)), ("y", std::mem::offset_of!(Point2d, y))]),
     ("clv_rect", size_of::<Rect>(), align_of::<Rect>(), &[("x", std::mem::offset_of!(Rect, x)), ("y", std::mem::offset_of!(Rect, y)), ("width", std::mem::offset_of!(Rect, width)), ("height", std::mem::offset_of!(Rect, height))]),
+    ("clv_rotated_rect", size_of::<RotatedRect>(), align_of::<RotatedRect>(), &[("center_x", std::mem::offset_of!(RotatedRect, center_x)), ("center_y", std::mem::offset_of!(RotatedRect, center_y)), ("width", std::mem::offset_of!(RotatedRect, width)), ("height", std::mem::offset_of!(RotatedRect, height)), ("angle", std::mem::offset_of!(RotatedRect, angle))]),
     ("clv_range", size_of::<Range>(), align_of::<Range>(), &[("start", std::mem::offset_of!(Range, start)), ("end", std::mem::offset_of!(Range, end))]),
     ("clv_scalar", size_of::<Scalar>(), align_of::<Scalar>(), &[("val", std::mem::offset_of!(Scalar, val))]),
     ("clv_moments", size_of::<Moments>(), align_of::<Moments>(), &[("m00", std::mem::offset_of!(Moments, m00)), ("m10", std::mem::offset_of!(Moments, m10)), ("m01", std::mem::offset_of!(Moments, m01)), ("m20", std::mem::offset_of!(Moments, m20)), ("m11", std::mem::offset_of!(Moments, m11)), ("m02", std::mem::offset_of!(Moments, m02)), ("m30", std::mem::offset_of!(Moments, m30)), ("m21", std::mem::offset_of!(Moments, m21)), ("m12", std::mem::offset_of!(Moments, m12)), ("m03", std::mem::offset_of!(Moments, m03)), ("mu20", std::mem::offset_of!(Moments, mu20)), ("mu11", std::mem::offset_of!(Moments, mu11)), ("mu02", std::mem::offset_of!(Moments, mu02)), ("mu30", std::mem::offset_of!(Moments, mu30)), ("mu21", std::mem::offset_of!(Moments, mu21)), ("mu12", std::mem::offset_of!(Moments, mu12)), ("mu03", std::mem::offset_of!(Moments, mu03)), ("nu20", std::mem::offset_of!(Moments, nu20)), ("nu11", std::mem::offset_of!(Moments, nu11)), ("nu02", std::mem::offset_of!(Moments, nu02)), ("nu30", std::mem::offset_of!(Moments, nu30)), ("nu21", std::mem::offset_of!(Moments, nu21)), ("nu12", std::mem::offset_of!(Moments, nu12)), ("nu03", std::mem::offset_of!(Moments, nu03))]),

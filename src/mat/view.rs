@@ -117,7 +117,8 @@ impl Mat {
         require!(self.dims() == 2 && !self.is_empty(), "the matrix is {self}; it must be a 2-D image");
         let (rows, cols) = (self.rows() as i32, self.cols() as i32);
         require!(-rows < index && index < cols, "d is {index}; for {self} it must be {} to {}", 1 - rows, cols - 1);
-        let mut line = self.view(&[Range { start: (-index).max(0), end: rows }, Range { start: index.max(0), end: cols }])?;
+        let mut line =
+            self.view(&[Range { start: (-index).max(0), end: rows }, Range { start: index.max(0), end: cols }])?;
         line.sizes = Extents::from_slice(&[line.rows().min(line.cols()), 1]);
         line.steps[0] += self.element.bytes();
         Ok(Self { root: line.span(), ..line })

@@ -19,7 +19,14 @@ pub struct GfttDetector {
 /// Makes a `GFTTDetector`. The arguments are those of `goodFeaturesToTrack`, and `detect` checks them.
 #[operator(
     name = "GFTTDetector_create",
-    default(max_corners = 1000, quality_level = 0.01, min_distance = 1, block_size = 3, use_harris_detector = false, k = 0.04)
+    default(
+        max_corners = 1000,
+        quality_level = 0.01,
+        min_distance = 1,
+        block_size = 3,
+        use_harris_detector = false,
+        k = 0.04
+    )
 )]
 pub fn gftt_detector_create(
     max_corners: i32,
@@ -60,7 +67,19 @@ impl GfttDetector {
         let &Self { max_features, quality_level, min_distance, block_size, gradient_size, uses_harris, k } = self;
         let [mut corners, mut responses, mut both]: [Mat; 3] = Default::default();
         if let Some((gray, mask)) = gray_input(image, mask)? {
-            good_features_with_quality(&gray, &mut corners, max_features, quality_level, min_distance, mask, Some(&mut responses), block_size, gradient_size, uses_harris, k)?;
+            good_features_with_quality(
+                &gray,
+                &mut corners,
+                max_features,
+                quality_level,
+                min_distance,
+                mask,
+                Some(&mut responses),
+                block_size,
+                gradient_size,
+                uses_harris,
+                k,
+            )?;
         }
         if corners.is_empty() {
             keypoints.clear();
@@ -69,7 +88,8 @@ impl GfttDetector {
         // In one matrix they take one wait.
         hconcat(&[corners.reshape(1, 0)?, responses], &mut both)?;
         let size = block_size as f32;
-        let keypoint = |&[x, y, response]: &[f32; 3]| KeyPoint { x, y, size, angle: -1.0, response, octave: 0, class_id: -1 };
+        let keypoint =
+            |&[x, y, response]: &[f32; 3]| KeyPoint { x, y, size, angle: -1.0, response, octave: 0, class_id: -1 };
         *keypoints = both.to_vec::<f32>()?.as_chunks().0.iter().map(keypoint).collect();
         Ok(())
     }

@@ -49,16 +49,27 @@ impl Code for PolarFlags {
 /// of 0x0 is `maxRadius` wide, and one with no height is pi times as high as wide. Types are as in `warpAffine`, and
 /// each side is at most 32765.
 #[operator(inout(dst), default(dst = None))]
-pub fn warp_polar(src: &Mat, dst: &mut Mat, dsize: Size, center: Point2f, max_radius: f64, flags: PolarFlags) -> Result<()> {
+pub fn warp_polar(
+    src: &Mat,
+    dst: &mut Mat,
+    dsize: Size,
+    center: Point2f,
+    max_radius: f64,
+    flags: PolarFlags,
+) -> Result<()> {
     let PolarFlags { warp: WarpFlags { interpolation, is_inverse, .. }, is_log, fills_outliers } = flags;
     Warp::check_source(src, interpolation)?;
     require!(src.rows() <= MAX_SIDE as usize, "src is {src}; its height must be at most {MAX_SIDE}");
     let least = f64::from(u8::from(is_log));
-    require!(max_radius > least && max_radius <= 1e9, "maxRadius is {max_radius}; it must be over {least}, and at most 1e9");
+    require!(
+        max_radius > least && max_radius <= 1e9,
+        "maxRadius is {max_radius}; it must be over {least}, and at most 1e9"
+    );
     require!(center.x.is_finite() && center.y.is_finite(), "center is ({}, {}); it must be finite", center.x, center.y);
     let width = if dsize.width.max(dsize.height) <= 0 { max_radius } else { dsize.width.into() };
     let height = if dsize.height <= 0 { width * PI } else { dsize.height.into() };
-    let side = |name, length: f64| check::within(name, length.round_ties_even() as i32, 1..=MAX_SIDE).map(|it| it as usize);
+    let side =
+        |name, length: f64| check::within(name, length.round_ties_even() as i32, 1..=MAX_SIDE).map(|it| it as usize);
     let (cols, rows) = (side("dsize.width", width)?, side("dsize.height", height)?);
 
     let (context, mut arguments) = (src.context()?, Arguments::new());
@@ -69,7 +80,16 @@ pub fn warp_polar(src: &Mat, dst: &mut Mat, dsize: Size, center: Point2f, max_ra
     arguments.output(&map).size_of(&map).int(run).value([center.x, center.y]);
     if is_inverse {
         // The first and the last ray are neighbours.
-        copy_make_border(src, &mut source, 1, 1, 0, 0, Border { mode: BorderMode::Wrap, isolated: true }, Scalar::default())?;
+        copy_make_border(
+            src,
+            &mut source,
+            1,
+            1,
+            0,
+            0,
+            Border { mode: BorderMode::Wrap, isolated: true },
+            Scalar::default(),
+        )?;
         arguments.value(pair(src.cols() as f64 / reach)).value(pair(src.rows() as f64 / TAU)).int(is_log.into());
     } else {
         let radius = |along: f64| if is_log { along.exp_m1() } else { along } as f32;

@@ -36,7 +36,8 @@ pub fn cam_shift(prob_image: &Mat, window: &mut Rect, criteria: TermCriteria) ->
     let (sin, cos) = direction.sin_cos();
     let around = |moment: f64, start: i32, spans: [f64; 2], limit: i32| {
         let centre = ((moment * m.m00.recip() + f64::from(start)).round_ties_even() as i32).clamp(0, limit - 1);
-        let size = (spans[0].abs().max(spans[1].abs()).round_ties_even() + 2.0).min(2.0 * f64::from(limit - centre)) as i32;
+        let size =
+            (spans[0].abs().max(spans[1].abs()).round_ties_even() + 2.0).min(2.0 * f64::from(limit - centre)) as i32;
         let first = (centre - size / 2).max(0);
         (first, size.min(limit - first))
     };

@@ -51,6 +51,7 @@ fn cut_to(image: &Mat, window: Rect) -> Option<Rect> {
         let (first, end) = (start.max(0), start.saturating_add(size).min(limit as i32));
         (first < end).then(|| (first, end - first))
     };
-    let ((x, width), (y, height)) = (cut(window.x, window.width, image.cols())?, cut(window.y, window.height, image.rows())?);
+    let ((x, width), (y, height)) =
+        (cut(window.x, window.width, image.cols())?, cut(window.y, window.height, image.rows())?);
     Some(Rect { x, y, width, height })
 }
