@@ -82,8 +82,11 @@ impl Marks {
         Ok(counts.to_vec::<u32>()?.into_iter().sum::<u32>() as usize)
     }
 
-    /// Calls `emit` for each mark, with its rank in row order.
+    /// Calls `emit` for each mark, with its rank in row order. An empty list needs no launch.
     pub fn list(&self, list: &Mat) -> Result<()> {
+        if list.is_empty() {
+            return Ok(());
+        }
         let context = self.counts.context()?;
         let grid = groups(context, &self.list_chunks, self.chunks());
         self.list_chunks.launch(context, Arguments::new().extend(&self.arguments).output(list), grid)

@@ -2,7 +2,7 @@ use clvision_macros::{Constants, class, operator};
 
 use super::keypoints::{Keypoints, gray_input};
 use crate::engine::numeric::Numeric;
-use crate::engine::select::{Marks, padded_image};
+use crate::engine::select::{Marks, key_list, padded_image};
 use crate::engine::stencil::{Block, Scale, Stencil};
 use crate::engine::window::{Arithmetic, Form, Window};
 use crate::runtime::{Arguments, Context, DeviceClass, Source, Tunable, source};
@@ -80,7 +80,14 @@ impl FastFeatureDetector {
     /// suppression.
     #[operator(default(mask = None))]
     pub fn detect(&self, image: &Mat, keypoints: &mut Vec<KeyPoint>, mask: Option<&Mat>) -> Result<()> {
-        *keypoints = self.find(image, mask)?.download()?;
+        let (packed, x_bits) = (self.list(image, mask, true)?, image.cols().next_power_of_two().ilog2());
+        let mut corners = vec![[0u32; 2]; packed.rows()];
+        packed.download(&mut corners, 0)?;
+        let keypoint = |&[place, response]: &[u32; 2]| {
+            let (x, y, response) = ((place % (1 << x_bits)) as f32, (place >> x_bits) as f32, response as f32);
+            KeyPoint { x, y, size: 7.0, angle: -1.0, response, octave: 0, class_id: -1 }
+        };
+        *keypoints = corners.iter().map(keypoint).collect();
         Ok(())
     }
 
@@ -96,7 +103,7 @@ impl FastFeatureDetector {
         attributes: Option<&mut Mat>,
         mask: Option<&Mat>,
     ) -> Result<()> {
-        self.find(image, mask)?.deliver(points, attributes)
+        Keypoints(self.list(image, mask, false)?).deliver(points, attributes)
     }
 
     /// Sets the difference that the circle's pixels must exceed. It acts as if clamped to 0 to 255.
@@ -144,19 +151,19 @@ impl FastFeatureDetector {
         Ok("Feature2D.FastFeatureDetector".to_owned())
     }
 
-    fn find(&self, image: &Mat, mask: Option<&Mat>) -> Result<Keypoints> {
-        let Some((gray, mask)) = gray_input(image, mask)? else { return Ok(Keypoints::default()) };
+    /// The rows of `fast/list.cl`. Packed ones are a third of the size.
+    fn list(&self, image: &Mat, mask: Option<&Mat>, is_packed: bool) -> Result<Mat> {
+        let Some((gray, mask)) = gray_input(image, mask)? else { return Ok(Mat::default()) };
         let (context, size, mut arguments) = (gray.context()?, [gray.rows(), gray.cols()], Arguments::new());
         let mut scores = padded_image(context, size, Depth::U8)?;
         score(&gray, &mut scores, self.threshold, self.kind)?;
         arguments.input(&scores).input(mask.unwrap_or(&Mat::default())).size_of(&gray);
-        arguments.value(i32::from(self.nonmax_suppression));
+        arguments.value(i32::from(self.nonmax_suppression)).value(i32::from(is_packed));
         let corners = mark_corners(context, &LIST, arguments, size)?;
-        let keypoints = Keypoints::allocate(context, corners.count()?)?;
-        if keypoints.count() > 0 {
-            corners.list(&keypoints.0)?;
-        }
-        Ok(keypoints)
+        let count = corners.count()?;
+        let list = if is_packed { key_list(context, count)? } else { Keypoints::allocate(context, count)?.0 };
+        corners.list(&list)?;
+        Ok(list)
     }
 }
 

@@ -3,7 +3,7 @@
 use crate::engine::copy::copy;
 use crate::ops::{ColorConversion, check, cvt_color};
 use crate::runtime::Context;
-use crate::{Depth, KeyPoint, Mat, PinnedMemory, Range, Result, Type};
+use crate::{Depth, KeyPoint, Mat, Range, Result, Type};
 
 /// The gray form of a detector's image, and its mask; `None` if the image is empty, which has no keypoints.
 pub(super) fn gray_input<'a>(image: &Mat, mask: Option<&'a Mat>) -> Result<Option<(Mat, Option<&'a Mat>)>> {
@@ -41,16 +41,18 @@ impl Keypoints {
     }
 
     pub fn download(&self) -> Result<Vec<KeyPoint>> {
-        if self.count() == 0 {
-            return Ok(Vec::new());
-        }
-        let mut bytes = PinnedMemory::new(self.count() * self.0.row_bytes())?;
-        self.0.download(&mut bytes, 0)?;
-        let keypoint = |row: &[[u8; 4]; 6]| {
-            let [x, y, size, angle, response, octave] = row.map(f32::from_ne_bytes);
-            KeyPoint { x, y, size, angle, response, octave: octave as i32, class_id: -1 }
+        let mut rows = vec![[0f32; 6]; self.count()];
+        self.0.download(&mut rows, 0)?;
+        let keypoint = |&[x, y, size, angle, response, octave]: &[f32; 6]| KeyPoint {
+            x,
+            y,
+            size,
+            angle,
+            response,
+            octave: octave as i32,
+            class_id: -1,
         };
-        Ok(bytes.as_chunks().0.as_chunks().0.iter().map(keypoint).collect())
+        Ok(rows.iter().map(keypoint).collect())
     }
 
     /// Gives the places as a CV_32FC2 column, and the rest as a CV_32FC4 one.

@@ -12,7 +12,8 @@ __kernel void fill_accumulator(ACCUMULATOR, __global const float2 *normals, __gl
         EACH_LANE(bin, width) window[bin] = 0;
         GROUP_BARRIER();
 #if IS_WEIGHTED
-#define VOTE GROUP_ADD(window + bin, INPUT_ROW(uchar, weights, points[index] >> 16)[points[index] & 0xffff])
+#define WEIGHT(point) INPUT_ROW(uchar, weights, (point) >> 16)[(point) & 0xffff]
+#define VOTE if (bin < width) GROUP_ADD(window + bin, WEIGHT(points[index]))
 #else
 #define VOTE GROUP_INCREMENT(window + bin)
 #endif

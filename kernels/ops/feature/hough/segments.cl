@@ -51,7 +51,8 @@ __kernel void vote(ACCUMULATOR, ROUNDS, __global const uint *dropped, __global c
         EACH_VOTE(dropped, dropped_count, normal, zero - start, width, GROUP_ADD(window + bin, -1))
         EACH_VOTE(queue, per_round, normal, zero - start, width, GROUP_INCREMENT(window + bin))
         GROUP_BARRIER();
-        EACH_VOTE(queue, per_round, normal, zero - start, width, propose(best + index, window[bin], angle, threshold))
+        EACH_VOTE(queue, per_round, normal, zero - start, width,
+                  propose(best + index, bin < width ? window[bin] : 0, angle, threshold))
         EACH_LANE(bin, width) row[start + bin] = window[bin];
         GROUP_BARRIER();
     }

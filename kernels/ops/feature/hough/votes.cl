@@ -19,9 +19,9 @@ INLINE int2 reached_bins(int rows, int cols, float2 normal, int zero, int bins) 
     return (int2)(GREATER(least, 0), LESSER(greatest + 1, bins));
 }
 
-// A group votes for one angle, in a window of its bins in local memory. This loop gives it each of `count` points
-// that falls in the window, with its `index` and its `bin` there. Bins are found in batches, which a CPU vectorises and
-// a GPU loads together.
+// A group votes for one angle, in a window of its bins in local memory. This loop gives it each point's `index` and its
+// `bin` there. What is outside the window, or is no point, gets the spare bin `width`, which saves a branch. Bins are
+// found in batches, which a CPU vectorises and a GPU loads together.
 #define EACH_VOTE(points, count, normal, zero, width, statement) \
     for (int lanes_ = GROUP == 1 ? 1 : get_local_size(0), count_ = (count), first_ = get_local_id(0); first_ < count_; \
          first_ += BATCH * lanes_) { \
@@ -29,10 +29,10 @@ INLINE int2 reached_bins(int rows, int cols, float2 normal, int zero, int bins) 
         FOR_BITS for (int k_ = 0; k_ < BATCH; k_++) \
             batch_[k_] = first_ + k_ * lanes_ < count_ ? (points)[first_ + k_ * lanes_] : NO_POINT; \
         FOR_BITS for (int k_ = 0; k_ < BATCH; k_++) \
-            batch_[k_] = bin_of(batch_[k_], normal, zero) | (int)batch_[k_] >> 31; \
+            batch_[k_] = LESSER((uint)(bin_of(batch_[k_], normal, zero) | (int)batch_[k_] >> 31), (uint)(width)); \
         UNROLL for (int k_ = 0; k_ < BATCH; k_++) { \
             const uint index = first_ + k_ * lanes_, bin = batch_[k_]; \
-            if (bin < (width)) statement; \
+            statement; \
         } \
     }
 

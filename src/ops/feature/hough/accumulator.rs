@@ -85,9 +85,9 @@ impl Accumulator {
     pub fn vote(&self, kernel: &Kernel, image: &Mat, rows: usize, others: &Arguments) -> Result<()> {
         let (context, mut arguments) = (image.context()?, Arguments::new());
         let reached = ((image.rows() as f32).hypot(image.cols() as f32) / self.rho) as usize + 2;
-        let window_bins = reached.min(MAX_WINDOW_BINS).min(context.device().facts().usable_local_bytes() / 4);
+        let window_bins = reached.min(MAX_WINDOW_BINS).min(context.device().facts().usable_local_bytes() / 4 - 1);
         arguments.output(&self.votes).int(self.angles()).int(self.votes.cols()).int(self.zero()).size_of(image);
-        arguments.local(4 * window_bins).int(window_bins).extend(others);
+        arguments.local(4 * (window_bins + 1)).int(window_bins).extend(others);
         let wanted = if context.class() == DeviceClass::Gpu { GROUP_ITEMS.get() } else { 1 };
         kernel.launch(context, &arguments, groups_of(kernel.grid([1, 1], [wanted, 1]).global[0], rows))
     }

@@ -56,9 +56,7 @@ pub fn hough_lines_p(
     arguments.scratch(&segments).int(segments.rows());
     let found = Marks::find(context, &FOUND, (), arguments, [1, segments.rows()], 8)?;
     let result = lines.fitted(context, &[found.count()?, 1], segment)?;
-    if !result.is_empty() {
-        found.list(&result)?;
-    }
+    found.list(&result)?;
     *lines = result;
     Ok(())
 }
