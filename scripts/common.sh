@@ -11,8 +11,14 @@ quietly() {
     output=$("$@" 2>&1) || { printf '%s\n' "$output" >&2; return 1; }
 }
 
+fail() { printf '%s\n' "$1" >&2; exit 1; }
+
+as_root() {
+    if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi
+}
+
 install_packages() {
-    local package missing=() as_root=()
+    local package missing=()
     if ! command -v dpkg-query >/dev/null; then
         echo "Not Debian or Ubuntu; assuming that the equivalents of these are installed: $*" >&2
         return
@@ -22,24 +28,31 @@ install_packages() {
     done
     [ ${#missing[@]} -gt 0 ] || return 0
     step "Installing ${missing[*]}"
-    [ "$(id -u)" = 0 ] || as_root=(sudo)
-    "${as_root[@]}" apt-get update -qq
-    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends "${missing[@]}" >/dev/null
+    as_root apt-get update -qq || fail "Could not install them. As root, run: apt-get install ${missing[*]}"
+    quietly as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends "${missing[@]}"
 }
 
-# The distributions' own Rust is too old, so a machine without a recent one gets it from rustup.
+# Whether Rust of this version can build the library.
+is_recent() { sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml | cat - <(echo "$1") | sort -CV; }
+
+# The distributions' default Rust is too old. Some of them have a recent one as cargo-web; the rest need rustup.
 install_rust() {
-    local needed have
-    needed=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
-    have=$(cargo --version 2>/dev/null | cut -d ' ' -f 2) || have=0
-    printf '%s\n' "$needed" "$have" | sort -CV && return
-    step "Installing Rust $needed or later with rustup"
+    # Pinned, since each version brings new lints.
+    local pinned=1.95.0
+    ! is_recent "$(cargo --version 2>/dev/null | cut -d ' ' -f 2)" || return 0
     if command -v rustup >/dev/null; then
-        rustup toolchain install stable --component clippy,rustfmt
-        export RUSTUP_TOOLCHAIN=stable
+        step "Installing Rust $pinned with rustup"
+        rustup toolchain install $pinned --profile minimal --component clippy,rustfmt --no-self-update
+        export RUSTUP_TOOLCHAIN=$pinned
+    # apt would remove a Rust that is there already.
+    elif ! command -v rustc >/dev/null &&
+        is_recent "$(LC_ALL=C apt-cache policy cargo-web 2>/dev/null | sed -n 's/ *Candidate: \([0-9]\)/\1/p')"; then
+        install_packages ca-certificates cargo-web rust-web-clippy rustfmt-web
     else
         install_packages ca-certificates curl
-        curl --proto '=https' -sSf https://sh.rustup.rs | sh -s -- -y --no-modify-path
+        step "Installing rustup and Rust $pinned into ~/.cargo and ~/.rustup"
+        curl --proto '=https' -sSf https://sh.rustup.rs | sh -s -- -y --no-modify-path \
+            --default-toolchain $pinned --profile minimal --component clippy,rustfmt
         PATH="$HOME/.cargo/bin:$PATH"
     fi
 }
