@@ -1,6 +1,6 @@
 %YAML:1.0
 ---
-# The numbers of OpenCV 4.14's HOGDescriptor::getDaimlerPeopleDetector. Credit and licence: NOTICE in this folder.
+# The numbers of OpenCV 4.14's HOGDescriptor::getDaimlerPeopleDetector. Credit and licence: NOTICE at the top of the project.
 people: !!opencv-object-detector-hog
    winSize: [ 48, 96 ]
    blockSize: [ 16, 16 ]

@@ -69,8 +69,8 @@ set_up_c() {
     install_rust
 }
 
-# Activates .venv, with the package built from this tree in it.
-set_up_python() {
+# Activates .venv.
+use_python_tools() {
     if ! cmp -s requirements-dev.txt .venv/requirements-dev.txt; then
         install_packages python3 python3-venv
         step "Installing Python packages into .venv"
@@ -79,6 +79,11 @@ set_up_python() {
         cp requirements-dev.txt .venv/
     fi
     source .venv/bin/activate
+}
+
+# Activates .venv, with the package built from this tree in it.
+set_up_python() {
+    use_python_tools
     step "Building the Python package"
     quietly maturin develop --profile "${CARGO_PROFILE:-release}"
 }
