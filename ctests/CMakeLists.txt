@@ -3,6 +3,8 @@ set(CMAKE_C_STANDARD 99)
 # Imported targets' headers would count as system headers, whose warnings are hidden.
 set(CMAKE_NO_SYSTEM_FROM_IMPORTED ON)
 add_compile_options(-Wall -Wextra -Werror)
+# Before the sanitizers, whose allocator would hide the heap that these measure.
+add_subdirectory(robustness)
 set(environment OPENCV_OPENCL_CACHE_WRITE=0)
 if(CLVISION_SANITIZE)
     # On PoCL alone, since the suppressions are its own.

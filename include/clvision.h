@@ -1544,8 +1544,11 @@ clv_status clv_use_opencl(bool *result);
 // Accepts `true`, for programs that switch OpenCL on. There is no host path to switch to, so `false` is an error.
 clv_status clv_set_use_opencl(bool flag);
 
-// Waits for the current context, and gives its idle buffers and cached tables back to the driver.
+// Waits for the current context, and gives its idle buffers, pinned memory and cached tables back to the driver.
 clv_status clv_trim_memory(void);
+
+// Forgets the current context's compiled programs. Later calls load them from the disk cache, or compile them again.
+clv_status clv_trim_programs(void);
 
 // The bytes that the current context's buffer pool holds for reuse.
 //

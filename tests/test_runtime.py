@@ -1,5 +1,6 @@
 """Loading, device choice, the caches and the pool, threads, fork and exit."""
 
+import subprocess
 from concurrent.futures import ThreadPoolExecutor
 
 import child
@@ -148,3 +149,39 @@ def test_a_forked_child_gets_an_error_and_the_parent_carries_on():
         work()
     """
     assert child.run(code).startswith(f"{cv.ERROR_FORKED} UMat: OpenCL cannot be used after a fork")
+
+
+def test_a_decimal_comma_reaches_no_kernel(tmp_path):
+    subprocess.run(["localedef", "-i", "fr_FR", "-f", "ISO-8859-1", tmp_path / "comma"], check=True)
+    code = """
+        import locale
+        locale.setlocale(locale.LC_NUMERIC, "comma")
+        print(locale.str(0.5), cv.ocl.kernelToStr(np.float32([0.5])))
+        print(cv.resize(np.float32([[1, 2, 6]]), (2, 1), interpolation=cv.INTER_AREA).astype(float).round(2))
+    """
+    said = child.run(code, LOCPATH=tmp_path, OPENCV_OPENCL_CACHE_DIR="disabled")
+    assert said.split() == ["0,5", "-D", "COEFF=DIG(0.5000000000f)", "[[1.33", "4.67]]"]
+
+
+@pytest.mark.parametrize("home", [None, "/dev/null"])
+def test_no_home_folder_is_needed(home, tmp_path):
+    unset = dict.fromkeys(["XDG_CACHE_HOME", "OPENCV_OPENCL_CACHE_DIR"])
+    # Without HOME the user's entry in /etc/passwd names the folder, which the test must not write to.
+    writes = int(home is not None)
+    assert child.run("work()", HOME=home, POCL_CACHE_DIR=tmp_path, OPENCV_OPENCL_CACHE_WRITE=writes, **unset) == ""
+
+
+def test_a_timer_that_is_released_while_running_stops():
+    cv.ocl.Timer().start()
+    with cv.ocl.Timer() as timer:
+        cv.bitwise_not(cv.UMat(2, 2, cv.CV_8U))
+    assert len(timer.calls()) == 1
+
+
+def test_a_timer_includes_staged_transfers():
+    code = """
+        with cv.ocl.Timer() as timer:
+            cv.UMat(np.zeros((2000, 2000), np.uint8)).get()
+        print(*(name for name, nanoseconds in timer.calls() if nanoseconds))
+    """
+    assert child.run(code, CLVISION_SCHEDULE="gpu") == "upload download"

@@ -177,6 +177,7 @@ cl_mem clCreateImage(cl_context context, cl_mem_flags flags, const cl_image_form
 
 cl_program clCreateProgramWithSource(cl_context context, cl_uint count, const char **texts, const size_t *lengths,
                                      cl_int *status) {
+    LOCKED(counts.sources++);
     CREATE(CALL_BUILD, programs, small_clCreateProgramWithSource(context, count, texts, lengths, status));
 }
 

@@ -24,7 +24,8 @@ typedef struct {
     long buffers, contexts, events, kernels, mappings, programs, queues;
     /// What the real driver has not yet freed, which includes released buffers that queued work uses.
     long bytes, peak_bytes;
-    long builds, failures;
+    /// Calls so far: of clBuildProgram, of clCreateProgramWithSource, and those made to fail.
+    long builds, sources, failures;
 } driver_counts;
 
 /// The library exports this as `test_driver`.

@@ -38,6 +38,9 @@ cl_int small_clGetDeviceInfo(cl_device_id device, cl_device_info name, size_t si
         case CL_DEVICE_PREFERRED_VECTOR_WIDTH_DOUBLE:
             memset(value, 0, size);
             break;
+        case CL_DRIVER_VERSION:
+            *(char *)value = '?';
+            break;
         case CL_DEVICE_EXTENSIONS:
             for (char *found; (found = strstr(value, "cl_khr_fp64"));) memset(found, ' ', strlen("cl_khr_fp64"));
     }

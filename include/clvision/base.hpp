@@ -8,6 +8,7 @@
 #include <cstdio>
 #include <cstring>
 #include <memory>
+#include <new>
 #include <stdexcept>
 #include <string>
 #include <type_traits>
@@ -69,6 +70,17 @@ using If = std::enable_if_t<Condition, int>;
 
 inline void check(clv_status status) {
     if (status != CLV_OK) throw Exception(status, clv_last_error());
+}
+
+/// The thread's own T. It is emptied when the thread ends, but never destroyed, since later destructors may use it.
+template <class T>
+T &per_thread() {
+    alignas(T) thread_local unsigned char room[sizeof(T)];
+    thread_local T *value = new (room) T();
+    thread_local struct Emptier {
+        ~Emptier() { *value = T(); }
+    } emptier;
+    return *value;
 }
 
 /// Calls a C function whose last parameter receives its result.

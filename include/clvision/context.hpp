@@ -83,8 +83,7 @@ public:
 
     /// The context that new matrices belong to: the one bound to this thread, else the process's default.
     static Context &getDefault(bool = true) {
-        thread_local Context current;
-        return current = Context(detail::result<clv_context *>(clv_context_current));
+        return detail::per_thread<Context>() = Context(detail::result<clv_context *>(clv_context_current));
     }
     /// The process's one context for `device`.
     static Context fromDevice(const Device &device) {
@@ -147,8 +146,8 @@ public:
 
     /// The queue of the current context.
     static Queue &getDefault() {
-        thread_local Queue current;
-        return current = Queue(detail::result<clv_queue *>(clv_context_queue, Context::getDefault().c_handle()));
+        return detail::per_thread<Queue>() =
+                   Queue(detail::result<clv_queue *>(clv_context_queue, Context::getDefault().c_handle()));
     }
 
     bool create(const Context &context = Context(), const Device &device = Device()) {

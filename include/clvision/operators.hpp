@@ -4262,9 +4262,14 @@ inline void setUseOpenCL(bool flag) {
     detail::check(clv_set_use_opencl(flag));
 }
 
-/// Waits for the current context, and gives its idle buffers and cached tables back to the driver.
+/// Waits for the current context, and gives its idle buffers, pinned memory and cached tables back to the driver.
 inline void trimMemory() {
     detail::check(clv_trim_memory());
+}
+
+/// Forgets the current context's compiled programs. Later calls load them from the disk cache, or compile them again.
+inline void trimPrograms() {
+    detail::check(clv_trim_programs());
 }
 
 /// The bytes that the current context's buffer pool holds for reuse.

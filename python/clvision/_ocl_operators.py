@@ -24,6 +24,7 @@ __all__ = [
     "pooledBytes",
     "setUseOpenCL",
     "trimMemory",
+    "trimPrograms",
     "typeToStr",
     "useOpenCL",
     "vecopTypeToStr",
@@ -75,11 +76,21 @@ def setUseOpenCL(flag: bool) -> None:
 
 
 def trimMemory() -> None:
-    """Waits for the current context, and gives its idle buffers and cached tables back to the driver."""
+    """Waits for the current context, and gives its idle buffers, pinned memory and cached tables back to the driver."""
     try:
         _status = lib.clv_trim_memory()
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("trimMemory", cause) from None
+    if _status:
+        raise _m.last_error(_status)
+
+
+def trimPrograms() -> None:
+    """Forgets the current context's compiled programs. Later calls load them from the disk cache, or compile them again."""
+    try:
+        _status = lib.clv_trim_programs()
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("trimPrograms", cause) from None
     if _status:
         raise _m.last_error(_status)
 

@@ -1415,11 +1415,20 @@ pub unsafe extern "C" fn clv_set_use_opencl(flag: bool) -> clv_status {
     })
 }
 
-/// Waits for the current context, and gives its idle buffers and cached tables back to the driver.
+/// Waits for the current context, and gives its idle buffers, pinned memory and cached tables back to the driver.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn clv_trim_memory() -> clv_status {
     guard("trimMemory", || unsafe {
         api::trim_memory()?;
+        Ok(())
+    })
+}
+
+/// Forgets the current context's compiled programs. Later calls load them from the disk cache, or compile them again.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_trim_programs() -> clv_status {
+    guard("trimPrograms", || unsafe {
+        api::trim_programs()?;
         Ok(())
     })
 }

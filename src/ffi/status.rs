@@ -1,17 +1,17 @@
 //! The guard round every call, and each thread's last error.
 
-use std::cell::RefCell;
 use std::ffi::{CString, c_char};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use crate::error::{Result, error, in_operator};
 use crate::runtime::check_not_forked;
+use crate::runtime::per_thread::per_thread;
 
 /// `CLV_OK`, or one of the `CLV_ERROR_` codes.
 pub type clv_status = i32;
 
-thread_local! {
-    static LAST_ERROR: RefCell<CString> = RefCell::default();
+per_thread! {
+    static LAST_ERROR: Option<CString> = None;
 }
 
 /// Runs a call, and turns its error or panic into a status and the thread's message.
@@ -30,8 +30,7 @@ pub fn guard(name: &'static str, call: impl FnOnce() -> Result<()>) -> clv_statu
 #[cold]
 fn report(error: crate::Error) -> clv_status {
     let message = CString::new(error.to_string().replace('\0', "\\0")).unwrap_or_default();
-    // During a thread's exit the slot may be gone already; the status still tells.
-    let _ = LAST_ERROR.try_with(|last| last.replace(message));
+    LAST_ERROR.replace(Some(message));
     error.kind() as clv_status
 }
 
@@ -39,7 +38,7 @@ fn report(error: crate::Error) -> clv_status {
 /// failure.
 #[unsafe(no_mangle)]
 pub extern "C" fn clv_last_error() -> *const c_char {
-    LAST_ERROR.try_with(|last| last.borrow().as_ptr()).unwrap_or(c"".as_ptr())
+    LAST_ERROR.read(|last| last.as_deref().unwrap_or(c"").as_ptr())
 }
 
 /// The library's version, such as "0.1.0". Never freed.

@@ -43,10 +43,16 @@ pub fn set_use_opencl(flag: bool) -> Result<()> {
     Ok(())
 }
 
-/// Waits for the current context, and gives its idle buffers and cached tables back to the driver.
+/// Waits for the current context, and gives its idle buffers, pinned memory and cached tables back to the driver.
 #[operator(module = ocl)]
 pub fn trim_memory() -> Result<()> {
     Context::current()?.trim()
+}
+
+/// Forgets the current context's compiled programs. Later calls load them from the disk cache, or compile them again.
+#[operator(module = ocl)]
+pub fn trim_programs() -> Result<()> {
+    Context::current().map(|context| context.trim_programs())
 }
 
 /// The bytes that the current context's buffer pool holds for reuse.

@@ -2,13 +2,13 @@
 
 mod tape;
 
-use std::cell::RefCell;
 use std::sync::Arc;
 
 use self::tape::Tape;
 use crate::Mat;
 use crate::engine::fusion::fuse;
 use crate::error::{Result, error, require};
+use crate::runtime::per_thread::per_thread;
 use crate::runtime::{Buffer, recording};
 
 /// Recorded calls. Running them gives the bits that the calls would, in fewer launches and with less memory traffic.
@@ -31,9 +31,9 @@ use crate::runtime::{Buffer, recording};
 #[derive(Clone)]
 pub struct Pipeline(Arc<Tape>);
 
-thread_local! {
+per_thread! {
     /// Of the thread's recording.
-    static INPUTS: RefCell<Vec<Mat>> = const { RefCell::new(Vec::new()) };
+    static INPUTS: Vec<Mat> = Vec::new();
 }
 
 impl Pipeline {
@@ -59,7 +59,7 @@ impl Pipeline {
             Err(_) => Ok(example.clone()),
         };
         let inputs = examples.iter().map(stand_in).collect::<Result<Vec<_>>>().inspect_err(|_| Self::cancel())?;
-        INPUTS.set(inputs.clone());
+        INPUTS.replace(inputs.clone());
         Ok(inputs)
     }
 

@@ -1,21 +1,21 @@
 //! Opens the OpenCL library at run time and turns its statuses into errors.
 //!
-//! The entry points come from a table of our own: the crate's global one cannot follow `OPENCV_OPENCL_RUNTIME`, and
-//! its wrappers make an event for every enqueue and panic in some destructors.
+//! opencl3's wrappers are not used: they make an event for every enqueue, and panic in some destructors.
 
 use std::ffi::c_void;
 use std::ptr::null_mut;
 use std::sync::OnceLock;
 
-use cl3::OpenClRuntime;
 use opencl3::error_codes::{
     CL_MEM_OBJECT_ALLOCATION_FAILURE, CL_OUT_OF_HOST_MEMORY, CL_OUT_OF_RESOURCES, CL_SUCCESS, error_text,
 };
+use opencl3::event::{CL_COMPLETE, CL_EVENT_COMMAND_EXECUTION_STATUS};
 use opencl3::types::{cl_command_queue, cl_context, cl_event, cl_int, cl_kernel, cl_mem, cl_program};
 
 use super::arguments::Plain;
 use super::config::config;
-use super::process::{check_not_forked, watch_for_fork};
+use super::entry_points::EntryPoints;
+use super::process::{check_not_forked, stay_loaded, watch_for_fork};
 use crate::error::{Result, error};
 use crate::{Error, ErrorKind};
 
@@ -31,24 +31,24 @@ const SYSTEM_LIBRARY: &str = if cfg!(windows) {
 };
 
 #[inline(always)]
-pub(super) fn library() -> Result<&'static OpenClRuntime> {
-    static LIBRARY: OnceLock<Result<OpenClRuntime>> = OnceLock::new();
+pub(super) fn library() -> Result<&'static EntryPoints> {
+    static LIBRARY: OnceLock<Result<EntryPoints>> = OnceLock::new();
     #[cold]
-    fn first_use_or_failure() -> Result<&'static OpenClRuntime> {
+    fn first_use_or_failure() -> Result<&'static EntryPoints> {
         LIBRARY.get_or_init(load).as_ref().map_err(Error::clone)
     }
     check_not_forked()?;
     if let Some(Ok(library)) = LIBRARY.get() { Ok(library) } else { first_use_or_failure() }
 }
 
-fn load() -> Result<OpenClRuntime> {
+fn load() -> Result<EntryPoints> {
     let name = config()?.runtime.as_deref().unwrap_or(SYSTEM_LIBRARY.as_ref());
     if name == "disabled" {
         return Err(error!(NoDevice, "OpenCL is switched off by OPENCV_OPENCL_RUNTIME=disabled"));
     }
+    stay_loaded();
     watch_for_fork();
-    // SAFETY: the table declares OpenCL's own entry points, each of them optional.
-    unsafe { OpenClRuntime::load(name) }
+    EntryPoints::load(name)
         .map_err(|cause| error!(NoDevice, "cannot load the OpenCL library {name:?}: {cause}. {INSTALL_ADVICE}"))
 }
 
@@ -66,17 +66,22 @@ fn failure(call: &str, status: cl_int) -> Error {
     Error::new(kind, format!("{call} failed with {} ({status})", error_text(status)))
 }
 
-/// Calls an entry point and gives its raw return value. The table calls these safe, but they are not: pass only live
-/// handles, and pointers with their true lengths.
+/// Calls an entry point and gives its raw return value. Pass only live handles, and pointers with their true lengths.
 macro_rules! cl_raw {
     ($function:ident($($argument:expr),* $(,)?)) => {
         $crate::runtime::api::library().and_then(|library| {
-            library.$function($($argument),*).ok_or_else(|| {
-                let name = stringify!($function);
-                $crate::error::error!(NoDevice, "the OpenCL library lacks {name}; version 1.2 is needed")
-            })
+            let function = library.$function.ok_or_else(|| $crate::runtime::api::missing(stringify!($function)))?;
+            #[allow(unused_unsafe)]
+            // SAFETY: the rule above.
+            let returned = unsafe { function($($argument),*) };
+            Ok(returned)
         })
     };
+}
+
+#[cold]
+pub(super) fn missing(function: &str) -> Error {
+    error!(NoDevice, "the OpenCL library lacks {function}; version 1.2 is needed")
 }
 
 /// Calls an entry point that returns a status.
@@ -178,5 +183,10 @@ impl OwnedEvent {
 
     pub fn wait(&self) -> Result<()> {
         cl!(clWaitForEvents(1, &self.0))
+    }
+
+    pub fn is_done(&self) -> Result<bool> {
+        let status: i32 = cl_info!(clGetEventInfo(self.0, CL_EVENT_COMMAND_EXECUTION_STATUS))?;
+        check("a queued command", status.min(CL_COMPLETE)).map(|()| status == CL_COMPLETE)
     }
 }

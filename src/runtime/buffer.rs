@@ -8,6 +8,7 @@ use std::sync::{Arc, OnceLock};
 
 use clvision_macros::Constants;
 use opencl3::memory::*;
+use parking_lot::Mutex;
 
 use super::api::{OwnedMem, cl, cl_create, cl_info};
 use super::arguments::Plain;
@@ -18,6 +19,8 @@ use super::ordering::Uses;
 use super::process::check_not_forked;
 use super::recording;
 use crate::error::{Result, error, require};
+
+const RELEASED_LIMIT_BYTES: usize = 256 << 20;
 
 /// What the holder of a mapping or a handle will do with the data.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Constants)]
@@ -31,19 +34,34 @@ pub enum Access {
 }
 
 /// One reference to a `cl_mem`, and its uses, which stay with it in the pool.
-pub(crate) struct Memory(Box<(OwnedMem, Uses)>);
+pub(crate) struct Memory(Box<MemoryParts>);
+
+struct MemoryParts {
+    raw: OwnedMem,
+    uses: Uses,
+    /// What releasing it frees, and the context's count of that.
+    bytes: usize,
+    released_bytes: Arc<AtomicUsize>,
+}
+
+impl Drop for Memory {
+    fn drop(&mut self) {
+        self.0.released_bytes.fetch_add(self.0.bytes, Ordering::Relaxed);
+    }
+}
 
 impl Memory {
-    pub(super) fn own(raw: *mut c_void) -> Self {
-        Self(Box::new((OwnedMem(raw), Uses::default())))
+    fn own(context: &Context, raw: *mut c_void, bytes: usize) -> Self {
+        let (raw, released_bytes) = (OwnedMem(raw), context.0.released_bytes.clone());
+        Self(Box::new(MemoryParts { raw, uses: Uses::default(), bytes, released_bytes }))
     }
 
     pub(super) fn uses(&self) -> &Uses {
-        &self.0.1
+        &self.0.uses
     }
 
     pub fn raw(&self) -> *mut c_void {
-        self.0.0.0
+        self.0.raw.0
     }
 
     /// Retains an application's memory object, which must be of the given type and belong to `context`.
@@ -57,7 +75,7 @@ impl Memory {
             "the {what} belongs to another cl_context; attach that context first, or make the {what} in the current one"
         );
         cl!(clRetainMemObject(raw))?;
-        Ok(Self::own(raw))
+        Ok(Self::own(context, raw, 0))
     }
 }
 
@@ -77,6 +95,8 @@ pub(crate) struct Buffer {
     is_shared: AtomicBool,
     /// Which bytes of which allocation this is; differs from the buffer itself only for a sub-buffer.
     allocation: (usize, usize),
+    /// Held while a map or an unmap is queued. PoCL mixes up those of one address that threads make at once.
+    pub(super) mapping_lock: Mutex<()>,
     pub(super) read_mappings: AtomicUsize,
     pub(super) write_mappings: AtomicUsize,
 }
@@ -138,6 +158,7 @@ impl Buffer {
             context: context.clone(),
             is_shared: is_shared.into(),
             allocation,
+            mapping_lock: Mutex::new(()),
             read_mappings: 0.into(),
             write_mappings: 0.into(),
         }
@@ -171,6 +192,10 @@ impl Buffer {
         self.check_has_pixels()?;
         self.is_shared.store(true, Ordering::Relaxed);
         self.context.submit(&self.context.queue(), || self.uses(Access::ReadWrite), || Ok(self.raw()))
+    }
+
+    pub(super) fn keep_out_of_pool(&self) {
+        self.is_shared.store(true, Ordering::Relaxed);
     }
 
     /// Whether it was made in the thread's recording.
@@ -259,7 +284,17 @@ impl Context {
     }
 
     pub(super) fn create_memory(&self, flags: u64, bytes: usize, host: *mut c_void) -> Result<Memory> {
-        self.attempt(|| cl_create!(clCreateBuffer(self.raw(), flags, bytes, host))).map(Memory::own)
+        self.new_memory(bytes, || cl_create!(clCreateBuffer(self.raw(), flags, bytes, host)))
+    }
+
+    /// The driver frees memory only when the commands that use it are done, so a caller who has released much waits
+    /// for them before it gets more.
+    pub(super) fn new_memory(&self, bytes: usize, create: impl FnMut() -> Result<*mut c_void>) -> Result<Memory> {
+        let limit = RELEASED_LIMIT_BYTES.min(self.device().facts().global_memory_bytes / 16);
+        if self.0.released_bytes.load(Ordering::Relaxed) > limit {
+            self.finish()?;
+        }
+        self.attempt(create).map(|raw| Memory::own(self, raw, bytes))
     }
 
     /// A read-only device copy of `values`, cached by content so that a steady loop uploads it once.

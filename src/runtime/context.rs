@@ -1,12 +1,11 @@
 //! A device with its queue, pools and caches, and the choice of the current one.
 
-use std::cell::RefCell;
 use std::ffi::c_void;
 use std::ptr::null_mut;
-use std::sync::atomic::AtomicBool;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::{Arc, OnceLock, Weak};
 
-use cl3::context::{CL_CONTEXT_DEVICES, CL_CONTEXT_PLATFORM};
+use opencl_sys::{CL_CONTEXT_DEVICES, CL_CONTEXT_PLATFORM};
 use opencl3::types::cl_context_properties;
 use parking_lot::{Mutex, RwLock};
 
@@ -18,6 +17,7 @@ use super::discovery::{default_device, devices, select};
 use super::kernel::Kernel;
 use super::lru::Lru;
 use super::ordering::Uses;
+use super::per_thread::per_thread;
 use super::pinned::PinnedBlock;
 use super::pool::Pool;
 use super::process::check_not_forked;
@@ -44,7 +44,9 @@ pub(super) struct Shared {
     pub named_tables: Lru<Arc<Memory>>,
     pub pool: Pool<Memory>,
     pub pinned_pool: Pool<PinnedBlock>,
-    pub staging: Mutex<Option<Staging>>,
+    pub staging: Staging,
+    /// The bytes given back to the driver since the last `finish`, which queued work may still hold.
+    pub released_bytes: Arc<AtomicUsize>,
     pub streams: Mutex<Vec<Weak<stream::Shared>>>,
     /// Whether there has ever been one.
     pub has_streams: AtomicBool,
@@ -58,8 +60,8 @@ pub(super) struct Shared {
 
 static DEFAULT: RwLock<Option<Context>> = RwLock::new(None);
 
-thread_local! {
-    static BOUND: RefCell<Option<Context>> = const { RefCell::new(None) };
+per_thread! {
+    static BOUND: Option<Context> = None;
 }
 
 impl Context {
@@ -69,7 +71,7 @@ impl Context {
         if let Some(of_stream) = Stream::innermost_context() {
             return Ok(of_stream);
         }
-        if let Ok(Some(bound)) = BOUND.try_with(|bound| bound.borrow().clone()) {
+        if let Some(bound) = BOUND.read(Clone::clone) {
             return Ok(bound);
         }
         if let Some(default) = &*DEFAULT.read() {
@@ -91,7 +93,8 @@ impl Context {
         let raw = cl_create!(clCreateContext(properties.as_ptr(), 1, &device.id(), None, null_mut()))
             .map_err(|error| error.noting(format_args!("on {device:?}")))?;
         let raw = OwnedContext(raw);
-        let context = Self::assemble(Queue::create(raw.0, device, config()?.profile)?, raw, device.clone())?;
+        let context =
+            Self::assemble(Queue::create(raw.0, device, config()?.profile, Default::default())?, raw, device.clone())?;
         contexts.push(context.clone());
         Ok(context)
     }
@@ -113,7 +116,7 @@ impl Context {
         cl!(clRetainContext(context))?;
         let raw = OwnedContext(context);
         let queue = match queue.is_null() {
-            true => Queue::create(context, &device, config()?.profile),
+            true => Queue::create(context, &device, config()?.profile, Default::default()),
             false => Queue::adopt(queue, context, &device),
         };
         Self::assemble(queue?, raw, device)
@@ -130,7 +133,8 @@ impl Context {
             named_tables: Lru::new(TABLE_LIMIT_BYTES),
             pool: Pool::new(pool_limit),
             pinned_pool: Pool::new(config.pinned_pool_limit_bytes.unwrap_or(PINNED_POOL_LIMIT_BYTES)),
-            staging: Mutex::new(None),
+            staging: Staging::default(),
+            released_bytes: Arc::default(),
             streams: Mutex::default(),
             has_streams: false.into(),
             shared_uses: Uses::default(),
@@ -149,8 +153,7 @@ impl Context {
 
     /// Makes `context` the current one of the calling thread; `None` returns it to the default.
     pub fn bind(context: Option<&Self>) {
-        // A thread that is already exiting has no binding left to change.
-        let _ = BOUND.try_with(|bound| bound.replace(context.cloned()));
+        BOUND.replace(context.cloned());
     }
 
     pub fn device(&self) -> &Device {
@@ -163,7 +166,11 @@ impl Context {
 
     /// Another queue on this context's device, for users' kernels.
     pub fn new_queue(&self) -> Result<Queue> {
-        Queue::create(self.raw(), self.device(), self.config().profile)
+        self.create_queue(self.config().profile)
+    }
+
+    pub(super) fn create_queue(&self, is_profiled: bool) -> Result<Queue> {
+        self.attempt(|| Queue::create(self.raw(), self.device(), is_profiled, self.own_queue().fault()))
     }
 
     /// The `cl_context`, which stays this context's own.
@@ -173,18 +180,25 @@ impl Context {
 
     /// Waits for all the work that calls have queued, in any stream.
     pub fn finish(&self) -> Result<()> {
-        let outcome = self.own_queue().finish().and_then(|()| self.finish_streams());
-        outcome.map_err(|error| error.noting(format_args!("on {:?}", self.device())))
+        self.0.released_bytes.store(0, Ordering::Relaxed);
+        self.finish_queues().map_err(|error| error.noting(format_args!("on {:?}", self.device())))
     }
 
-    /// Gives the pools' idle memory and the cached tables back to the driver.
+    /// Gives the pools' idle memory, the staging and the cached tables back to the driver.
     pub fn trim(&self) -> Result<()> {
         self.0.pool.purge();
         self.0.pinned_pool.purge();
+        self.0.staging.purge();
         self.0.tables.clear();
         self.0.named_tables.clear();
         // The driver frees a buffer only when the commands that use it are done.
         self.finish()
+    }
+
+    /// Forgets the compiled programs. One that a kernel object or a pipeline holds lives on there.
+    pub fn trim_programs(&self) {
+        self.0.builtins.clear();
+        self.0.programs.clear();
     }
 
     /// The bytes that the buffer pool holds for reuse.
@@ -223,6 +237,13 @@ impl Context {
             return Ok(());
         }
         Err(error!(Unsupported, "CV_64F needs a device with cl_khr_fp64, which {:?} lacks", self.device()))
+    }
+}
+
+impl Drop for Shared {
+    // The wait at exit no longer covers the queue.
+    fn drop(&mut self) {
+        self.queue.finish_quietly();
     }
 }
 

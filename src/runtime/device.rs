@@ -4,8 +4,8 @@ use std::ffi::c_void;
 use std::fmt;
 use std::sync::Arc;
 
-use cl3::platform::CL_PLATFORM_NAME;
 use clvision_macros::Constants;
+use opencl_sys::CL_PLATFORM_NAME;
 use opencl3::device::*;
 use opencl3::types::{cl_device_id, cl_device_info, cl_platform_id};
 

@@ -5,6 +5,7 @@ use std::sync::OnceLock;
 
 use opencl3::device::{CL_DEVICE_TYPE_ACCELERATOR, CL_DEVICE_TYPE_ALL, CL_DEVICE_TYPE_CPU, CL_DEVICE_TYPE_GPU};
 use opencl3::types::{cl_int, cl_uint};
+use parking_lot::Mutex;
 
 use super::api::{INSTALL_ADVICE, cl_raw, library};
 use super::config::config;
@@ -16,20 +17,30 @@ type Id = *mut std::ffi::c_void;
 /// Every device of every platform, those of drivers that the ICD loader does not list included.
 pub fn devices() -> Result<&'static [Device]> {
     static DEVICES: OnceLock<Vec<Device>> = OnceLock::new();
+    // Not every driver can be started by two threads at once.
+    static SEARCH: Mutex<()> = Mutex::new(());
     library()?;
-    Ok(DEVICES.get_or_init(|| {
-        let mut platforms = list(|room, ids, count| cl_raw!(clGetPlatformIDs(room, ids, count)).ok());
-        for platform in unlisted::platforms() {
-            if !platforms.contains(&platform) {
-                platforms.push(platform);
-            }
+    let _alone = SEARCH.lock();
+    if let Some(known) = DEVICES.get() {
+        return Ok(known);
+    }
+    // Finding none may be a passing fault, so that is not remembered.
+    let found = search();
+    Ok(if found.is_empty() { &[] } else { DEVICES.get_or_init(|| found) })
+}
+
+fn search() -> Vec<Device> {
+    let mut platforms = list(|room, ids, count| cl_raw!(clGetPlatformIDs(room, ids, count)).ok());
+    for platform in unlisted::platforms() {
+        if !platforms.contains(&platform) {
+            platforms.push(platform);
         }
-        // One broken driver must not hide the others' devices.
-        let device_ids = |platform: Id| {
-            list(|room, ids, count| cl_raw!(clGetDeviceIDs(platform, CL_DEVICE_TYPE_ALL, room, ids, count)).ok())
-        };
-        platforms.into_iter().flat_map(device_ids).filter_map(|id| Device::from_id(id).ok()).collect()
-    }))
+    }
+    // One broken driver must not hide the others' devices.
+    let device_ids = |platform: Id| {
+        list(|room, ids, count| cl_raw!(clGetDeviceIDs(platform, CL_DEVICE_TYPE_ALL, room, ids, count)).ok())
+    };
+    platforms.into_iter().flat_map(device_ids).filter_map(|id| Device::from_id(id).ok()).collect()
 }
 
 /// Runs OpenCL's two-step listing: first the count, then the items. A failure is an empty list.

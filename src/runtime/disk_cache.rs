@@ -2,15 +2,18 @@
 //!
 //! A file is a checksum of the rest, its key, the length of its text, the text, and the driver's binary.
 
-use std::fs::{self, DirBuilder};
-use std::io::{self, Write};
+use std::fs::{self, DirBuilder, File, Metadata};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
+use std::time::{Duration, SystemTime};
 
 use xxhash_rust::xxh3::xxh3_128;
 
 const LIMIT_BYTES: u64 = 256 << 20;
 const EXTENSION: &str = "program";
+const UNFINISHED_EXTENSION: &str = "unfinished";
+/// An unfinished file of this age has lost its writer. If not, that writer only fails to add an entry.
+const LONGEST_WRITE: Duration = Duration::from_secs(60);
 
 #[derive(Debug, PartialEq)]
 pub(super) struct Entry {
@@ -24,7 +27,7 @@ fn path_of(dir: &Path, key: u128) -> PathBuf {
 }
 
 pub(super) fn load(dir: &Path, key: u128) -> Option<Entry> {
-    let file = fs::read(path_of(dir, key)).ok().filter(|_| is_private(dir))?;
+    let file = read_private(dir, &path_of(dir, key))?;
     let (checksum, body) = file.split_first_chunk()?;
     let (stored_key, rest) = body.split_first_chunk()?;
     if u128::from_le_bytes(*checksum) != xxh3_128(body) || u128::from_le_bytes(*stored_key) != key {
@@ -35,25 +38,34 @@ pub(super) fn load(dir: &Path, key: u128) -> Option<Entry> {
     Some(Entry { signatures: str::from_utf8(text).ok()?.to_owned(), binary: binary.to_vec() })
 }
 
+/// The open file is checked as well as the folder, which whoever owns its parent could swap meanwhile.
+fn read_private(dir: &Path, path: &Path) -> Option<Vec<u8>> {
+    fs::metadata(dir).ok().filter(is_private)?;
+    let (mut file, mut bytes) = (File::open(path).ok()?, Vec::new());
+    file.metadata().ok().filter(|metadata| is_private(metadata) && metadata.len() <= LIMIT_BYTES)?;
+    file.read_to_end(&mut bytes).ok().map(|_| bytes)
+}
+
 /// Writes under a temporary name and renames, so that no reader sees half a file and writers need no lock.
 pub(super) fn store(dir: &Path, key: u128, entry: &Entry) -> io::Result<()> {
     let mut builder = DirBuilder::new();
     #[cfg(unix)]
     std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
     builder.recursive(true).create(dir)?;
-    if !is_private(dir) {
+    if !is_private(&fs::metadata(dir)?) {
         return Err(io::ErrorKind::PermissionDenied.into());
     }
     let text_bytes = (entry.signatures.len() as u32).to_le_bytes();
     let body = [&key.to_le_bytes()[..], &text_bytes, entry.signatures.as_bytes(), &entry.binary].concat();
-    let mut file = tempfile::NamedTempFile::new_in(dir)?;
+    let mut file = tempfile::Builder::new().prefix("").suffix(&format!(".{UNFINISHED_EXTENSION}")).tempfile_in(dir)?;
     file.write_all(&xxh3_128(&body).to_le_bytes())?;
     file.write_all(&body)?;
     file.persist(path_of(dir, key))?;
     Ok(())
 }
 
-/// Deletes the oldest files beyond the size limit; those of replaced drivers leave this way.
+/// Deletes what killed writers left, and the oldest files beyond the size limit;
+/// those of replaced drivers leave this way.
 pub(super) fn clean_up(dir: &Path) -> io::Result<()> {
     shrink(dir, LIMIT_BYTES)
 }
@@ -61,16 +73,23 @@ pub(super) fn clean_up(dir: &Path) -> io::Result<()> {
 fn shrink(dir: &Path, limit_bytes: u64) -> io::Result<()> {
     let describe = |file: io::Result<fs::DirEntry>| {
         let (path, metadata) = file.and_then(|file| Ok((file.path(), file.metadata()?))).ok()?;
-        let is_ours = path.extension().is_some_and(|extension| extension == EXTENSION);
-        is_ours.then(|| (metadata.modified().unwrap_or(SystemTime::UNIX_EPOCH), metadata.len(), path))
+        Some((metadata.modified().unwrap_or(SystemTime::UNIX_EPOCH), metadata.len(), path))
     };
     let mut files: Vec<_> = fs::read_dir(dir)?.filter_map(describe).collect();
     files.sort();
-    let mut kept_bytes = 0;
-    for (_, bytes, path) in files.into_iter().rev() {
-        kept_bytes += bytes;
-        if kept_bytes > limit_bytes {
-            fs::remove_file(path)?;
+    let mut kept_bytes = 0u64;
+    for (modified, bytes, path) in files.into_iter().rev() {
+        let is_unwanted = match path.extension().and_then(|extension| extension.to_str()) {
+            Some(EXTENSION) => {
+                kept_bytes = kept_bytes.saturating_add(bytes);
+                kept_bytes > limit_bytes
+            }
+            Some(UNFINISHED_EXTENSION) => modified.elapsed().is_ok_and(|age| age > LONGEST_WRITE),
+            _ => false,
+        };
+        if is_unwanted {
+            // Another process may have been first.
+            let _ = fs::remove_file(path);
         }
     }
     Ok(())
@@ -78,15 +97,15 @@ fn shrink(dir: &Path, limit_bytes: u64) -> io::Result<()> {
 
 /// The files are executable code, so nobody else may be able to plant one.
 #[cfg(unix)]
-fn is_private(dir: &Path) -> bool {
+fn is_private(metadata: &Metadata) -> bool {
     use std::os::unix::fs::MetadataExt;
     // SAFETY: geteuid has no preconditions.
     let user = unsafe { libc::geteuid() };
-    fs::metadata(dir).is_ok_and(|metadata| metadata.uid() == user && metadata.mode() & 0o022 == 0)
+    metadata.uid() == user && metadata.mode() & 0o022 == 0
 }
 
 #[cfg(not(unix))]
-fn is_private(_: &Path) -> bool {
+fn is_private(_: &Metadata) -> bool {
     true
 }
 

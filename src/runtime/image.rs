@@ -104,11 +104,13 @@ impl ImageObject {
             num_samples: 0,
             buffer: storage.map_or(Ok(null_mut()), |(buffer, _)| buffer.share())?,
         };
-        let raw = context.attempt(|| {
+        // At most four channels of four bytes.
+        let bytes = if storage.is_some() { 0 } else { width.saturating_mul(height).saturating_mul(16) };
+        let memory = context.new_memory(bytes, || {
             cl_create!(clCreateImage(context.raw(), CL_MEM_READ_WRITE, &raw_format, &description, null_mut()))
         })?;
         let _storage = storage.map(|(buffer, _)| buffer.clone());
-        Ok(Self { memory: Memory::own(raw), context: context.clone(), format, width, height, _storage })
+        Ok(Self { memory, context: context.clone(), format, width, height, _storage })
     }
 
     /// Retains an application's image.

@@ -14,7 +14,7 @@ use super::api::{OwnedEvent, OwnedKernel, cl, cl_info};
 use super::arguments::{Arguments, Slot};
 use super::context::Context;
 use super::device::Device;
-use super::process::precede_driver_exit_handlers;
+use super::process::Compilation;
 use super::queue::Queue;
 use super::recording::{self, Launch};
 use super::signature::Parameter;
@@ -192,31 +192,35 @@ impl Kernel {
         let detour = || {
             queue.follow(&usual.mark()?)?;
             self.launch_checked(context, queue, arguments, grid)?;
-            usual.follow(&queue.mark()?)
+            queue.mark().and_then(|end| usual.follow(&end)).or_else(|_| queue.finish())
         };
         context.submit(&usual, || arguments.uses(), detour)
     }
 
     fn launch_checked(&self, context: &Context, queue: &Queue, arguments: &Arguments, grid: Grid) -> Result<()> {
+        // A CPU driver compiles again at the first launch, on its own threads.
+        if !self.has_run.load(Ordering::Relaxed) && context.device().facts().is_cpu {
+            let _compilation = Compilation::begin()?;
+            self.submit(context, queue, arguments, grid)?;
+            queue.finish_quietly();
+            self.has_run.store(true, Ordering::Relaxed);
+            return Ok(());
+        }
+        self.submit(context, queue, arguments, grid)
+    }
+
+    fn submit(&self, context: &Context, queue: &Queue, arguments: &Arguments, grid: Grid) -> Result<()> {
         let uses = || arguments.uses();
         let enqueue =
             |event| context.submit(queue, uses, || context.attempt(|| self.enqueue(queue, arguments, &grid, event)));
-        if queue.is_profiled() {
-            let event = OwnedEvent::of(enqueue)?;
-            if context.config().profile {
-                profile::record(&self.name, &grid, &event)?;
-            }
-            timer::note(event)?;
-        } else {
-            enqueue(null_mut())?;
+        if !queue.is_profiled() {
+            return enqueue(null_mut());
         }
-        // A CPU driver compiles on its own threads at the first launch, which must be over before the process exits.
-        if context.device().facts().is_cpu && !self.has_run.load(Ordering::Relaxed) {
-            queue.finish()?;
-            precede_driver_exit_handlers();
-            self.has_run.store(true, Ordering::Relaxed);
+        let event = OwnedEvent::of(enqueue)?;
+        if context.config().profile {
+            profile::record(&self.name, &grid, &event)?;
         }
-        Ok(())
+        timer::note(Arc::new(event))
     }
 
     fn enqueue(&self, queue: &Queue, arguments: &Arguments, grid: &Grid, event: *mut cl_event) -> Result<()> {

@@ -45,8 +45,8 @@ impl Uses {
         !self.conflicts(Access::Write).iter().any(|place| place.holds_back(queue))
     }
 
-    /// Waits on the host for all the uses.
+    /// Waits on the host for all the uses, even if one has failed.
     pub fn wait(&self) -> Result<()> {
-        self.conflicts(Access::Write).iter().try_for_each(Place::wait)
+        self.conflicts(Access::Write).iter().map(Place::wait).fold(Ok(()), Result::and)
     }
 }

@@ -39,7 +39,7 @@ impl PinnedBlock {
     pub fn allocate(context: &Context, bytes: usize) -> Result<Self> {
         context.check_buffer_size(bytes)?;
         let memory = context.create_memory(CL_MEM_READ_WRITE | CL_MEM_ALLOC_HOST_PTR, bytes, null_mut())?;
-        let (queue, flags) = (context.own_queue().clone(), CL_MAP_READ | CL_MAP_WRITE);
+        let (queue, flags) = (context.queue(), CL_MAP_READ | CL_MAP_WRITE);
         let address = context.attempt(|| {
             cl_create!(clEnqueueMapBuffer(
                 queue.raw(),
@@ -57,7 +57,12 @@ impl PinnedBlock {
         BLOCKS
             .write()
             .insert(address, Extent { end: address + bytes, context: context.raw() as usize, uses: uses.clone() });
-        Ok(Self { address, memory, uses, queue })
+        Ok(Self { address, memory, uses, queue: context.own_queue().clone() })
+    }
+
+    /// Keeps a failure for the context's next wait.
+    pub fn defer(&self, outcome: Result<()>) {
+        self.queue.defer(outcome);
     }
 
     pub fn start(&self) -> *mut u8 {
@@ -126,8 +131,9 @@ impl Drop for PinnedMemory {
     fn drop(&mut self) {
         // SAFETY: the field is not touched again.
         let block = unsafe { ManuallyDrop::take(&mut self.block) };
-        if check_not_forked().is_ok() && block.uses.wait().is_ok() {
-            self.context.0.pinned_pool.put(self.capacity, block);
+        match check_not_forked().and_then(|()| block.uses.wait()) {
+            Ok(()) => self.context.0.pinned_pool.put(self.capacity, block),
+            failure => block.defer(failure),
         }
     }
 }

@@ -10,12 +10,17 @@ use crate::Result;
 
 static NANOSECONDS: parking_lot::Mutex<BTreeMap<String, Vec<u64>>> = parking_lot::Mutex::new(BTreeMap::new());
 const SAMPLES_KEPT: usize = 1000;
+const LAUNCHES_KEPT: usize = 10_000;
 
 pub(super) fn record(kernel: &str, grid: &Grid, launch: &OwnedEvent) -> Result<()> {
     launch.wait()?;
     let elapsed = nanoseconds(launch)?;
     let mut all = NANOSECONDS.lock();
-    let samples = all.entry(format!("{kernel} {grid}")).or_default();
+    let name = format!("{kernel} {grid}");
+    if all.len() == LAUNCHES_KEPT && !all.contains_key(&name) {
+        return Ok(());
+    }
+    let samples = all.entry(name).or_default();
     if samples.len() < SAMPLES_KEPT {
         samples.push(elapsed);
     }

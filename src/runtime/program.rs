@@ -12,7 +12,7 @@ use super::api::{OwnedKernel, OwnedProgram, check, cl, cl_create, cl_info, cl_ra
 use super::context::Context;
 use super::disk_cache::{self, Entry};
 use super::kernel::Kernel;
-use super::process::precede_driver_exit_handlers;
+use super::process::Compilation;
 use super::signature::Parameter;
 use crate::error::{Result, error, one_of, require};
 
@@ -53,7 +53,7 @@ impl Program {
 }
 
 impl Context {
-    /// Compiles OpenCL C, or finds it compiled. No lock is held meanwhile, so other threads carry on.
+    /// Compiles OpenCL C, or finds it compiled. Other threads carry on meanwhile.
     pub(crate) fn program(&self, source: &str, options: &str) -> Result<Program> {
         require!(!source.is_empty(), "source is empty; it must be OpenCL C");
         let options = format!("-cl-kernel-arg-info {options} {}", self.config().extra_build_options);
@@ -62,6 +62,7 @@ impl Context {
             return Ok(known);
         }
         let options = CString::new(options).map_err(|_| error!(InvalidArgument, "options hold a NUL character"))?;
+        let _compilation = Compilation::begin()?;
         // The key does not cover included files, which may change between runs.
         let cache_dir = self.config().cache_dir.as_deref().filter(|_| !includes_files(source));
         let cached = cache_dir.and_then(|dir| disk_cache::load(dir, key));
@@ -79,7 +80,6 @@ impl Context {
                 program
             }
         };
-        precede_driver_exit_handlers();
         Ok(self.0.programs.insert(&key.to_le_bytes(), program, 1))
     }
 
@@ -94,7 +94,7 @@ impl Context {
     }
 
     fn build_source(&self, source: &str, options: &CString) -> Result<Program> {
-        let raw = cl_create!(clCreateProgramWithSource(self.raw(), 1, &source.as_ptr().cast(), &source.len()))?;
+        let raw = cl_create!(clCreateProgramWithSource(self.raw(), 1, &mut source.as_ptr().cast(), &source.len()))?;
         let raw = self.build(OwnedProgram(raw), options)?;
         let mut count = 0;
         cl!(clCreateKernelsInProgram(raw.0, 0, null_mut(), &mut count))?;
@@ -108,8 +108,8 @@ impl Context {
     }
 
     fn build_binary(&self, entry: &Entry, options: &CString) -> Result<Program> {
-        let (device, bytes, binary) = (self.device().id(), entry.binary.len(), entry.binary.as_ptr());
-        let raw = cl_create!(clCreateProgramWithBinary(self.raw(), 1, &device, &bytes, &binary, null_mut()))?;
+        let (device, bytes, mut binary) = (self.device().id(), entry.binary.len(), entry.binary.as_ptr());
+        let raw = cl_create!(clCreateProgramWithBinary(self.raw(), 1, &device, &bytes, &mut binary, null_mut()))?;
         let raw = self.build(OwnedProgram(raw), options)?;
         let describe = |line: &str| {
             let mut fields = line.split('\t');

@@ -16,7 +16,8 @@ use parking_lot::Mutex;
 
 use super::api::{OwnedEvent, OwnedMem, OwnedQueue, cl, cl_create, cl_info};
 use super::device::Device;
-use super::process::finish_at_exit;
+use super::process::{check_not_forked, finish_at_exit, is_exiting};
+use crate::Error;
 use crate::error::{Result, require};
 
 /// A caller may run between one and two times this many commands ahead of the device.
@@ -40,7 +41,12 @@ struct Shared {
     /// The places in other queues that this one waits for already.
     followed: Mutex<Vec<Place>>,
     counter: OnceLock<OwnedMem>,
+    fault: Fault,
 }
+
+/// A failure that had no caller to go to, as in a release. The next wait for any queue of the context reports it.
+#[derive(Clone, Default)]
+pub(super) struct Fault(Arc<Mutex<Option<Error>>>);
 
 /// An event that fires when a queue's first `commands` are done.
 #[derive(Clone)]
@@ -72,10 +78,10 @@ impl Place {
 }
 
 impl Queue {
-    pub(super) fn create(context: cl_context, device: &Device, is_profiled: bool) -> Result<Self> {
+    pub(super) fn create(context: cl_context, device: &Device, is_profiled: bool, fault: Fault) -> Result<Self> {
         let properties = if is_profiled { CL_QUEUE_PROFILING_ENABLE } else { 0 };
         let raw = cl_create!(clCreateCommandQueue(context, device.id(), properties))?;
-        Ok(Self::own(OwnedQueue(raw), context, is_profiled))
+        Ok(Self::own(OwnedQueue(raw), context, is_profiled, fault))
     }
 
     /// Retains an application's queue.
@@ -91,14 +97,25 @@ impl Queue {
             "queue is out of order; it must be in order"
         );
         cl!(clRetainCommandQueue(raw))?;
-        Ok(Self::own(OwnedQueue(raw), context, false))
+        Ok(Self::own(OwnedQueue(raw), context, false, Fault::default()))
     }
 
-    fn own(raw: OwnedQueue, context: cl_context, is_profiled: bool) -> Self {
+    fn own(raw: OwnedQueue, context: cl_context, is_profiled: bool, fault: Fault) -> Self {
         let (raw, context) = (Arc::new(raw), context as usize);
         finish_at_exit(&raw);
         let (commands, done, checkpoint, markers, followed, counter) = Default::default();
-        Self(Arc::new(Shared { raw, context, is_profiled, commands, done, checkpoint, markers, followed, counter }))
+        Self(Arc::new(Shared {
+            raw,
+            context,
+            is_profiled,
+            commands,
+            done,
+            checkpoint,
+            markers,
+            followed,
+            counter,
+            fault,
+        }))
     }
 
     /// The `cl_command_queue`, which stays this queue's own.
@@ -111,7 +128,28 @@ impl Queue {
         let commands = self.commands();
         cl!(clFinish(self.raw()))?;
         self.0.done.fetch_max(commands, Ordering::AcqRel);
-        Ok(())
+        self.report_fault()
+    }
+
+    /// The same for a wait that the user did not ask for.
+    pub(super) fn finish_quietly(&self) {
+        self.defer(self.finish());
+    }
+
+    /// Keeps a failure for the next wait.
+    pub(super) fn defer(&self, outcome: Result<()>) {
+        // In a forked child, the lock may have been left held.
+        if let Some(error) = outcome.err().filter(|_| check_not_forked().is_ok()) {
+            self.0.fault.0.lock().get_or_insert(error);
+        }
+    }
+
+    pub(super) fn report_fault(&self) -> Result<()> {
+        self.0.fault.0.lock().take().map_or(Ok(()), Err)
+    }
+
+    pub(super) fn fault(&self) -> Fault {
+        self.0.fault.clone()
     }
 
     pub(super) fn belongs_to(&self, context: cl_context) -> bool {
@@ -171,7 +209,7 @@ impl Queue {
     pub(super) fn wait_for(&self, own: &Marker) -> Result<()> {
         own.event.wait()?;
         self.0.done.fetch_max(own.commands, Ordering::AcqRel);
-        Ok(())
+        self.report_fault()
     }
 
     /// Holds back this queue's later work until a marker of another queue fires.
@@ -201,12 +239,18 @@ impl Queue {
 
     /// Waits if the caller, who has queued the command of this number, is far ahead of the device.
     #[inline]
-    pub(super) fn throttle(&self, number: u64) -> Result<()> {
-        if number % COMMANDS_PER_CHECKPOINT != COMMANDS_PER_CHECKPOINT - 1 {
-            return Ok(());
+    pub(super) fn throttle(&self, number: u64) {
+        if is_exiting() {
+            self.finish_quietly();
+        } else if number % COMMANDS_PER_CHECKPOINT == COMMANDS_PER_CHECKPOINT - 1 {
+            self.pass_checkpoint();
         }
-        let marker = self.mark()?;
+    }
+
+    #[cold]
+    fn pass_checkpoint(&self) {
+        let Ok(marker) = self.mark() else { return self.finish_quietly() };
         let previous = self.0.checkpoint.lock().replace(marker);
-        previous.map_or(Ok(()), |checkpoint| self.wait_for(&checkpoint))
+        self.defer(previous.map_or(Ok(()), |checkpoint| self.wait_for(&checkpoint)));
     }
 }

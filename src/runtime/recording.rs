@@ -1,13 +1,14 @@
 //! While a thread records a pipeline, its launches are kept and not queued, and its new buffers get no memory.
 
 use std::any::Any;
-use std::cell::{Cell, RefCell};
+use std::cell::Cell;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::arguments::Arguments;
 use super::context::Context;
 use super::kernel::{Grid, Kernel};
+use super::per_thread::per_thread;
 use crate::error::{Result, error};
 
 /// Far above real use.
@@ -16,7 +17,10 @@ const MAX_STEPS: usize = 1 << 16;
 thread_local! {
     /// The number of the thread's recording, or 0.
     static CURRENT: Cell<usize> = const { Cell::new(0) };
-    static STEPS: RefCell<Vec<Box<dyn Any>>> = const { RefCell::new(Vec::new()) };
+}
+
+per_thread! {
+    static STEPS: Vec<Box<dyn Any>> = Vec::new();
 }
 
 /// A kernel with all that it needs to run.
@@ -45,7 +49,7 @@ pub(crate) fn begin() {
 
 /// Keeps a `Launch`, or an engine's description of one that may yet be fused.
 pub(crate) fn keep(step: impl Any) -> Result<()> {
-    STEPS.with_borrow_mut(|steps| {
+    STEPS.change(|steps| {
         if steps.len() == MAX_STEPS {
             return Err(error!(Recording, "the pipeline is too long; it may have {MAX_STEPS} launches before fusion"));
         }
@@ -57,8 +61,8 @@ pub(crate) fn keep(step: impl Any) -> Result<()> {
 /// Runs an operator, of which nothing stays recorded if it fails.
 #[inline]
 pub(crate) fn all_or_nothing<T>(body: impl FnOnce() -> Result<T>) -> Result<T> {
-    let earlier = is_active().then(|| STEPS.with_borrow(Vec::len));
-    body().inspect_err(|_| earlier.into_iter().for_each(|count| STEPS.with_borrow_mut(|steps| steps.truncate(count))))
+    let earlier = is_active().then(|| STEPS.read(Vec::len));
+    body().inspect_err(|_| earlier.into_iter().for_each(|count| STEPS.change(|steps| steps.truncate(count))))
 }
 
 /// Runs `work` at once, and once, even if the thread is recording: for state that outlives a call.
@@ -71,7 +75,7 @@ pub(crate) fn paused<T>(work: impl FnOnce() -> T) -> T {
 
 /// Whether the latest step is a `T` that passes `test`.
 pub(crate) fn ends_with<T: Any>(test: impl FnOnce(&T) -> bool) -> bool {
-    is_active() && STEPS.with_borrow(|steps| steps.last().and_then(|step| step.downcast_ref()).is_some_and(test))
+    is_active() && STEPS.read(|steps| steps.last().and_then(|step| step.downcast_ref()).is_some_and(test))
 }
 
 /// The steps so far. The recording goes on with none.

@@ -8,15 +8,19 @@ use std::sync::{Arc, OnceLock};
 use std::time::Instant;
 
 use opencl3::types::CL_NON_BLOCKING;
+use parking_lot::{Mutex, MutexGuard};
 use rayon_core::{ThreadPool, ThreadPoolBuilder};
 
 use super::api::OwnedEvent;
 use super::buffer::Buffer;
 use super::pinned::PinnedBlock;
+use super::queue::Queue;
+use super::timer;
 use super::transfer::{Direction, Rows};
 use super::tuning::Tunable;
 use crate::Result;
 
+const LANES: usize = 4;
 const SLAB_BYTES: usize = 16 << 20;
 /// What one thread copies at a time.
 static CHUNK_BYTES: Tunable = Tunable::new("staging.chunk", 128 << 10);
@@ -25,65 +29,108 @@ static COMMAND_BYTES: Tunable = Tunable::new("staging.command", 1 << 20);
 static LINGER_MICROSECONDS: Tunable = Tunable::new("staging.linger", 300);
 static MAX_HELPERS: Tunable = Tunable::new("staging.helpers", 7);
 
-/// Two slabs used in turn, so that the next upload need not wait for the bus.
-pub(super) struct Staging([Slab; 2]);
+/// A lane for each transfer under way, so that one which waits for the device holds up no other.
+#[derive(Default)]
+pub(super) struct Staging([Mutex<Lane>; LANES]);
+
+/// Two slabs used in turn, so that the next upload need not wait for the bus. They are made on first use.
+#[derive(Default)]
+pub(super) struct Lane {
+    slabs: Option<[Slab; 2]>,
+    /// The address of the queue that used it last.
+    queue: usize,
+}
 
 struct Slab {
     block: PinnedBlock,
     /// The last upload that reads the block.
-    in_use_until: Option<OwnedEvent>,
+    in_use_until: Option<Arc<OwnedEvent>>,
+}
+
+impl Slab {
+    fn is_idle(&self) -> bool {
+        self.in_use_until.as_ref().is_none_or(|event| event.is_done().unwrap_or(true))
+    }
+
+    fn wait(&mut self) -> Result<()> {
+        self.in_use_until.take().map_or(Ok(()), |event| event.wait())
+    }
+}
+
+impl Drop for Slab {
+    fn drop(&mut self) {
+        let outcome = self.wait();
+        self.block.defer(outcome);
+    }
 }
 
 pub(super) fn can_carry(rows: &Rows) -> bool {
     rows.row_bytes <= SLAB_BYTES || rows.count == 1
 }
 
-/// # Safety
-/// `host` is valid for the rectangle.
-pub(super) unsafe fn transfer(buffer: &Buffer, direction: Direction, rows: Rows, host: *mut u8) -> Result<()> {
-    if rows.count == 1 && rows.row_bytes > CHUNK_BYTES.get() {
-        // One long row moves as many short ones and a remainder.
-        let (length, count) = (CHUNK_BYTES.get(), rows.row_bytes / CHUNK_BYTES.get());
-        let body = Rows { count, row_bytes: length, device_step: length, host_step: length, ..rows };
-        let rest =
-            Rows { row_bytes: rows.row_bytes % length, device_offset: rows.device_offset + count * length, ..rows };
-        // SAFETY: the two parts tile the row.
-        unsafe {
-            transfer(buffer, direction, body, host)?;
-            return if rest.row_bytes == 0 {
-                Ok(())
-            } else {
-                transfer(buffer, direction, rest, host.add(count * length))
-            };
-        }
+impl Staging {
+    /// A lane that waits for no queue but this one. Without one, the driver's own path serves.
+    pub fn free_lane(&self, queue: &Queue) -> Option<MutexGuard<'_, Lane>> {
+        let queue = queue.raw() as usize;
+        let is_free = |lane: &Lane| lane.queue == queue || lane.slabs.iter().flatten().all(Slab::is_idle);
+        let mut lane = self.0.iter().filter_map(Mutex::try_lock).find(|lane| is_free(lane))?;
+        lane.queue = queue;
+        Some(lane)
     }
-    let context = buffer.context();
-    let mut staging = context.0.staging.lock();
-    let new_slab = || PinnedBlock::allocate(context, SLAB_BYTES).map(|block| Slab { block, in_use_until: None });
-    let Staging(slabs) = match &mut *staging {
-        Some(staging) => staging,
-        none => none.insert(Staging([new_slab()?, new_slab()?])),
-    };
-    let rows_per_slab = SLAB_BYTES / rows.row_bytes;
-    for first in (0..rows.count).step_by(rows_per_slab) {
-        slabs.swap(0, 1);
-        let slab = &mut slabs[0];
-        slab.in_use_until.take().map_or(Ok(()), |event| event.wait())?;
-        let count = rows_per_slab.min(rows.count - first);
-        let part = Rows { count, device_offset: rows.device_offset + first * rows.device_step, ..rows };
-        let job = Arc::new(Job::new(direction, part, host as usize + first * rows.host_step, slab.block.start()));
-        let outcome = match direction {
-            Direction::Upload => job.upload(buffer).map(|event| slab.in_use_until = Some(event)),
-            Direction::Download => job.download(buffer),
+
+    /// Frees the lanes that no transfer is in.
+    pub fn purge(&self) {
+        self.0.iter().filter_map(Mutex::try_lock).for_each(|mut lane| lane.slabs = None);
+    }
+}
+
+impl Lane {
+    /// # Safety
+    /// `host` is valid for the rectangle.
+    pub unsafe fn transfer(&mut self, buffer: &Buffer, direction: Direction, rows: Rows, host: *mut u8) -> Result<()> {
+        if rows.count == 1 && rows.row_bytes > CHUNK_BYTES.get() {
+            // One long row moves as many short ones and a remainder.
+            let (length, count) = (CHUNK_BYTES.get(), rows.row_bytes / CHUNK_BYTES.get());
+            let body = Rows { count, row_bytes: length, device_step: length, host_step: length, ..rows };
+            let rest =
+                Rows { row_bytes: rows.row_bytes % length, device_offset: rows.device_offset + count * length, ..rows };
+            // SAFETY: the two parts tile the row.
+            unsafe {
+                self.transfer(buffer, direction, body, host)?;
+                return if rest.row_bytes == 0 {
+                    Ok(())
+                } else {
+                    self.transfer(buffer, direction, rest, host.add(count * length))
+                };
+            }
+        }
+        let context = buffer.context();
+        let new_slab = || PinnedBlock::allocate(context, SLAB_BYTES).map(|block| Slab { block, in_use_until: None });
+        let slabs = match &mut self.slabs {
+            Some(slabs) => slabs,
+            none => none.insert([new_slab()?, new_slab()?]),
         };
-        if outcome.is_err() {
-            job.abandon();
-            // Commands already queued may still use the slab.
-            let _ = context.finish();
-            return outcome;
+        let rows_per_slab = SLAB_BYTES / rows.row_bytes;
+        for first in (0..rows.count).step_by(rows_per_slab) {
+            slabs.swap(0, 1);
+            let slab = &mut slabs[0];
+            slab.wait()?;
+            let count = rows_per_slab.min(rows.count - first);
+            let part = Rows { count, device_offset: rows.device_offset + first * rows.device_step, ..rows };
+            let job = Arc::new(Job::new(direction, part, host as usize + first * rows.host_step, slab.block.start()));
+            let outcome = match direction {
+                Direction::Upload => job.upload(buffer).map(|event| slab.in_use_until = Some(event)),
+                Direction::Download => job.download(buffer),
+            };
+            if outcome.is_err() {
+                job.abandon();
+                // Commands already queued may still use the slab.
+                context.queue().finish_quietly();
+                return outcome;
+            }
         }
+        Ok(())
     }
-    Ok(())
 }
 
 /// The copying between the host's rows and one slab. Helpers that wake late find nothing left and touch no memory, so
@@ -116,7 +163,7 @@ impl Job {
         }
     }
 
-    fn upload(self: &Arc<Self>, buffer: &Buffer) -> Result<OwnedEvent> {
+    fn upload(self: &Arc<Self>, buffer: &Buffer) -> Result<Arc<OwnedEvent>> {
         let (chunks, queue) = (self.copied.len(), buffer.context().queue());
         self.available.store(chunks, Ordering::Release);
         self.call_helpers();
@@ -124,11 +171,14 @@ impl Job {
         loop {
             let ready = sent + self.copied[sent..].iter().take_while(|done| done.load(Ordering::Acquire)).count();
             if ready == chunks {
-                let event = OwnedEvent::of(|event| self.enqueue(buffer, sent..ready, event))?;
+                let event = self.enqueue_with_event(buffer, sent..ready)?;
                 return queue.flush().map(|()| event);
             }
             if ready - sent >= self.chunks_per_command() {
-                self.enqueue(buffer, sent..ready, null_mut())?;
+                match queue.is_profiled() {
+                    true => self.enqueue_with_event(buffer, sent..ready).map(drop)?,
+                    false => self.enqueue(buffer, sent..ready, null_mut())?,
+                }
                 queue.flush()?;
                 sent = ready;
             }
@@ -140,7 +190,7 @@ impl Job {
         let (chunks, stride) = (self.copied.len(), self.chunks_per_command());
         let enqueue = |first: usize| {
             let end = chunks.min(first + stride);
-            Ok((end, OwnedEvent::of(|event| self.enqueue(buffer, first..end, event))?))
+            Ok((end, self.enqueue_with_event(buffer, first..end)?))
         };
         let commands = (0..chunks).step_by(stride).map(enqueue).collect::<Result<Vec<_>>>()?;
         for (index, (end, arrival)) in commands.into_iter().enumerate() {
@@ -180,6 +230,14 @@ impl Job {
         let start = (self.slab + rows.start * row_bytes) as *mut u8;
         // SAFETY: the slab holds these rows, and is not reused before their commands end.
         unsafe { buffer.enqueue_transfer(self.direction, part, start, CL_NON_BLOCKING, event) }
+    }
+
+    fn enqueue_with_event(&self, buffer: &Buffer, chunks: Range<usize>) -> Result<Arc<OwnedEvent>> {
+        let event = Arc::new(OwnedEvent::of(|event| self.enqueue(buffer, chunks, event))?);
+        if buffer.context().queue().is_profiled() {
+            timer::note(event.clone())?;
+        }
+        Ok(event)
     }
 
     fn call_helpers(self: &Arc<Self>) {

@@ -1,16 +1,13 @@
 //! Further queues of a context, the one that a thread's calls go to, and the one path by which commands are queued.
 
 use std::borrow::Cow;
-use std::cell::RefCell;
 use std::sync::atomic::Ordering;
 use std::sync::{Arc, Weak};
 
-use opencl3::event::{CL_COMPLETE, CL_EVENT_COMMAND_EXECUTION_STATUS};
-
-use super::api::{check, cl_info};
 use super::buffer::Access;
 use super::context::Context;
 use super::ordering::Uses;
+use super::per_thread::per_thread;
 use super::queue::{Marker, Queue};
 use crate::error::{Result, require};
 
@@ -31,9 +28,9 @@ pub struct Event {
     queue: Queue,
 }
 
-thread_local! {
+per_thread! {
     /// The streams that the thread has entered, the innermost last.
-    static ENTERED: RefCell<Vec<Stream>> = const { RefCell::new(Vec::new()) };
+    static ENTERED: Vec<Stream> = Vec::new();
 }
 
 impl Stream {
@@ -42,7 +39,7 @@ impl Stream {
     }
 
     pub(super) fn create(context: &Context, is_profiled: bool) -> Result<Self> {
-        let queue = Queue::create(context.raw(), context.device(), is_profiled)?;
+        let queue = context.create_queue(is_profiled)?;
         // What was queued before there were streams has left no notes, so each new one comes after all of it.
         context.0.has_streams.store(true, Ordering::SeqCst);
         queue.follow(&context.own_queue().mark()?)?;
@@ -57,14 +54,14 @@ impl Stream {
     pub fn enter(&self) -> Result<()> {
         // Work that the thread leaves behind gets a marker, so that the stream waits for no more than it must.
         self.0.context.queue().mark_new_work()?;
-        ENTERED.with_borrow_mut(|entered| entered.push(self.clone()));
+        ENTERED.change(|entered| entered.push(self.clone()));
         Ok(())
     }
 
     /// Returns the calling thread to where it was before `enter`, and starts the work queued.
     pub fn leave(&self) -> Result<()> {
         require!(self.is_innermost(), "the stream is not the one that this thread entered last; it must be");
-        ENTERED.with_borrow_mut(Vec::pop);
+        ENTERED.change(Vec::pop);
         self.0.queue.mark_new_work()
     }
 
@@ -84,7 +81,7 @@ impl Stream {
 
     /// An event after the work queued so far.
     pub fn record(&self) -> Result<Event> {
-        Ok(Event { marker: self.0.queue.mark()?, queue: self.0.queue.clone() })
+        Ok(Event { marker: self.counted(Queue::mark)?, queue: self.0.queue.clone() })
     }
 
     /// Holds back the stream's later work until `event` has happened.
@@ -93,22 +90,27 @@ impl Stream {
             event.queue.belongs_to(self.0.context.raw()),
             "event is of another context; it must be of the stream's"
         );
-        self.0.queue.follow(&event.marker)
+        self.counted(|queue| queue.follow(&event.marker))
+    }
+
+    /// Queues a command that uses no memory, but counts towards the bound on queued work.
+    fn counted<T>(&self, enqueue: impl FnOnce(&Queue) -> Result<T>) -> Result<T> {
+        self.0.context.submit(&self.0.queue, || [], || enqueue(&self.0.queue))
     }
 
     pub(super) fn is_innermost(&self) -> bool {
-        ENTERED.with_borrow(|entered| entered.last().is_some_and(|last| Arc::ptr_eq(&last.0, &self.0)))
+        ENTERED.read(|entered| entered.last().is_some_and(|last| Arc::ptr_eq(&last.0, &self.0)))
     }
 
     pub(super) fn innermost_context() -> Option<Context> {
-        ENTERED.try_with(|entered| entered.borrow().last().map(|stream| stream.0.context.clone())).ok()?
+        ENTERED.read(|entered| entered.last().map(|stream| stream.0.context.clone()))
     }
 }
 
 impl Drop for Shared {
     fn drop(&mut self) {
-        // Memory that the stream used then needs no wait. A fault shows in the next call on the device.
-        let _ = self.queue.finish();
+        // Memory that the stream used then needs no wait.
+        self.queue.finish_quietly();
     }
 }
 
@@ -118,8 +120,7 @@ impl Event {
     }
 
     pub fn is_done(&self) -> Result<bool> {
-        let status: i32 = cl_info!(clGetEventInfo(self.marker.event.0, CL_EVENT_COMMAND_EXECUTION_STATUS))?;
-        check("a command of the stream", status.min(CL_COMPLETE)).map(|()| status == CL_COMPLETE)
+        self.queue.report_fault().and_then(|()| self.marker.event.is_done())
     }
 }
 
@@ -132,16 +133,17 @@ impl Context {
     /// The queue that the calling thread's calls go to: that of the stream it has entered, else the context's own.
     #[inline]
     pub fn queue(&self) -> Cow<'_, Queue> {
-        let entered = |entered: &RefCell<Vec<Stream>>| {
-            entered.borrow().iter().rfind(|stream| stream.0.context == *self).map(|stream| stream.0.queue.clone())
+        let entered = |entered: &Vec<Stream>| {
+            entered.iter().rfind(|stream| stream.0.context == *self).map(|stream| stream.0.queue.clone())
         };
-        let stream_queue = self.has_streams().then(|| ENTERED.try_with(entered).ok()?).flatten();
+        let stream_queue = self.has_streams().then(|| ENTERED.read(entered)).flatten();
         stream_queue.map_or(Cow::Borrowed(self.own_queue()), Cow::Owned)
     }
 
-    pub(super) fn finish_streams(&self) -> Result<()> {
+    /// A failure of one queue does not leave the others running.
+    pub(super) fn finish_queues(&self) -> Result<()> {
         let streams: Vec<_> = self.0.streams.lock().iter().filter_map(Weak::upgrade).collect();
-        streams.iter().try_for_each(|stream| stream.queue.finish())
+        streams.iter().map(|stream| stream.queue.finish()).fold(self.own_queue().finish(), Result::and)
     }
 
     /// Lets `enqueue` add commands to `queue`, after whatever conflicts with the memory that `uses` lists.
@@ -159,6 +161,7 @@ impl Context {
         if self.has_streams() {
             uses().into_iter().for_each(|(uses, access)| uses.note(queue, access));
         }
-        outcome.and_then(|value| queue.throttle(number).map(|()| value))
+        queue.throttle(number);
+        outcome
     }
 }

@@ -1,11 +1,13 @@
 //! The device time of a thread's calls.
 
-use std::cell::{Cell, RefCell};
+use std::cell::Cell;
+use std::sync::Arc;
 
 use opencl3::event::{CL_PROFILING_COMMAND_END, CL_PROFILING_COMMAND_START};
 
 use super::api::{OwnedEvent, cl_info};
 use super::context::Context;
+use super::per_thread::per_thread;
 use super::stream::Stream;
 use crate::error::{Result, error, require};
 
@@ -27,14 +29,17 @@ pub struct TimedCall {
 
 #[derive(Default)]
 struct Log {
-    events: Vec<OwnedEvent>,
+    events: Vec<Arc<OwnedEvent>>,
     /// Each call's name, and the index of its first event.
     calls: Vec<(&'static str, usize)>,
 }
 
 thread_local! {
     static IS_RUNNING: Cell<bool> = const { Cell::new(false) };
-    static LOG: RefCell<Log> = RefCell::default();
+}
+
+per_thread! {
+    static LOG: Log = Log { events: Vec::new(), calls: Vec::new() };
 }
 
 impl Timer {
@@ -52,21 +57,35 @@ impl Timer {
     /// Waits for the calls since `start`, on the same thread.
     pub fn stop(&mut self) -> Result<()> {
         require!(self.stream.is_innermost(), "the timer is not running on this thread, or a stream was entered since");
-        IS_RUNNING.set(false);
-        let Log { events, calls } = LOG.take();
-        self.stream.leave()?;
+        let Log { events, calls } = self.leave()?;
         self.stream.finish()?;
         let ends = calls.iter().skip(1).map(|call| call.1).chain([events.len()]);
         let time = |(&(name, first), end): (&(&'static str, usize), usize)| {
-            Ok(TimedCall { name, nanoseconds: events[first..end].iter().map(nanoseconds).sum::<Result<_>>()? })
+            let times = events[first..end].iter().map(|event| nanoseconds(event));
+            Ok(TimedCall { name, nanoseconds: times.sum::<Result<_>>()? })
         };
         self.calls = calls.iter().zip(ends).map(time).collect::<Result<_>>()?;
         Ok(())
     }
 
+    fn leave(&self) -> Result<Log> {
+        IS_RUNNING.set(false);
+        let log = LOG.take();
+        self.stream.leave().map(|()| log)
+    }
+
     /// The calls between the last `start` and `stop`.
     pub fn calls(&self) -> &[TimedCall] {
         &self.calls
+    }
+}
+
+impl Drop for Timer {
+    // Nothing else could stop it, and the thread would keep an event for every later command.
+    fn drop(&mut self) {
+        if self.stream.is_innermost() {
+            let _ = self.leave();
+        }
     }
 }
 
@@ -76,11 +95,11 @@ pub(super) fn nanoseconds(command: &OwnedEvent) -> Result<u64> {
     Ok(time(CL_PROFILING_COMMAND_END)?.saturating_sub(time(CL_PROFILING_COMMAND_START)?))
 }
 
-pub(super) fn note(command: OwnedEvent) -> Result<()> {
+pub(super) fn note(command: Arc<OwnedEvent>) -> Result<()> {
     if !IS_RUNNING.get() {
         return Ok(());
     }
-    LOG.with_borrow_mut(|log| {
+    LOG.change(|log| {
         if log.events.len() == MAX_COMMANDS {
             return Err(error!(InvalidArgument, "the timer has run for {MAX_COMMANDS} commands; it must be stopped"));
         }
@@ -94,10 +113,10 @@ pub(super) fn note(command: OwnedEvent) -> Result<()> {
 /// Runs an operator, and makes one call of all that it adds to a running timer.
 #[inline]
 pub(crate) fn as_one_call<T>(name: &'static str, body: impl FnOnce() -> T) -> T {
-    let earlier = IS_RUNNING.get().then(|| LOG.with_borrow(|log| log.calls.len()));
+    let earlier = IS_RUNNING.get().then(|| LOG.read(|log| log.calls.len()));
     let outcome = body();
     if let Some(earlier) = earlier {
-        LOG.with_borrow_mut(|log| {
+        LOG.change(|log| {
             log.calls.truncate(earlier + 1);
             log.calls.iter_mut().skip(earlier).for_each(|call| call.0 = name);
         });

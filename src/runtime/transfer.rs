@@ -11,6 +11,7 @@ use opencl3::types::{CL_BLOCKING, CL_NON_BLOCKING, cl_bool, cl_event};
 use super::api::{OwnedEvent, cl, cl_create};
 use super::buffer::{Access, Buffer};
 use super::pinned::uses_of_pinned;
+use super::process::check_not_forked;
 use super::tuning::{DeviceClass, Tunable};
 use super::{recording, staging, timer};
 use crate::Result;
@@ -92,12 +93,13 @@ impl Buffer {
         // SAFETY: the caller's promise.
         context.submit(&queue, uses, || unsafe {
             let enqueue = |event| self.enqueue_transfer(direction, rows, host, blocking, event);
-            match (is_worth_staging, queue.is_profiled()) {
-                (true, _) => staging::transfer(self, direction, rows, host),
-                (_, true) => timer::note(OwnedEvent::of(enqueue)?),
+            match (is_worth_staging.then(|| context.0.staging.free_lane(&queue)).flatten(), queue.is_profiled()) {
+                (Some(mut lane), _) => lane.transfer(self, direction, rows, host),
+                (_, true) => timer::note(Arc::new(OwnedEvent::of(enqueue)?)),
                 _ => enqueue(null_mut()),
             }
-        })
+        })?;
+        if direction == Direction::Download && blocking == CL_BLOCKING { queue.report_fault() } else { Ok(()) }
     }
 
     /// # Safety
@@ -172,6 +174,7 @@ pub(crate) struct MappedBytes {
 impl MappedBytes {
     pub fn new(buffer: &Arc<Buffer>, bytes: Range<usize>, access: Access) -> Result<Self> {
         recording::forbid(NEEDS_HOST)?;
+        let alone = buffer.mapping_lock.lock();
         buffer.check_usable(access)?;
         // Never the invalidating kind of write: a view's span includes its neighbours' pixels.
         let flags = if access == Access::Read { CL_MAP_READ } else { CL_MAP_READ | CL_MAP_WRITE };
@@ -192,7 +195,9 @@ impl MappedBytes {
         };
         let address = context.submit(&queue, || buffer.uses(access), || context.attempt(map))? as usize;
         buffer.mappings(access).fetch_add(1, Ordering::AcqRel);
-        Ok(Self { buffer: buffer.clone(), address, access })
+        drop(alone);
+        let mapped = Self { buffer: buffer.clone(), address, access };
+        queue.report_fault().map(|()| mapped)
     }
 
     pub fn start(&self) -> *mut u8 {
@@ -202,11 +207,15 @@ impl MappedBytes {
 
 impl Drop for MappedBytes {
     fn drop(&mut self) {
+        if check_not_forked().is_err() {
+            return;
+        }
         let (buffer, queue) = (&self.buffer, self.buffer.context().queue());
+        let _alone = buffer.mapping_lock.lock();
         let unmap =
             || cl!(clEnqueueUnmapMemObject(queue.raw(), buffer.raw(), self.start().cast(), 0, null(), null_mut()));
-        // Like any fault of an asynchronous command, a failure shows at the next wait.
-        let _ = buffer.context().submit(&queue, || buffer.uses(self.access), unmap);
+        let outcome = buffer.context().submit(&queue, || buffer.uses(self.access), unmap);
+        queue.defer(outcome.inspect_err(|_| buffer.keep_out_of_pool()));
         self.buffer.mappings(self.access).fetch_sub(1, Ordering::AcqRel);
     }
 }
