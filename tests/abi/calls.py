@@ -95,6 +95,12 @@ def pointee(c_type):
     return c_type.removeprefix("const ")[:-1].removesuffix("const ").strip() if c_type.endswith("*") else None
 
 
+def is_place(c_type):
+    """Whether a parameter of this type takes a result on the host."""
+    is_plain = c_type.endswith("*") and "const" not in c_type and pointee(c_type) not in {"void", *HANDLES}
+    return is_plain or c_type.endswith("**")
+
+
 def info(mat):
     place = ffi.new("clv_mat_info *")
     check(lib.clv_mat_get_info(mat, place))
@@ -203,7 +209,7 @@ class Session(contextlib.ExitStack):
                 return self.mat_list(value)
             case list():
                 return ffi.new(f"{kind}[]", [self.convert(kind, item) for item in value])
-            case int() | dict():
+            case int() | float() | dict():
                 return ffi.new(c_type, value)
             case Pointer.WRONG_KIND:
                 return ffi.cast(c_type, self.mat_list([]) if kind == "clv_mat" else self.mat(Matrix()))

@@ -10,8 +10,8 @@ from .calls import Made, Matrix, Pointer, is_list, parameters, pointee
 from .header import DECLARATIONS, HANDLES
 from .scenes import picture
 
-INTEGERS = [0, -1, 1, 2, 3, -7, 31, 32, 33, 255, 512, 513, 32767, 46341, 65536, 2**24 + 1, 2**28, 2**30, 2**30 + 1]
-INTEGERS += [2**31 - 1, 2**31 - 1, 2**31 - 2, 2**31 - 16, -(2**31), -(2**31), 1 - 2**31, -(2**30)]
+INTEGERS = [0, -1, 1, 2, 3, -7, 31, 32, 33, 255, 512, 513, 32767, 46341, 65536, 2**24 + 1, 2**26, 2**28, 2**30]
+INTEGERS += [2**30 + 1, 2**31 - 1, 2**31 - 1, 2**31 - 2, 2**31 - 16, -(2**31), -(2**31), 1 - 2**31, -(2**30)]
 SIZES = [0, 1, 3, 64, 4097, 2**31, 2**32, 2**32 + 1, 2**62, 2**63, 2**64 - 2, 2**64 - 1]
 FLOATS = [0.0, -0.0, -1.0, 1.0, 1 + 1e-7, 1 - 1e-7, 1e-6, 1e-30, 5e-324, 1e3, 1e6, 2.0**31, -1e10, 3e38, 1e300, -1e300]
 FLOATS += [np.nan, np.nan, np.inf, -np.inf]
@@ -30,7 +30,8 @@ def changed_number(c_type, value, rng):
         if c_type.kind == "array"
         else {n: it.type for n, it in c_type.fields}
     )
-    state, value = rng.getstate(), value.copy()
+    # Beside a side of 1, a long one is not refused for its area.
+    state, value = rng.getstate(), dict.fromkeys(value, 1) if "width" in value and rng.random() < 0.3 else value.copy()
     for key in rng.choice([parts, [rng.choice([*parts])]]):
         rng.setstate(state)
         value[key] = changed_number(parts[key], value[key], rng)
@@ -91,7 +92,8 @@ def changed(c_type, value, call, rng, has_count=False):
         return changed_coefficients(value, rng)
     if kind == "char":
         return rng.choice(TEXTS)
-    return rng.choice([None, rng.choice(INTEGERS) if isinstance(value, int) else None])
+    is_read = isinstance(value, (int, float, dict)) and rng.random() < 0.9
+    return changed_number(ffi.typeof(kind), value, rng) if is_read else None
 
 
 def zero(c_type):

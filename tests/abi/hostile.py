@@ -17,7 +17,7 @@ import clvision
 from clvision._abi import address, decode, ffi, lib
 
 from . import stage
-from .calls import Call, Made, Matrix, Pointer, Session, info, matrix_of, members, parameters, pointee
+from .calls import Call, Made, Matrix, Session, info, is_place, matrix_of, members, parameters, pointee
 from .changes import hostile
 from .scenes import call_of, up_to_last
 from .stage import FORKS
@@ -53,7 +53,7 @@ def outputs_of(call, given, session):
     for name, c_type in parameters(call.function).items():
         if c_type == "clv_mat_list *" and isinstance(call.arguments[name], list):
             mats += members(given[name])
-        elif call.arguments[name] is Pointer.PLACE or (c_type.endswith("**") and given[name]):
+        elif is_place(c_type) and given[name]:
             contents.append(ffi.buffer(given[name])[:])
     for mat in mats:
         it, values = info(mat), matrix_of(mat).values
@@ -68,7 +68,7 @@ def fault_in(scene, changed, writes, tally):
             mats, before = outputs_of(call, given, session)
             writes.count.value = 0
             status = session.make(call, given)
-            tally.results += call is changed and not status
+            tally.results += call is changed[0] and not status
             if status:
                 message = decode(lib.clv_last_error())
                 is_users_program = (call.function, status) == ("clv_program_build", clvision.ERROR_BUILD_FAILED)
@@ -87,19 +87,24 @@ def in_pipeline(scene):
 
 
 def random_trial(seed, deck):
-    """A scene in which one call is changed, and that call."""
+    """A changed scene, and the calls in it that differ."""
     rng = random.Random(seed)
     function, choices = deck[seed % len(deck)]
     scene = list(rng.choice(choices))
     at = rng.choice([at for at, call in enumerate(scene) if call.function == function])
-    for _ in range(rng.choice([1, 1, 2, 2, 3])):
-        scene[at] = hostile(scene[at], rng)
-    return (in_pipeline(scene) if rng.random() < 0.1 else scene), scene[at]
+    # An object's odd setting may meet an odd image.
+    places = [
+        at,
+        *(rng.choice([at, at, len(scene) - 1, rng.randrange(len(scene))]) for _ in range(rng.choice([0, 0, 1, 1, 2]))),
+    ]
+    for place in places:
+        scene[place] = hostile(scene[place], rng)
+    return (in_pipeline(scene) if rng.random() < 0.1 else scene), [scene[place] for place in dict.fromkeys(places)]
 
 
 def unusable_trial(earlier, call, matrix, state):
     changed = call.swapping({matrix: replace(matrix, state=state)})
-    return [*earlier, changed], changed
+    return [*earlier, changed], [changed]
 
 
 def trials_of(found, seeds):
@@ -135,9 +140,10 @@ def work(trials, tally, seconds_per_trial):
 
 def report(name, make, fault, tally):
     tally.faults += 1
-    call = make()[1]
-    arguments = ", ".join(f"{name}={' '.join(repr(value).split()):.150}" for name, value in call.arguments.items())
-    print(f"{name}: {fault}\n    {call.function}({arguments})", flush=True)
+    print(f"{name}: {fault}")
+    for call in make()[1]:
+        arguments = (f"{name}={' '.join(repr(value).split()):.150}" for name, value in call.arguments.items())
+        print(f"    {call.function}({', '.join(arguments)})", flush=True)
 
 
 def main():

@@ -14,7 +14,7 @@ from clvision._abi import check, decode, ffi, lib, result
 from clvision._mat import DTYPES
 
 from . import stage
-from .calls import Matrix, Pointer, Session, byte_count, matrix_of, members, parameters
+from .calls import Matrix, Session, byte_count, is_place, matrix_of, members, parameters
 from .scenes import NOISE, up_to_last
 
 
@@ -40,7 +40,7 @@ def results_of(call, session):
             matrices[name] = [*map(matrix_of, members(given[name]))]
         elif own := [matrix for place, matrix in call.matrices() if place == name]:
             matrices[name] = [matrix_of(session.mat(matrix)) for matrix in own]
-        elif call.arguments[name] is Pointer.PLACE and not status:
+        elif is_place(c_type) and given[name] and not status:
             value = given[name][0][0 : given[f"{name}_count"][0]] if c_type.endswith("**") else given[name]
             host.append(ffi.buffer(value)[:])
     return status, matrices, host

@@ -1,6 +1,10 @@
 """Scenes from the conformance cases: the C calls that each makes, with the matrices as they were."""
 
 import contextlib
+import itertools
+import os
+import re
+import shutil
 import sys
 import zlib
 from unittest import mock
@@ -32,8 +36,10 @@ def plain(c_type, value):
 class Recorder:
     """Stands in for the library."""
 
-    def __init__(self):
-        self.scene, self.made = [], {}
+    def __init__(self, folder):
+        self.folder, self.scene = folder, []
+        #: By address: each object, and the call that made it.
+        self.made = {}
 
     def __getattr__(self, function):
         def recorded(*arguments):
@@ -42,8 +48,8 @@ class Recorder:
             types = parameters(function)
             values = {name: self.describe(types[name], given[name], counts.get(name)) for name in types}
             status = getattr(lib, function)(*arguments)
-            self.made |= {address(given[name][0]): it for name, it in values.items() if types[name].endswith("**")}
-            self.scene.append(Call(function, values))
+            self.scene.append(call := Call(function, values))
+            self.made |= {address(given[name][0]): (values[name], call) for name in types if types[name].endswith("**")}
             return status
 
         is_plumbing = function.startswith("clv_mat_") or not DECLARATIONS[function].startswith("clv_status")
@@ -56,7 +62,8 @@ class Recorder:
         if count is not None:
             return [self.describe(kind, value[index]) for index in range(count)]
         if isinstance(value, bytes):
-            return value
+            # The case may delete its file.
+            return os.fsencode(shutil.copy(os.fsdecode(value), self.folder)) if os.path.isfile(value) else value
         if value == ffi.NULL:
             return None
         if kind == "clv_mat":
@@ -64,25 +71,28 @@ class Recorder:
         if kind == "clv_mat_list":
             return [*map(matrix_of, members(value))]
         if kind in HANDLES:
-            return self.made.get(address(value))
+            # The case may have kept the object from an earlier scene.
+            made, maker = self.made[address(value)]
+            self.scene += [maker] * all(call is not maker for call in self.scene)
+            return made
         if c_type == "const clv_host_mat *":
             shape, dtype = (value.rows, value.cols, value.channels), DTYPES[value.depth]
             return np.frombuffer(ffi.buffer(value.data, np.prod(shape) * dtype.itemsize)[:], dtype).reshape(shape)
-        return Made(kind) if pointee(kind) in HANDLES else Pointer.PLACE
+        if pointee(kind) in HANDLES:
+            return Made(kind)
+        # A place that holds something is read first.
+        return plain(kind, value[0]) if not pointee(kind) and any(ffi.buffer(value)[:]) else Pointer.PLACE
 
 
-def scene_of(name, variant):
-    """The call has the types of the same variant of the conformance test, and so its programs."""
-    call = harness.CASES[name][0](Draw((0, zlib.crc32(name.encode())), variant, 2, False))
-    recorder = Recorder()
+def scenes(variants, folder):
+    """Each has the types of the same variant of the conformance test, and so its programs."""
+    recorder = Recorder(folder)
     with contextlib.ExitStack() as patches:
-        for module in [module for name, module in sys.modules.items() if name.endswith("_operators")]:
+        for module in [module for name, module in sys.modules.items() if re.match(r"clvision\..*_operators", name)]:
             patches.enter_context(mock.patch.object(module, "lib", recorder))
-        # Where no kernel runs, a case may stumble over its empty results. The calls so far still serve.
-        with contextlib.suppress(Exception):
-            call.run(clvision, lambda image: clvision.UMat(image.pixels), {})
-    return recorder.scene
-
-
-def scenes(variants):
-    return [scene_of(name, variant) for variant in range(variants) for name in harness.CASES]
+        for variant, (name, (case, _)) in itertools.product(range(variants), harness.CASES.items()):
+            call, recorder.scene = case(Draw((0, zlib.crc32(name.encode())), variant, 2, False)), []
+            # Where no kernel runs, a case may stumble over its empty results. The calls so far still serve.
+            with contextlib.suppress(Exception):
+                call.run(clvision, lambda image: clvision.UMat(image.pixels), {})
+            yield recorder.scene

@@ -178,32 +178,34 @@ def likely(c_type, rng):
     )
 
 
+def objects_in(calls):
+    """By the type that they point at."""
+    return {pointee(it.c_type): it for call in calls for it in call.arguments.values() if isinstance(it, Made)}
+
+
 def attempts(function, scenes):
     """Scenes with a call of `function`, which borrows arguments from the calls that have the most similar names."""
     rng, types = random.Random(function), parameters(function)
-    needed = {f"{pointee(it)} *" for it in types.values() if pointee(it) in HANDLES - {"clv_mat", "clv_mat_list"}}
-    needed = set() if function.endswith("_release") else needed
-
-    def made_in(calls):
-        return {it.c_type: it for call in calls for it in call.arguments.values() if isinstance(it, Made)}
-
-    donors = [(scene, at) for scene in scenes if needed <= set(made_in(scene)) for at in range(len(scene))]
-    names = {scene[at].function for scene, at in donors}
-    likeness = {name: SequenceMatcher(None, name, function).ratio() for name in names}
-    donors.sort(key=lambda it: -likeness[it[0][it[1]].function])
+    classes = set() if function.endswith("_release") else HANDLES - {"clv_mat", "clv_mat_list"}
+    needed = {pointee(c_type) for c_type in types.values()} & classes
+    # One donor of each name, from the longest scene, which is the likeliest to use its object.
+    usable = sorted((scene for scene in scenes if needed <= objects_in(scene).keys()), key=len)
+    donors = {call.function: (scene, at) for scene in usable for at, call in enumerate(scene)}
+    names = sorted(donors, key=lambda name: -SequenceMatcher(None, name, function).ratio())
     for index in range(SEARCH_TRIES * bool(donors)):
-        scene, at = donors[rng.randrange(min(len(donors), 1 + index // 8))]
-        lent, objects = parameters(scene[at].function), made_in(scene[: at + 1])
-        arguments = {
-            name: objects.get(f"{pointee(c_type)} *")
-            if f"{pointee(c_type)} *" in needed
-            else scene[at].arguments[name]
-            if lent.get(name) == c_type and not c_type.endswith("**") and rng.random() > index / 400
-            else guess(function, name, rng)
-            for name, c_type in types.items()
-        }
+        scene, at = donors[rng.choice(names[: 1 + index // 16])]
+        donor, objects, arguments = scene[at], objects_in(scene[: at + 1]), {}
+        for name, c_type in types.items():
+            is_lent = parameters(donor.function).get(name) == c_type and not c_type.endswith("**")
+            if pointee(c_type) in needed:
+                arguments[name] = objects.get(pointee(c_type))
+            elif is_lent and rng.random() > index / SEARCH_TRIES / 2:
+                arguments[name] = donor.arguments[name]
+            else:
+                arguments[name] = guess(function, name, rng)
         # A method goes before the rest of its object's calls, which then feel its effect.
-        yield [*scene[: at + 1], Call(function, arguments), *scene[at + 1 :]] if needed else [Call(function, arguments)]
+        before, after = (scene[: at + 1], scene[at + 1 :] or scene[-1:]) if needed else ([], [])
+        yield [*before, Call(function, arguments), *after]
 
 
 def up_to_last(function, scene):
@@ -227,7 +229,7 @@ def with_outputs(scene):
 
 def gather(variants, folder):
     """For each function, scenes in which it succeeds, and then the same ones with outputs that fit."""
-    given = [*recorder.scenes(variants), *written(folder)]
+    given = [*recorder.scenes(variants, folder), *written(folder)]
     scenes = {function: [] for function in FUNCTIONS}
     for scene in given:
         for function in successes(scene):
