@@ -23,3 +23,7 @@ class Row:
     opencv: Callable[[Any, Scene], Any] | None = None
     #: Turns a result that is not a matrix or numbers into an array to check. It is not timed.
     as_array: Callable[[Any], Any] = lambda result: result
+    #: Whether it runs above 1920x1080, where OpenCV takes seconds for some, or is no sound reference.
+    on_large: bool = True
+    #: Whether OpenCV can run it on a UMat.
+    on_umat: bool = True

@@ -53,7 +53,7 @@ def time_side(name: str, scene: Scene, rows: list[Row], options: argparse.Namesp
         command = [str(options.programs / PROGRAMS[name])]
     command += [str(scene.folder), *map(str, scene.size), str(int(options.views)), str(options.seconds)]
     variables = KEEP_HOST_MEMORY | (FAIR_TO_OPENCV | opencv_device_variables(scene.folder) if name == "UMat" else {})
-    side, left = Side(), [row.name for row in rows]
+    side, left = Side(), [row.name for row in rows if row.on_umat or name != "UMat"]
     while left and Path(command[0]).exists():
         timed = ["timeout", str(SECONDS_PER_SIDE), *command, *left]
         with subprocess.Popen(timed, stdout=subprocess.PIPE, text=True, env=os.environ | variables) as child:
@@ -109,6 +109,7 @@ def copy_rate() -> float:
 
 def time_size(size: Size, rows: list[Row], options: argparse.Namespace) -> tuple[Figures, list[str]]:
     """The figures, and the results that were wrong."""
+    rows = [row for row in rows if row.on_large or size[0] * size[1] <= 1920 * 1080]
     with tempfile.TemporaryDirectory() as folder:
         scene, sides, wrong = Scene(size, Path(folder)), {}, []
         expected, moved_bytes = references(scene, rows)

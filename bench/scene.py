@@ -84,6 +84,14 @@ INPUTS: dict[str, Callable[["Scene"], Any]] = {
     "moved": lambda s: np.roll(s.gray, (2, 3), (0, 1)),
     "points": lambda s: cv2.goodFeaturesToTrack(s.gray[:1080, :1920], 1000, 0.01, 8),
     "drift": lambda s: np.dstack([s.f32 + 2.5, s.f32b + 1.5]),
+    "luma": lambda s: s.nv12[: len(s.nv12) // 3 * 2],
+    "chroma": lambda s: s.nv12[len(s.luma) :].reshape(len(s.luma) // 2, -1, 2),
+    "disparity": lambda s: cv2.StereoBM.create(64, 15).compute(s.left, s.right),
+    "cost": lambda s: s.gray2.astype(np.int16),
+    "sepia": lambda s: np.array([[0.131, 0.534, 0.272], [0.168, 0.686, 0.349], [0.189, 0.769, 0.393]]),
+    "taps": lambda s: s.k5[:1] * 5,
+    "camera": lambda s: np.array([[s.size[0], 0, s.size[0] / 2], [0, s.size[0], s.size[1] / 2], [0, 0, 1]]),
+    "distortion": lambda s: np.array([[-0.2, 0.05, 1e-3, -1e-3, 0.01]]),
     "lut": lambda s: np.random.default_rng(4).integers(0, 256, (1, 256), np.uint8),
 }
 
@@ -101,6 +109,7 @@ class Scene:
         self.folder, self.place = folder, place
         self.host: Scene = host or (Scene(size, folder) if place else self)
         self.objects: dict[str, Any] = {}
+        self.copies: dict[str, Any] = {}
 
     def __getattr__(self, name: str) -> Any:
         path = self.folder / f"{name}.pixels"
@@ -116,6 +125,16 @@ class Scene:
         if key not in self.objects:
             self.objects[key] = make()
         return self.objects[key]
+
+    def new(self, cv: Any) -> Any:
+        """An empty output, which keeps on the device a call that has no input there."""
+        return cv.UMat() if isinstance(self.lut, cv.UMat) else None
+
+    def copy(self, cv: Any, name: str) -> Any:
+        """An input's copy, for calls to change in place. Clear `copies` before the call that is checked."""
+        if name not in self.copies:
+            self.copies[name] = cv.copyTo(getattr(self, name), None)
+        return self.copies[name]
 
 
 DTYPES = ("uint8", "int8", "uint16", "int16", "int32", "float32", "float64", "float16")

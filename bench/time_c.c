@@ -1,12 +1,32 @@
-// Times the rows through the C ABI. A row has a fresh `dst`, a kept `spare` matrix, and the scene's `w` and `h`.
+// Times the rows through the C ABI. rows/all.inc says what the macros mean.
 #include "device_inputs.h"
 
 #define IN(name) ((clv_mat *)INPUT(name)->on_device)
+#define NONE NULL
 #define SIZE(width, height) ((clv_size){width, height})
 #define POINT(x, y) ((clv_point){x, y})
 #define SCALAR(...) ((clv_scalar){{__VA_ARGS__}})
-#define COEFFICIENTS(name) \
-    (&(clv_host_mat){INPUT(name)->data, 0, INPUT(name)->rows, INPUT(name)->cols, INPUT(name)->depth, 1})
+#define CRITERIA(count, epsilon) ((clv_term_criteria){3, count, epsilon})
+#define TYPE(depth, channels) depth, channels
+#define HOST(values, rows, cols, depth) (&(clv_host_mat){values, 0, rows, cols, depth, 1})
+#define ITEMS(type, ...) (type[]){__VA_ARGS__}, sizeof((type[]){__VA_ARGS__}) / sizeof(type)
+#define INPUTS(...) ITEMS(const clv_mat *, __VA_ARGS__)
+#define KEPT(c_type, c_create, cpp_create, ...) \
+    ({ \
+        static c_type *kept; \
+        if (!kept) check(c_create(__VA_ARGS__ __VA_OPT__(, ) & kept)); \
+        kept; \
+    })
+#define OUT_LIST(c_type, cpp_type, saver) (c_type **)new_list(saver), &list.count
+#define OUT_MATCH_LISTS (clv_dmatch **)new_list(save_matches), &list.starts, &list.count
+#define OUT_MATRICES new_matrices(NULL, 0)
+#define SPARE_LIST(c_type, cpp_type) \
+    ({ \
+        static c_type *items; \
+        clv_free(items); \
+        &items; \
+    }), \
+        &(size_t){0}
 #define NPP_ROW(name, call)
 #define ROW(name, c_call, cpp_call) \
     if (is_wanted(name)) { \
@@ -15,6 +35,74 @@
         save_row(name, dst); \
         clv_mat_release(dst); \
     }
+#define IN_PLACE_ROW(name, start, c_call, cpp_call) \
+    if (is_wanted(name)) { \
+        clv_mat *dst = copy_of(IN(start), clv_mat_new()); \
+        TIME(name, check(clv_finish()), check(c_call)); \
+        copy_of(IN(start), dst); \
+        check(c_call); \
+        save_row(name, dst); \
+        clv_mat_release(dst); \
+    }
+
+static clv_mat *copy_of(const clv_mat *src, clv_mat *dst) { return check(clv_copy_to(src, dst, NULL)), dst; }
+
+// The list that the latest call returned. A list of lists has `starts`.
+static struct {
+    void *items;
+    size_t *starts, count;
+    list_saver *save;
+} list;
+
+static void save_list(const char *row, UNUSED const clv_mat *dst) {
+    list.save(row, list.items, list.starts ? list.starts[list.count] : list.count);
+}
+
+static list_saver *const save_keypoints = save_plain_keypoints;
+
+static void *new_list(list_saver *save) {
+    clv_free(list.items), clv_free(list.starts);
+    list.items = list.starts = NULL, list.save = save, save_instead = save_list;
+    return &list.items;
+}
+
+static clv_mat_list *matrices;
+
+static void save_last_matrix(const char *row, UNUSED const clv_mat *dst) {
+    size_t count;
+    clv_mat *last = clv_mat_new();
+    check(clv_mat_list_size(matrices, &count));
+    check(clv_mat_list_get(matrices, count - 1, last));
+    save_mat(row, last);
+    clv_mat_release(last);
+}
+
+static clv_mat_list *new_matrices(const clv_mat **given, size_t count) {
+    clv_mat_list_release(matrices);
+    check(clv_mat_list_create(given, count, &matrices));
+    return save_instead = save_last_matrix, matrices;
+}
+
+// The scene's corners, as upright keypoints of ORB's size.
+static const clv_key_point *corner_keypoints(void) {
+    static clv_key_point *keypoints;
+    if (keypoints) return keypoints;
+    const float (*corners)[2] = (const float (*)[2])INPUT(corners)->data;
+    keypoints = (clv_key_point *)calloc(INPUT(corners)->rows, sizeof *keypoints);
+    for (int i = 0; i < INPUT(corners)->rows; i++)
+        keypoints[i].x = corners[i][0], keypoints[i].y = corners[i][1], keypoints[i].size = 31;
+    return keypoints;
+}
+
+static clv_status create_people_detector(clv_hog_descriptor **hog) {
+    float *weights;
+    size_t count;
+    check(clv_create_default_hog_descriptor(hog));
+    check(clv_hog_default_people_detector(&weights, &count));
+    clv_status status = clv_hog_descriptor_set_svm_detector(*hog, HOST(weights, (int32_t)count, 1, CLV_32F));
+    clv_free(weights);
+    return status;
+}
 
 static void *place(const pixels *input) { return upload_input(input); }
 
@@ -67,9 +155,9 @@ static clv_status motion_job(const clv_mat *bgr, const clv_mat *background, clv_
 int main(int argc, char **argv) {
     start_job(argc, argv, place);
     print_device();
-    __attribute__((unused)) const int w = job.width, h = job.height;
-    clv_mat *spare = clv_mat_new();
+    const int w = job.width, h = job.height;
+    clv_mat *spare = clv_mat_new(), *spare2 = clv_mat_new();
 #include "rows/all.inc"
-    clv_mat_release(spare);
+    clv_mat_release(spare), clv_mat_release(spare2);
     return 0;
 }

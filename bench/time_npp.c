@@ -12,6 +12,7 @@ enum { SLACK_ROWS = 128 };
 #define SIZE(width, height) ((NppiSize){width, height})
 #define POINT(x, y) ((NppiPoint){x, y})
 #define ROW(name, c_call, cpp_call)
+#define IN_PLACE_ROW(name, start, c_call, cpp_call)
 #define NPP_ROW(name, call) \
     if (is_wanted(name)) { \
         if ((call) < 0) fprintf(stderr, "NPP refuses %s\n", name); \

@@ -76,6 +76,7 @@ def main() -> None:
         for path in scene.folder.glob("*.pixels"):
             getattr(scene, path.stem)
         steady = measure(call, cv.ocl.finish if place else lambda: None, float(seconds))
+        scene.copies.clear()
         if cv is not cv2:
             write_pixels(scene.folder / f"{row.name.replace('/', '_')}.result", last_array(row.as_array(call())))
         print(f"{row.name}\t{steady}", flush=True)

@@ -1,8 +1,5 @@
 import cv2
-import numpy as np
 from row import Row
-
-SEPIA = np.array([[0.131, 0.534, 0.272], [0.168, 0.686, 0.349], [0.189, 0.769, 0.393]])
 
 ROWS = [
     Row("core/add 8UC3", lambda cv, s: cv.add(s.bgr, s.bgr2), (8, 110)),
@@ -28,18 +25,32 @@ ROWS = [
     Row("more/compare 32F", lambda cv, s: cv.compare(s.f32, s.f32b, cv2.CMP_GT)),
     Row("more/convertScaleAbs 16U", lambda cv, s: cv.convertScaleAbs(s.u16, alpha=1 / 257), tolerance=1),
     Row("more/exp 32F", lambda cv, s: cv.exp(s.f32), tolerance=1e-5),
-    Row("more/log 32F", lambda cv, s: cv.log(s.f32), tolerance=1e-5),
+    # An input with a 0 would make the greatest magnitude, and so the tolerance, infinite.
+    Row("more/log 32FC2", lambda cv, s: cv.log(s.drift), tolerance=1e-5),
     Row("more/sqrt 32F", lambda cv, s: cv.sqrt(s.f32), tolerance=1e-5),
     Row("more/pow 2.2 32F", lambda cv, s: cv.pow(s.f32, 2.2), tolerance=1e-5),
     Row("more/magnitude 32F", lambda cv, s: cv.magnitude(s.f32, s.f32b), tolerance=1e-5),
     Row("more/cartToPolar 32F", lambda cv, s: cv.cartToPolar(s.f32, s.f32b), tolerance=2e-4),
     Row("more/polarToCart 32F", lambda cv, s: cv.polarToCart(s.f32, s.f32b), tolerance=1e-5),
-    Row("more/transform 8UC3", lambda cv, s: cv.transform(s.bgr, SEPIA), tolerance=1),
+    Row("more/transform 8UC3", lambda cv, s: cv.transform(s.bgr, s.host.sepia), tolerance=1),
     Row("more/blendLinear 8UC3", lambda cv, s: cv.blendLinear(s.bgr, s.bgr2, s.f32, s.f32b), tolerance=1),
+    Row("more/scaleAdd 32F", lambda cv, s: cv.scaleAdd(s.f32, 0.3, s.f32b), tolerance=1e-5),
+    Row("more/min 8UC1", lambda cv, s: cv.min(s.gray, s.gray2)),
+    Row("more/bitwise_or 8UC1", lambda cv, s: cv.bitwise_or(s.gray, s.gray2)),
+    Row("more/bitwise_xor 8UC1", lambda cv, s: cv.bitwise_xor(s.gray, s.gray2)),
+    Row("more/bitwise_not 8UC1", lambda cv, s: cv.bitwise_not(s.gray)),
+    Row("more/phase 32F", lambda cv, s: cv.phase(s.f32, s.f32b), tolerance=2e-4),
+    Row("more/patchNaNs", lambda cv, s: cv.patchNaNs(s.copy(cv, "f32"), 0)),
+    Row("more/accumulate 8UC1", lambda cv, s: cv.accumulate(s.gray, s.copy(cv, "f32b")), tolerance=1e-5),
+    Row("more/accumulateSquare 8UC1", lambda cv, s: cv.accumulateSquare(s.gray, s.copy(cv, "f32b")), tolerance=1e-5),
+    Row(
+        "more/accumulateProduct 8UC1",
+        lambda cv, s: cv.accumulateProduct(s.gray, s.gray2, s.copy(cv, "f32b")),
+        tolerance=1e-5,
+    ),
     Row(
         "more/accumulateWeighted 8UC1",
-        # A weight of 1 leaves the same average after any number of calls.
-        lambda cv, s: cv.accumulateWeighted(s.gray, s.once("average", lambda: cv.add(s.f32, s.f32)), 1),
+        lambda cv, s: cv.accumulateWeighted(s.gray, s.copy(cv, "f32b"), 0.1),
         tolerance=1e-5,
     ),
     Row("more/convertFp16", lambda cv, s: cv.convertFp16(s.f32)),

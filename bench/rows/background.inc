@@ -1,2 +1,11 @@
-ROW("video/MOG2", ({ static clv_mog2 *model; if (!model) { check(clv_create_background_subtractor_mog2(500, 16, true, &model)); for (int i = 0; i < 10; i++) check(clv_mog2_apply(model, i % 2 ? IN(bgr_again) : IN(bgr), spare, -1)); } clv_mog2_apply(model, IN(visited), dst, 1e-6); }), ({ static auto model = createBackgroundSubtractorMOG2(); for (static int i = 0; i < 10; i++) model->apply(i % 2 ? IN(bgr_again) : IN(bgr), spare); model->apply(IN(visited), dst, 1e-6); }))
-ROW("video/KNN", ({ static clv_knn *model; if (!model) { check(clv_create_background_subtractor_knn(500, 400, true, &model)); for (int i = 0; i < 10; i++) check(clv_knn_apply(model, i % 2 ? IN(bgr_again) : IN(bgr), spare, -1)); } clv_knn_apply(model, IN(visited), dst, 1e-6); }), ({ static auto model = createBackgroundSubtractorKNN(); for (static int i = 0; i < 10; i++) model->apply(i % 2 ? IN(bgr_again) : IN(bgr), spare); model->apply(IN(visited), dst, 1e-6); }))
+// A model that has seen ten frames, every other one of which is `second`.
+#define MOG2 KEPT(clv_mog2, clv_create_background_subtractor_mog2, createBackgroundSubtractorMOG2, 500, 16, true)
+#define KNN KEPT(clv_knn, clv_create_background_subtractor_knn, createBackgroundSubtractorKNN, 500, 400, true)
+#define TRAINED_ROW(name, MODEL, c_apply, second, c, cpp, ...) \
+    ROW(name, \
+        ({ static int seen; __auto_type model = MODEL; for (; seen < 10; seen++) check(c_apply(model, seen % 2 ? IN(second) : IN(bgr), spare, -1)); c(model, __VA_ARGS__); }), \
+        ({ static int seen; auto model = MODEL; for (; seen < 10; seen++) model->apply(seen % 2 ? IN(second) : IN(bgr), spare); model->cpp(__VA_ARGS__); }))
+TRAINED_ROW("video/MOG2", MOG2, clv_mog2_apply, bgr_again, clv_mog2_apply, apply, IN(visited), dst, 1e-6)
+TRAINED_ROW("video/KNN", KNN, clv_knn_apply, bgr_again, clv_knn_apply, apply, IN(visited), dst, 1e-6)
+TRAINED_ROW("more/MOG2 background", MOG2, clv_mog2_apply, bgr_again, clv_mog2_get_background_image, getBackgroundImage, dst)
+TRAINED_ROW("more/KNN background", KNN, clv_knn_apply, bgr, clv_knn_get_background_image, getBackgroundImage, dst)

@@ -7,17 +7,20 @@ from scene import Scene
 RATE = 1e-6
 
 
-def foreground(cv: Any, s: Scene, factory: str) -> Any:
+def trained(cv: Any, s: Scene, kind: str, second: str = "bgr_again") -> Any:
     def make() -> Any:
-        subtractor = getattr(cv, factory)()
-        for frame in [s.bgr, s.bgr_again] * 5:
+        subtractor = getattr(cv, f"createBackgroundSubtractor{kind}")()
+        for frame in [s.bgr, getattr(s, second)] * 5:
             subtractor.apply(frame)
         return subtractor
 
-    return s.once(factory, make).apply(s.visited, None, RATE)
+    return s.once(f"{kind} {second}", make)
 
 
 ROWS = [
-    Row("video/MOG2", lambda cv, s: foreground(cv, s, "createBackgroundSubtractorMOG2"), outliers=0.001),
-    Row("video/KNN", lambda cv, s: foreground(cv, s, "createBackgroundSubtractorKNN"), outliers=0.03),
+    Row("video/MOG2", lambda cv, s: trained(cv, s, "MOG2").apply(s.visited, None, RATE), outliers=0.001),
+    Row("video/KNN", lambda cv, s: trained(cv, s, "KNN").apply(s.visited, None, RATE), outliers=0.03),
+    Row("more/MOG2 background", lambda cv, s: trained(cv, s, "MOG2").getBackgroundImage(s.new(cv)), tolerance=1),
+    # KNN shows one of its samples, drawn at random, so only a still scene has one answer.
+    Row("more/KNN background", lambda cv, s: trained(cv, s, "KNN", "bgr").getBackgroundImage(s.new(cv))),
 ]

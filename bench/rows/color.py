@@ -16,4 +16,6 @@ ROWS = [
     Row("more/color I420 to BGR", lambda cv, s: cv.cvtColor(s.nv12, cv2.COLOR_YUV2BGR_I420)),
     Row("more/color Bayer", lambda cv, s: cv.cvtColor(s.gray, cv2.COLOR_BayerBG2BGR), tolerance=1),
     Row("more/color Bayer VNG", lambda cv, s: cv.cvtColor(s.gray, cv2.COLOR_BayerBG2BGR_VNG), tolerance=1),
+    Row("more/demosaicing", lambda cv, s: cv.demosaicing(s.gray, cv2.COLOR_BayerBG2GRAY), tolerance=1),
+    Row("more/cvtColorTwoPlane", lambda cv, s: cv.cvtColorTwoPlane(s.luma, s.chroma, cv2.COLOR_YUV2BGR_NV12)),
 ]

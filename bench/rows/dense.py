@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import cv2
 from row import Row
 
@@ -16,7 +18,8 @@ ROWS = [
     product("more/gemm complex", "square_complex", "square_complex"),
     product("more/gemm matrix by column", "square", "column"),
     product("more/gemm row by matrix", "column", "square", cv2.GEMM_1_T),
-    product("more/gemm 3x3 covariance", "triples", "triples", cv2.GEMM_1_T),
+    # OpenCV's own sums of 11 million terms are off by about the whole tolerance.
+    replace(product("more/gemm 3x3 covariance", "triples", "triples", cv2.GEMM_1_T), on_large=False),
     product("more/gemm 128x128 covariance", "sift", "sift", cv2.GEMM_1_T),
     product("more/gemm outer", "column", "column", cv2.GEMM_2_T),
 ]

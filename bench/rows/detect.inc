@@ -1,13 +1,12 @@
-#define FACE_MODEL "/usr/share/opencv4/haarcascades/haarcascade_frontalface_default.xml"
-#define KEEP_BOXES(found) (last_boxes = reinterpret_cast<clv_rect *>(found.data()), last_box_count = found.size())
-ROW("objdetect/Haar faces",
-    ({ static clv_cascade_classifier *faces; if (!faces) check(clv_load_cascade_classifier(FACE_MODEL, &faces)); clv_free(last_boxes);
-       clv_cascade_classifier_detect_multi_scale(faces, IN(gray), &last_boxes, &last_box_count, 1.2, 3, 0, SIZE(0, 0), SIZE(0, 0)); }),
-    ({ static CascadeClassifier faces(FACE_MODEL); static std::vector<Rect> found; faces.detectMultiScale(IN(gray), found, 1.2, 3); KEEP_BOXES(found); }))
-ROW("objdetect/HOG people",
-    ({ static clv_hog_descriptor *hog; float *weights; size_t count; clv_free(last_boxes);
-       if (!hog) { check(clv_create_default_hog_descriptor(&hog)); check(clv_hog_default_people_detector(&weights, &count));
-                   check(clv_hog_descriptor_set_svm_detector(hog, &(clv_host_mat){weights, 0, (int32_t)count, 1, CLV_32F, 1})); clv_free(weights); }
-       clv_hog_descriptor_detect_multi_scale_plain(hog, IN(gray), &last_boxes, &last_box_count, 0, SIZE(8, 8), SIZE(0, 0), 1.1, 2, false); }),
-    ({ static HOGDescriptor hog = [] { HOGDescriptor made; made.setSVMDetector(HOGDescriptor::getDefaultPeopleDetector()); return made; }();
-       static std::vector<Rect> found; hog.detectMultiScale(IN(gray), found, 0, Size(8, 8), Size(0, 0), 1.1); KEEP_BOXES(found); }))
+#define FACES KEPT(clv_cascade_classifier, clv_load_cascade_classifier, std::make_shared<CascadeClassifier>, "/usr/share/opencv4/haarcascades/haarcascade_frontalface_default.xml")
+#define PEOPLE KEPT(clv_hog_descriptor, create_people_detector, create_people_detector)
+#define BOXES OUT_LIST(clv_rect, Rect, save_boxes)
+#define WEIGHTS SPARE_LIST(double, double)
+#define FACE_SEARCH 1.2, 3, 0, SIZE(0, 0), SIZE(0, 0)
+METHOD_ROW("objdetect/Haar faces", FACES, clv_cascade_classifier_detect_multi_scale, detectMultiScale, IN(gray), BOXES, FACE_SEARCH)
+METHOD_ROW("more/Haar counts", FACES, clv_cascade_classifier_detect_multi_scale2, detectMultiScale, IN(gray), BOXES, SPARE_LIST(int32_t, int), FACE_SEARCH)
+METHOD_ROW("more/Haar weights", FACES, clv_cascade_classifier_detect_multi_scale3, detectMultiScale, IN(gray), BOXES, SPARE_LIST(int32_t, int), WEIGHTS, FACE_SEARCH, true)
+METHOD_ROW("objdetect/HOG people", PEOPLE, clv_hog_descriptor_detect_multi_scale, detectMultiScale, IN(gray), BOXES, WEIGHTS, 0, SIZE(8, 8), SIZE(0, 0), 1.1, 2, false)
+METHOD_ROW("more/HOG weak hits", PEOPLE, clv_hog_descriptor_detect_multi_scale, detectMultiScale, IN(gray), BOXES, WEIGHTS, -1.5, SIZE(8, 8), SIZE(0, 0), 1.1, 2, false)
+ROW("more/HOG detect", clv_hog_descriptor_detect(PEOPLE, IN(gray), OUT_LIST(clv_point, Point, save_points), WEIGHTS, -1.5, SIZE(8, 8), SIZE(0, 0), NULL, 0), PEOPLE->detect(IN(gray), OUT_LIST(clv_point, Point, save_points), WEIGHTS, -1.5, SIZE(8, 8)))
+ROW("more/HOG compute", clv_hog_descriptor_compute(PEOPLE, IN(gray), OUT_LIST(float, float, save_floats), SIZE(64, 128), SIZE(0, 0), NULL, 0), PEOPLE->compute(IN(gray), OUT_LIST(float, float, save_floats), SIZE(64, 128)))

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from typing import Any
 
 import cv2
@@ -36,7 +37,7 @@ def from_nv12(name: str, targets: tuple[float] | None = None, **options: int) ->
 
 ROWS = [
     from_nv12("dnn/32 NV12 frames to a blob", (150,)),
-    from_nv12("more/blob letterbox", paddingmode=cv2.dnn.DNN_PMODE_LETTERBOX),
+    replace(from_nv12("more/blob letterbox", paddingmode=cv2.dnn.DNN_PMODE_LETTERBOX), on_umat=False),
     from_nv12("more/blob NHWC 16F", datalayout=cv2.dnn.DNN_LAYOUT_NHWC, ddepth=cv2.CV_16F),
     Row(
         "more/blobFromImages", lambda cv, s: cv.dnn.blobFromImages(frames(cv, s, "bgr"), SCALE, SIZE), as_array=as_rows

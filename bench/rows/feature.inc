@@ -1,18 +1,32 @@
-ROW("imgproc/Canny", clv_canny(IN(gray), dst, 60, 160, 3, false), Canny(IN(gray), dst, 60, 160))
-NPP_ROW("imgproc/Canny", nppiFilterCannyBorder_8u_C1R_Ctx(IN(gray), w, size, origin, dst, w, size, NPP_FILTER_SOBEL, NPP_MASK_SIZE_3_X_3, 60, 160, nppiNormL1, NPP_BORDER_REPLICATE, scratch, stream))
-ROW("imgproc/cornerHarris", clv_corner_harris(IN(gray), dst, 3, 3, 0.04, CLV_BORDER_DEFAULT), cornerHarris(IN(gray), dst, 3, 3, 0.04))
-ROW("imgproc/goodFeaturesToTrack", clv_good_features_to_track(IN(gray), dst, 1000, 0.01, 8, NULL, 3, false, 0.04), goodFeaturesToTrack(IN(gray), dst, 1000, 0.01, 8))
+CALL_ROW("imgproc/Canny", clv_canny, Canny, IN(gray), dst, 60, 160, 3, false)
+CALL_ROW("imgproc/cornerHarris", clv_corner_harris, cornerHarris, IN(gray), dst, 3, 3, 0.04, CLV_BORDER_DEFAULT)
+CALL_ROW("imgproc/goodFeaturesToTrack", clv_good_features_to_track, goodFeaturesToTrack, IN(gray), dst, 1000, 0.01, 8, NONE, 3, false, 0.04)
 #define HALF_TURN 3.141592653589793
-ROW("imgproc/HoughLines", clv_hough_lines(IN(edges), dst, 1, HALF_TURN / 180, h / 5, 0, 0, 0, HALF_TURN, false), HoughLines(IN(edges), dst, 1, HALF_TURN / 180, h / 5))
-// Only the Python row is checked, by the segments' total length.
-ROW("more/HoughLinesP", clv_hough_lines_p(IN(edges), spare, 1, HALF_TURN / 180, 50, 30, 10), HoughLinesP(IN(edges), spare, 1, HALF_TURN / 180, 50, 30, 10))
-ROW("more/connectedComponents", clv_connected_components(IN(mask), dst, 8, CLV_32S, NULL), connectedComponents(IN(mask), dst))
-#define KEEP_KEYPOINTS(found) (last_keypoints = reinterpret_cast<const clv_key_point *>(found.data()), last_keypoint_count = found.size())
-ROW("more/FAST",
-    ({ static clv_key_point *found; clv_free(found);
-       clv_status status = clv_fast(IN(gray), &found, &last_keypoint_count, 20, true, CLV_FAST_FEATURE_DETECTOR_TYPE_9_16); last_keypoints = found; status; }),
-    ({ static std::vector<KeyPoint> found; FAST(IN(gray), found, 20); KEEP_KEYPOINTS(found); }))
-ROW("more/ORB 500",
-    ({ static clv_orb *orb; static clv_key_point *found; clv_free(found); if (!orb) check(clv_orb_create(500, 1.2f, 8, 31, 0, 2, CLV_ORB_HARRIS_SCORE, 31, 20, &orb));
-       clv_status status = clv_orb_detect_and_compute(orb, IN(gray), NULL, NULL, 0, &found, &last_keypoint_count, dst, false); last_keypoints = found; status; }),
-    ({ static auto orb = ORB::create(); static std::vector<KeyPoint> found; orb->detectAndCompute(IN(gray), noArray(), found, dst); KEEP_KEYPOINTS(found); }))
+CALL_ROW("imgproc/HoughLines", clv_hough_lines, HoughLines, IN(edges), dst, 1, HALF_TURN / 180, h / 5, 0, 0, 0, HALF_TURN, false)
+IGNORING_ROW("more/connectedComponents", clv_connected_components, connectedComponents, IN(mask), dst, 8, CLV_32S)
+IGNORING_ROW("more/connectedComponentsWithAlgorithm", clv_connected_components_with_algorithm, connectedComponents, IN(mask), dst, 8, CLV_32S, CLV_CCL_DEFAULT)
+IGNORING_ROW("more/connectedComponentsWithStats", clv_connected_components_with_stats, connectedComponentsWithStats, IN(mask), spare, spare2, dst, 8, CLV_32S)
+IGNORING_ROW("more/connectedComponentsWithStats 4", clv_connected_components_with_stats_with_algorithm, connectedComponentsWithStats, IN(mask), spare, spare2, dst, 4, CLV_32S, CLV_CCL_DEFAULT)
+CALL_ROW("more/HoughLinesWithAccumulator", clv_hough_lines_with_accumulator, HoughLinesWithAccumulator, IN(edges), dst, 1, HALF_TURN / 180, h / 5, 0, 0, 0, HALF_TURN, false)
+CALL_ROW("more/HoughLinesP", clv_hough_lines_p, HoughLinesP, IN(edges), DST_SAVED_BY(save_total_length), 1, HALF_TURN / 180, (int)fmin(50, h / 12), fmin(30, h / 20), 10)
+CALL_ROW("more/cornerMinEigenVal 7 32F", clv_corner_min_eigen_val, cornerMinEigenVal, IN(f32), dst, 7, 5, CLV_BORDER_DEFAULT)
+CALL_ROW("more/cornerEigenValsAndVecs", clv_corner_eigen_vals_and_vecs, cornerEigenValsAndVecs, IN(gray), DST_SAVED_BY(save_first_channel), 3, 3, CLV_BORDER_DEFAULT)
+CALL_ROW("more/preCornerDetect", clv_pre_corner_detect, preCornerDetect, IN(gray), dst, 3, CLV_BORDER_DEFAULT)
+CALL_ROW("more/cornerSubPix", clv_corner_sub_pix, cornerSubPix, IN(gray), copy_of(IN(corners), dst), SIZE(5, 5), SIZE(-1, -1), CRITERIA(30, 0.01))
+CALL_ROW("more/goodFeaturesToTrackWithQuality", clv_good_features_with_quality, goodFeaturesToTrack, IN(gray), spare, 1000, 0.01, 8, NONE, dst, 3, 3, false, 0.04)
+#define KEYPOINTS OUT_LIST(clv_key_point, KeyPoint, save_keypoints)
+#define FAST_20 KEPT(clv_fast_feature_detector, clv_fast_feature_detector_create, FastFeatureDetector::create, 20, true, CLV_FAST_FEATURE_DETECTOR_TYPE_9_16)
+#define ORB_500 KEPT(clv_orb, clv_orb_create, ORB::create, 500, 1.2f, 8, 31, 0, 2, CLV_ORB_HARRIS_SCORE, 31, 20)
+CALL_ROW("more/FAST function", clv_fast, FAST, IN(gray), KEYPOINTS, 20, true, CLV_FAST_FEATURE_DETECTOR_TYPE_9_16)
+METHOD_ROW("more/FAST", FAST_20, clv_fast_feature_detector_detect, detect, IN(gray), KEYPOINTS, NONE)
+METHOD_ROW("more/FAST detectOnDevice", FAST_20, clv_fast_feature_detector_detect_on_device, detectOnDevice, IN(gray), dst, spare, NONE)
+METHOD_ROW("more/GFTTDetector", KEPT(clv_gftt_detector, clv_gftt_detector_create, GFTTDetector::create, 1000, 0.01, 1, 3, false, 0.04), clv_gftt_detector_detect, detect, IN(gray), KEYPOINTS, NONE)
+METHOD_ROW("more/ORB detect", ORB_500, clv_orb_detect, detect, IN(gray), KEYPOINTS, NONE)
+METHOD_ROW("more/ORB detectOnDevice", ORB_500, clv_orb_detect_on_device, detectOnDevice, IN(gray), dst, spare, NONE)
+METHOD_ROW("more/ORB detectAndComputeOnDevice", ORB_500, clv_orb_detect_and_compute_on_device, detectAndComputeOnDevice, IN(gray), NONE, dst, spare, spare2)
+ROW("more/ORB 500", clv_orb_detect_and_compute(ORB_500, IN(gray), NONE, NULL, 0, KEYPOINTS, dst, false), ORB_500->detectAndCompute(IN(gray), NONE, KEYPOINTS, dst))
+ROW("more/ORB compute",
+    clv_orb_compute(ORB_500, IN(gray), corner_keypoints(), INPUT(corners)->rows, SPARE_LIST(clv_key_point, KeyPoint), dst),
+    ({ static auto given = corner_keypoints(); ORB_500->compute(IN(gray), given, dst); }))
+
+NPP_ROW("imgproc/Canny", nppiFilterCannyBorder_8u_C1R_Ctx(IN(gray), w, size, origin, dst, w, size, NPP_FILTER_SOBEL, NPP_MASK_SIZE_3_X_3, 60, 160, nppiNormL1, NPP_BORDER_REPLICATE, scratch, stream))

@@ -38,4 +38,8 @@ ROWS = [
     Row("more/Gaussian 31 8UC1", lambda cv, s: cv.GaussianBlur(s.gray, (31, 31), 0)),
     Row("more/Gaussian 51 8UC1", lambda cv, s: cv.GaussianBlur(s.gray, (51, 51), 0)),
     Row("more/Sobel 5 32F", lambda cv, s: cv.Sobel(s.f32, -1, 0, 1, ksize=5), tolerance=1e-5),
+    Row("more/boxFilter 5 to 16U", lambda cv, s: cv.boxFilter(s.gray, cv2.CV_16U, (5, 5), normalize=False)),
+    Row("more/sqrBoxFilter 5", lambda cv, s: cv.sqrBoxFilter(s.gray, cv2.CV_32F, (5, 5)), tolerance=1e-5),
+    Row("more/sepFilter2D 5 8UC1", lambda cv, s: cv.sepFilter2D(s.gray, -1, s.host.taps, s.host.taps), tolerance=1),
+    Row("more/Scharr", lambda cv, s: cv.Scharr(s.gray, cv2.CV_16S, 1, 0)),
 ]

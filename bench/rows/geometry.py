@@ -7,7 +7,6 @@ from scene import Scene
 
 AFFINE = cv2.getRotationMatrix2D((300, 200), 7, 1.05)
 HOMOGRAPHY = np.array([[1.02, 0.03, -9], [0.01, 0.98, 6], [4e-6, 6e-6, 1]])
-DISTORTION = np.array([-0.2, 0.05, 1e-3, -1e-3, 0.01])
 
 
 def resize_row(name: str, source: str, part: tuple[int, int], interpolation: int, **judged: Any) -> Row:
@@ -22,9 +21,9 @@ def affine_row(name: str, source: str, flags: int, **judged: Any) -> Row:
     return Row(name, lambda cv, s: cv.warpAffine(getattr(s, source), AFFINE, s.size, flags=flags), **judged)
 
 
-def undistort(cv: Any, s: Scene) -> Any:
-    width, height = s.size
-    return cv.undistort(s.bgr, np.array([[width, 0, width / 2], [0, width, height / 2], [0, 0, 1]]), DISTORTION)
+def undistortion_maps(cv: Any, s: Scene) -> Any:
+    camera = s.host.camera
+    return cv.initUndistortRectifyMap(camera, s.host.distortion, None, camera, s.size, cv2.CV_32FC1, s.new(cv))
 
 
 def polar_row(name: str, flags: int, outliers: float) -> Row:
@@ -61,5 +60,7 @@ ROWS = [
     affine_row("more/warpAffine cubic 8UC3", "bgr", cv2.INTER_CUBIC, tolerance=1),
     polar_row("more/warpPolar 8UC3", 0, 1e-3),
     polar_row("more/warpPolar log inverse 8UC3", cv2.WARP_POLAR_LOG | cv2.WARP_INVERSE_MAP, 0.01),
-    Row("more/undistort 8UC3", undistort, outliers=1e-3),
+    Row("more/undistort 8UC3", lambda cv, s: cv.undistort(s.bgr, s.host.camera, s.host.distortion), outliers=1e-3),
+    Row("more/initUndistortRectifyMap", undistortion_maps, tolerance=2e-7),
+    Row("more/convertMaps", lambda cv, s: cv.convertMaps(s.mapx, s.mapy, cv2.CV_16SC2)),
 ]

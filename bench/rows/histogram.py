@@ -19,4 +19,14 @@ ROWS = [
     Row("more/integral 8UC3", lambda cv, s: cv.integral(s.bgr)),
     Row("more/integral 32F", lambda cv, s: cv.integral(s.f32), tolerance=1e-5),
     Row("more/integral tilted", lambda cv, s: cv.integral3(s.gray)),
+    Row("more/integral squares", lambda cv, s: cv.integral2(s.gray)),
+    Row(
+        "more/thresholdWithMask",
+        lambda cv, s: cv.thresholdWithMask(s.gray, s.copy(cv, "gray2"), s.mask, 100, 255, cv2.THRESH_BINARY),
+    ),
+    Row(
+        "more/thresholdOnDevice Otsu",
+        lambda cv, s: cv.thresholdOnDevice(s.gray, 0, 255, cv2.THRESH_OTSU),
+        opencv=lambda cv, s: cv.threshold(s.gray, 0, 255, cv2.THRESH_OTSU),
+    ),
 ]

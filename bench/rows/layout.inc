@@ -1,6 +1,21 @@
 ROW("core/copyTo masked 8UC3", clv_copy_to(IN(bgr), dst, IN(mask)), IN(bgr).copyTo(dst, IN(mask)))
-ROW("core/flip 8UC3", clv_flip(IN(bgr), dst, 1), flip(IN(bgr), dst, 1))
-ROW("core/transpose 8UC1", clv_transpose(IN(gray), dst), transpose(IN(gray), dst))
+CALL_ROW("core/flip 8UC3", clv_flip, flip, IN(bgr), dst, 1)
+CALL_ROW("core/transpose 8UC1", clv_transpose, transpose, IN(gray), dst)
+CALL_ROW("more/rotate 8UC3", clv_rotate, rotate, IN(bgr), dst, CLV_ROTATE_90_CLOCKWISE)
+CALL_ROW("more/split 8UC3", clv_split, split, IN(bgr), OUT_MATRICES)
+CALL_ROW("more/merge 8UC3", clv_merge, merge, INPUTS(IN(gray), IN(gray2), IN(mask)), dst)
+CALL_ROW("more/extractChannel 8UC3", clv_extract_channel, extractChannel, IN(bgr), dst, 1)
+CALL_ROW("more/copyMakeBorder 8UC3", clv_copy_make_border, copyMakeBorder, IN(bgr), dst, 7, 7, 7, 7, CLV_BORDER_REFLECT | CLV_BORDER_ISOLATED, SCALAR(0))
+CALL_ROW("more/hconcat 8UC1", clv_hconcat, hconcat, INPUTS(IN(gray), IN(gray2)), dst)
+CALL_ROW("more/vconcat 8UC1", clv_vconcat, vconcat, INPUTS(IN(gray), IN(gray2)), dst)
+CALL_ROW("more/repeat 8UC1", clv_repeat, repeat, IN(gray), 1, 2, dst)
+UPDATE_ROW("more/insertChannel 8UC3", bgr, clv_insert_channel, insertChannel, IN(gray2), dst, 1)
+UPDATE_ROW("more/setIdentity 8UC1", gray, clv_set_identity, setIdentity, dst, SCALAR(1))
+UPDATE_ROW("more/setTo 8UC1", gray, clv_set_to, setTo, dst, SCALAR(7), NONE)
+IN_PLACE_ROW("more/mixChannels 8UC3", bgr2,
+    clv_mix_channels(INPUTS(IN(bgr)), new_matrices(INPUTS(dst)), ITEMS(int32_t, 0, 2, 1, 0)),
+    ({ std::vector<UMat> targets{dst}; mixChannels(INPUTS(IN(bgr)), targets, ITEMS(int32_t, 0, 2, 1, 0)); }))
+
 NPP_ROW("core/copyTo masked 8UC3", nppiCopy_8u_C3MR_Ctx(IN(bgr), 3 * w, dst, 3 * w, size, IN(mask), w, stream))
 NPP_ROW("core/flip 8UC3", nppiMirror_8u_C3R_Ctx(IN(bgr), 3 * w, dst, 3 * w, size, NPP_VERTICAL_AXIS, stream))
 NPP_ROW("core/transpose 8UC1", nppiTranspose_8u_C1R_Ctx(IN(gray), w, dst, h, size, stream))

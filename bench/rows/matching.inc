@@ -1,9 +1,7 @@
-#define MATCH_ROW(name, norm, query, train) \
-    ROW(name, \
-        ({ static clv_dmatch *found; clv_bf_matcher *matcher; clv_free(found); check(clv_bf_matcher_new(CLV_##norm, false, &matcher)); \
-           clv_status status = clv_bf_matcher_match_given(matcher, IN(query), IN(train), &found, &last_match_count, NULL); \
-           last_matches = found; clv_bf_matcher_release(matcher); status; }), \
-        ({ static std::vector<DMatch> found; BFMatcher(norm).match(IN(query), IN(train), found); \
-           last_matches = reinterpret_cast<const clv_dmatch *>(found.data()), last_match_count = found.size(); }))
-MATCH_ROW("features2d/match Hamming", NORM_HAMMING, orb, orb2)
-MATCH_ROW("features2d/match L2", NORM_L2, sift, sift2)
+#define MATCHER(norm) KEPT(clv_bf_matcher, clv_bf_matcher_create, BFMatcher::create, norm, false)
+#define MATCHES OUT_LIST(clv_dmatch, DMatch, save_matches)
+METHOD_ROW("features2d/match Hamming", MATCHER(CLV_NORM_HAMMING), clv_bf_matcher_match_given, match, IN(orb), IN(orb2), MATCHES, NONE)
+METHOD_ROW("features2d/match L2", MATCHER(CLV_NORM_L2), clv_bf_matcher_match_given, match, IN(sift), IN(sift2), MATCHES, NONE)
+METHOD_ROW("more/knnMatch 2", MATCHER(CLV_NORM_HAMMING), clv_bf_matcher_knn_match, knnMatch, IN(orb), IN(orb2), OUT_MATCH_LISTS, 2, NONE, false)
+METHOD_ROW("more/radiusMatch", MATCHER(CLV_NORM_HAMMING), clv_bf_matcher_radius_match, radiusMatch, IN(orb), IN(orb2), OUT_MATCH_LISTS, 100, NONE, false)
+CALL_ROW("more/batchDistance 2", clv_batch_distance, batchDistance, IN(orb), IN(orb2), spare, CLV_32S, dst, CLV_NORM_HAMMING, 2, NONE, 0, false)

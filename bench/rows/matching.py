@@ -35,4 +35,5 @@ ROWS = [
     listed("more/knnMatch 2", lambda cv, s: cv.BFMatcher(BITS).knnMatch(s.orb, s.orb2, 2)),
     listed("more/knnMatch 10", lambda cv, s: cv.BFMatcher(BITS).knnMatch(s.orb, s.orb2, 10)),
     listed("more/radiusMatch", lambda cv, s: cv.BFMatcher(BITS).radiusMatch(s.orb, s.orb2, 100)),
+    Row("more/batchDistance 2", lambda cv, s: cv.batchDistance(s.orb, s.orb2, cv2.CV_32S, normType=BITS, K=2)),
 ]

@@ -19,11 +19,19 @@ ROWS = [
     Row("more/filter2D 31 8UC1", lambda cv, s: cv.filter2D(s.gray, -1, K31), tolerance=1),
     Row("more/filter2D 101 8UC3", lambda cv, s: cv.filter2D(s.bgr, -1, K101), tolerance=1),
     Row("more/matchTemplate 8", lambda cv, s: cv.matchTemplate(s.gray, s.templ8, cv2.TM_SQDIFF), tolerance=1e-5),
-    Row("more/matchTemplate 128 8UC3", lambda cv, s: cv.matchTemplate(s.bgr, s.templ_bgr, NORMED), tolerance=1e-3),
+    Row(
+        "more/matchTemplate 128 8UC3",
+        lambda cv, s: cv.matchTemplate(s.bgr, s.templ_bgr, NORMED),
+        tolerance=1e-3,
+        on_large=False,
+    ),
     Row("more/matchTemplate 32 32F", lambda cv, s: cv.matchTemplate(s.f32, s.templ_f32, NORMED), tolerance=1e-3),
     Row(
         "more/matchTemplate 32 masked",
         lambda cv, s: cv.matchTemplate(s.gray, s.templ, cv2.TM_CCORR_NORMED, mask=s.templ_mask),
         tolerance=1e-3,
+    ),
+    Row(
+        "more/createHanningWindow", lambda cv, s: cv.createHanningWindow(s.size, cv2.CV_32F, s.new(cv)), tolerance=1e-5
     ),
 ]

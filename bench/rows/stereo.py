@@ -23,4 +23,11 @@ ROWS = [
     Row("more/StereoBM 256", lambda cv, s: disparities(cv, s, 256, 15)),
     Row("more/StereoBM left-right", lambda cv, s: disparities(cv, s, 128, 15, Disp12MaxDiff=1)),
     Row("more/StereoBM speckles", lambda cv, s: disparities(cv, s, 128, 15, SpeckleWindowSize=100, SpeckleRange=32)),
+    # A map that is already clean would be less work, so each call takes a new copy.
+    Row(
+        "more/filterSpeckles",
+        lambda cv, s: cv.filterSpeckles(cv.copyTo(s.disparity, None), -16, 100, 32)[0],
+        on_umat=False,
+    ),
+    Row("more/validateDisparity", lambda cv, s: cv.validateDisparity(cv.copyTo(s.disparity, None), s.cost, 0, 64)),
 ]
