@@ -41,6 +41,10 @@ static void detectors_share_a_base() {
     detector->detectAndCompute(square(), cv::noArray(), keypoints, descriptors);
     CHECK(keypoints.size() == 1 && keypoints[0].angle > 44.9f && keypoints[0].angle < 45.1f);
 
+    detector = cv::AKAZE::create(cv::AKAZE::DESCRIPTOR_MLDB, 0, 3, 0.001f, 1, 2, cv::KAZE::DIFF_PM_G2);
+    detector->detectAndCompute(square(), cv::noArray(), keypoints, descriptors);
+    CHECK(keypoints.size() >= 4 && descriptors.rows == int(keypoints.size()) && descriptors.cols == 61);
+
     detector = cv::GFTTDetector::create(3, 0.1, 5);
     detector->detect(square(), keypoints);
     CHECK(keypoints.size() == 3 && keypoints[0].pt.x == 40 && keypoints[0].size == 3);

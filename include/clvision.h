@@ -552,6 +552,26 @@ enum {
   CLV_DNN_PMODE_LETTERBOX = 2,
 };
 
+// AKAZE's descriptors. `MLDB` is binary and `KAZE` is 64 floats; an upright one does not turn with its keypoint.
+enum {
+  CLV_AKAZE_DESCRIPTOR_KAZE_UPRIGHT = 2,
+  CLV_AKAZE_DESCRIPTOR_KAZE = 3,
+  CLV_AKAZE_DESCRIPTOR_MLDB_UPRIGHT = 4,
+  CLV_AKAZE_DESCRIPTOR_MLDB = 5,
+};
+
+// How AKAZE's diffusion slows with r, the squared ratio of the slope to the image's contrast.
+enum {
+  // `exp(-r)`
+  CLV_KAZE_DIFF_PM_G1 = 0,
+  // `1 / (1 + r)`
+  CLV_KAZE_DIFF_PM_G2 = 1,
+  // `1 - exp(-3.315 / r^4)`
+  CLV_KAZE_DIFF_WEICKERT = 2,
+  // `1 / sqrt(1 + r)`
+  CLV_KAZE_DIFF_CHARBONNIER = 3,
+};
+
 // OpenCV's labelling algorithms. Here they choose only the order of 8-connected labels: `CCL_WU` and `CCL_SAUF` number
 // components by their first pixel, and the others by their first 2x2 block.
 enum {
@@ -843,6 +863,12 @@ enum {
 };
 
 typedef struct Matrix3 Matrix3;
+
+// Finds blobs at many scales of an image that is smoothed less across edges, with descriptors that match OpenCV's own.
+//
+// Images are CV_8U, CV_16U, or CV_32F from 0 to 1: gray, BGR or BGRA. A view does not read its parent. The levels
+// have at most 2^30 pixels together, and a call needs 16 bytes for each: by default, 85 for each pixel of the image.
+typedef struct clv_akaze clv_akaze;
 
 // Matches descriptors by comparing every pair, in at most 256 MB of scratch memory for 100,000 by 100,000.
 //
@@ -1141,6 +1167,9 @@ void clv_cascade_classifier_release(struct clv_cascade_classifier *cascade_class
 
 // Frees the handle. NULL is allowed.
 void clv_hog_descriptor_release(struct clv_hog_descriptor *hog_descriptor);
+
+// Frees the handle. NULL is allowed.
+void clv_akaze_release(struct clv_akaze *akaze);
 
 // Frees the handle. NULL is allowed.
 void clv_fast_feature_detector_release(struct clv_fast_feature_detector *fast_feature_detector);
@@ -2150,6 +2179,19 @@ clv_status clv_blob_rects_to_image_rects(const struct clv_rect *r_blob,
                                          struct clv_size size,
                                          struct clv_size blob_size,
                                          int32_t paddingmode);
+
+// Makes an `AKAZE` object. Its setters say what each argument means.
+//
+// Free `*result` with `clv_akaze_release`.
+clv_status clv_akaze_create(int32_t descriptor_type,
+                            int32_t descriptor_size,
+                            int32_t descriptor_channels,
+                            float threshold,
+                            int32_t n_octaves,
+                            int32_t n_octave_layers,
+                            int32_t diffusivity,
+                            int32_t max_points,
+                            struct clv_akaze **result);
 
 // Finds edges with Canny's method: `edges` is CV_8UC1, 255 on an edge and 0 elsewhere.
 //
@@ -3902,6 +3944,128 @@ clv_status clv_hog_descriptor_signed_gradient(const struct clv_hog_descriptor *h
 clv_status clv_hog_descriptor_svm_detector(const struct clv_hog_descriptor *hog_descriptor,
                                            float **result,
                                            size_t *result_count);
+
+// Lists the keypoints of an image, level by level and in row order; with `mask`, those where it is not 0.
+//
+// A keypoint's `class_id` is its level. If there are more than `max_points`, the host keeps the strongest,
+// from the strongest down.
+//
+// Free `*keypoints` with `clv_free`.
+// `mask` may be NULL.
+clv_status clv_akaze_detect(const struct clv_akaze *akaze,
+                            const struct clv_mat *image,
+                            struct clv_key_point **keypoints,
+                            size_t *keypoints_count,
+                            const struct clv_mat *mask);
+
+// Describes keypoints that `detect` gave, in a row of `descriptors` each. `max_points` applies here too.
+//
+// Free `*new_keypoints` with `clv_free`.
+clv_status clv_akaze_compute(const struct clv_akaze *akaze,
+                             const struct clv_mat *image,
+                             const struct clv_key_point *keypoints,
+                             size_t keypoints_count,
+                             struct clv_key_point **new_keypoints,
+                             size_t *new_keypoints_count,
+                             struct clv_mat *descriptors);
+
+// Does `detect` and `compute` with one scale space; with `useProvidedKeypoints`, `compute` alone.
+//
+// `mask` may be NULL.
+// Free `*new_keypoints` with `clv_free`.
+clv_status clv_akaze_detect_and_compute(const struct clv_akaze *akaze,
+                                        const struct clv_mat *image,
+                                        const struct clv_mat *mask,
+                                        const struct clv_key_point *keypoints,
+                                        size_t keypoints_count,
+                                        struct clv_key_point **new_keypoints,
+                                        size_t *new_keypoints_count,
+                                        struct clv_mat *descriptors,
+                                        bool use_provided_keypoints);
+
+// The elements in a descriptor: 64 floats, or by default 61 bytes.
+//
+// `result` may be NULL.
+clv_status clv_akaze_descriptor_size(const struct clv_akaze *akaze, int32_t *result);
+
+// The descriptors' type: CV_8U or CV_32F.
+//
+// `result` may be NULL.
+clv_status clv_akaze_descriptor_type(const struct clv_akaze *akaze, int32_t *result);
+
+// The norm to match descriptors with: `NORM_HAMMING` or `NORM_L2`.
+//
+// `result` may be NULL.
+clv_status clv_akaze_default_norm(const struct clv_akaze *akaze, int32_t *result);
+
+// "Feature2D.AKAZE"
+//
+// Free `*result` with `clv_free`.
+clv_status clv_akaze_get_default_name(const struct clv_akaze *akaze, char **result);
+
+// Sets the kind of descriptor.
+clv_status clv_akaze_set_descriptor_type(struct clv_akaze *akaze, int32_t dtype);
+
+// The kind of descriptor.
+//
+// `result` may be NULL.
+clv_status clv_akaze_get_descriptor_type(const struct clv_akaze *akaze, int32_t *result);
+
+// Sets the bits in a binary descriptor: up to 162 for each channel, or 0 for all.
+clv_status clv_akaze_set_descriptor_size(struct clv_akaze *akaze, int32_t dsize);
+
+// The bits in a binary descriptor.
+//
+// `result` may be NULL.
+clv_status clv_akaze_get_descriptor_size(const struct clv_akaze *akaze, int32_t *result);
+
+// Sets what a binary descriptor compares: 1 brightness, 2 steepness too, 3 brightness and both slopes.
+clv_status clv_akaze_set_descriptor_channels(struct clv_akaze *akaze, int32_t dch);
+
+// What a binary descriptor compares.
+//
+// `result` may be NULL.
+clv_status clv_akaze_get_descriptor_channels(const struct clv_akaze *akaze, int32_t *result);
+
+// Sets the response that a keypoint must exceed.
+clv_status clv_akaze_set_threshold(struct clv_akaze *akaze, double threshold);
+
+// The response that a keypoint must exceed.
+//
+// `result` may be NULL.
+clv_status clv_akaze_get_threshold(const struct clv_akaze *akaze, double *result);
+
+// Sets the most octaves, up to 16. Those after the first are at least 80x40.
+clv_status clv_akaze_set_octaves(struct clv_akaze *akaze, int32_t octaves);
+
+// The most octaves.
+//
+// `result` may be NULL.
+clv_status clv_akaze_get_octaves(const struct clv_akaze *akaze, int32_t *result);
+
+// Sets the levels in an octave, up to 32. From 12 on OpenCV loses its shortest diffusion steps, so results differ.
+clv_status clv_akaze_set_octave_layers(struct clv_akaze *akaze, int32_t octave_layers);
+
+// The levels in an octave.
+//
+// `result` may be NULL.
+clv_status clv_akaze_get_octave_layers(const struct clv_akaze *akaze, int32_t *result);
+
+// Sets how an edge holds back diffusion.
+clv_status clv_akaze_set_diffusivity(struct clv_akaze *akaze, int32_t diff);
+
+// How an edge holds back diffusion.
+//
+// `result` may be NULL.
+clv_status clv_akaze_get_diffusivity(const struct clv_akaze *akaze, int32_t *result);
+
+// Sets how many keypoints to keep, if it is positive.
+clv_status clv_akaze_set_max_points(struct clv_akaze *akaze, int32_t max_points);
+
+// How many keypoints to keep, if it is positive.
+//
+// `result` may be NULL.
+clv_status clv_akaze_get_max_points(const struct clv_akaze *akaze, int32_t *result);
 
 // Lists all the corners of a CV_8U image, gray, BGR or BGRA, in row order; with `mask`, those where it is not 0.
 //

@@ -45,6 +45,10 @@ def on_device(name: str, call: Callable[[Any, Scene], Any], opencv: Callable[[An
     return Row(name, lambda cv, s: call(cv, s)[0], opencv=opencv, as_array=points)
 
 
+def akaze(cv: Any, s: Scene) -> Any:
+    return s.once("akaze", cv.AKAZE_create).detectAndCompute(s.gray, None)[0]
+
+
 def fast(cv: Any, s: Scene) -> Any:
     return s.once("fast", lambda: cv.FastFeatureDetector_create(20))
 
@@ -87,6 +91,7 @@ ROWS = [
     Row("more/HoughLinesP", hough_segments, tolerance=0.25, as_array=total_length),
     Row("more/GFTTDetector", lambda cv, s: cv.GFTTDetector_create().detect(s.gray), as_array=places, outliers=0.02),
     Row("more/FAST", fast_keypoints, as_array=places),
+    Row("more/AKAZE", akaze, tolerance=0.01, as_array=lambda keypoints: float(len(keypoints))),
     Row("more/ORB 500", orb(500), as_array=places),
     Row("more/ORB 5000", orb(5000), as_array=places),
     Row("more/connectedComponents", lambda cv, s: cv.connectedComponents(s.mask)),

@@ -459,6 +459,18 @@ inline constexpr int DNN_PMODE_NULL = 0;
 inline constexpr int DNN_PMODE_CROP_CENTER = 1;
 inline constexpr int DNN_PMODE_LETTERBOX = 2;
 
+/// AKAZE's descriptors. `MLDB` is binary and `KAZE` is 64 floats; an upright one does not turn with its keypoint.
+inline constexpr int AKAZE_DESCRIPTOR_KAZE_UPRIGHT = 2;
+inline constexpr int AKAZE_DESCRIPTOR_KAZE = 3;
+inline constexpr int AKAZE_DESCRIPTOR_MLDB_UPRIGHT = 4;
+inline constexpr int AKAZE_DESCRIPTOR_MLDB = 5;
+
+/// How AKAZE's diffusion slows with r, the squared ratio of the slope to the image's contrast.
+inline constexpr int KAZE_DIFF_PM_G1 = 0;
+inline constexpr int KAZE_DIFF_PM_G2 = 1;
+inline constexpr int KAZE_DIFF_WEICKERT = 2;
+inline constexpr int KAZE_DIFF_CHARBONNIER = 3;
+
 /// OpenCV's labelling algorithms. Here they choose only the order of 8-connected labels: `CCL_WU` and `CCL_SAUF` number
 /// components by their first pixel, and the others by their first 2x2 block.
 inline constexpr int CCL_DEFAULT = -1;

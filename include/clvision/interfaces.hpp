@@ -25,7 +25,7 @@ public:
 
     /// A detector that has no descriptors refuses these.
     virtual void compute(InputArray, detail::OutList<KeyPoint>, OutputArray) const {
-        detail::refuse(getDefaultName() + " has no descriptors; use ORB");
+        detail::refuse(getDefaultName() + " has no descriptors; use ORB or AKAZE");
     }
     virtual void detectAndCompute(InputArray image, InputArray, detail::OutList<KeyPoint> keypoints,
                                   OutputArray descriptors, bool = false) const {
@@ -35,6 +35,12 @@ public:
 
 using FeatureDetector = Feature2D;
 using DescriptorExtractor = Feature2D;
+
+/// Only the constants that AKAZE takes.
+struct KAZE {
+    static constexpr int DIFF_PM_G1 = KAZE_DIFF_PM_G1, DIFF_PM_G2 = KAZE_DIFF_PM_G2;
+    static constexpr int DIFF_WEICKERT = KAZE_DIFF_WEICKERT, DIFF_CHARBONNIER = KAZE_DIFF_CHARBONNIER;
+};
 
 class StereoMatcher {
 public:

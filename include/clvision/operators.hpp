@@ -672,6 +672,185 @@ public:
     }
 };
 
+/// Finds blobs at many scales of an image that is smoothed less across edges, with descriptors that match OpenCV's own.
+///
+/// Images are CV_8U, CV_16U, or CV_32F from 0 to 1: gray, BGR or BGRA. A view does not read its parent. The levels
+/// have at most 2^30 pixels together, and a call needs 16 bytes for each: by default, 85 for each pixel of the image.
+class AKAZE : public Feature2D, public detail::Shared<clv_akaze, clv_akaze_release> {
+public:
+    using Shared::Shared;
+    static constexpr int DESCRIPTOR_KAZE_UPRIGHT = AKAZE_DESCRIPTOR_KAZE_UPRIGHT;
+    static constexpr int DESCRIPTOR_KAZE = AKAZE_DESCRIPTOR_KAZE;
+    static constexpr int DESCRIPTOR_MLDB_UPRIGHT = AKAZE_DESCRIPTOR_MLDB_UPRIGHT;
+    static constexpr int DESCRIPTOR_MLDB = AKAZE_DESCRIPTOR_MLDB;
+
+    /// Makes an `AKAZE` object. Its setters say what each argument means.
+    static Ptr<AKAZE> create(int descriptor_type = AKAZE_DESCRIPTOR_MLDB, int descriptor_size = 0, int descriptor_channels = 3, float threshold = 0.001, int nOctaves = 4, int nOctaveLayers = 4, int diffusivity = KAZE_DIFF_PM_G2, int max_points = -1) {
+        clv_akaze *result{};
+        detail::check(clv_akaze_create(descriptor_type, descriptor_size, descriptor_channels, threshold, nOctaves, nOctaveLayers, diffusivity, max_points, &result));
+        return std::make_shared<AKAZE>(result);
+    }
+
+    /// Lists the keypoints of an image, level by level and in row order; with `mask`, those where it is not 0.
+    ///
+    /// A keypoint's `class_id` is its level. If there are more than `max_points`, the host keeps the strongest,
+    /// from the strongest down.
+    void detect(InputArray image, detail::OutList<KeyPoint> keypoints, InputArray mask = noArray()) const {
+        detail::Input image_("detect: image", image, false);
+        detail::List<clv_key_point> keypoints_{};
+        detail::Input mask_("detect: mask", mask, true);
+        detail::check(clv_akaze_detect(c_handle(), image_, &keypoints_.items, &keypoints_.count, mask_));
+        keypoints = detail::map(keypoints_, [](auto item) { return detail::from_c(item); });
+    }
+
+    /// Describes keypoints that `detect` gave, in a row of `descriptors` each. `max_points` applies here too.
+    void compute(InputArray image, detail::OutList<KeyPoint> keypoints, OutputArray descriptors) const {
+        detail::Input image_("compute: image", image, false);
+        auto keypoints_given = detail::map(keypoints.get(), [](auto item) { return detail::to_c(item); });
+        detail::List<clv_key_point> keypoints_{};
+        detail::Output descriptors_("compute: descriptors", descriptors, false, false);
+        detail::check(clv_akaze_compute(c_handle(), image_, keypoints_given.data(), keypoints_given.size(), &keypoints_.items, &keypoints_.count, descriptors_));
+        keypoints = detail::map(keypoints_, [](auto item) { return detail::from_c(item); });
+        descriptors_.commit();
+    }
+
+    /// Does `detect` and `compute` with one scale space; with `useProvidedKeypoints`, `compute` alone.
+    void detectAndCompute(InputArray image, InputArray mask, detail::OutList<KeyPoint> keypoints, OutputArray descriptors, bool useProvidedKeypoints = false) const {
+        detail::Input image_("detectAndCompute: image", image, false);
+        detail::Input mask_("detectAndCompute: mask", mask, true);
+        auto keypoints_given = detail::map(keypoints.get(), [](auto item) { return detail::to_c(item); });
+        detail::List<clv_key_point> keypoints_{};
+        detail::Output descriptors_("detectAndCompute: descriptors", descriptors, false, !mask.empty());
+        detail::check(clv_akaze_detect_and_compute(c_handle(), image_, mask_, keypoints_given.data(), keypoints_given.size(), &keypoints_.items, &keypoints_.count, descriptors_, useProvidedKeypoints));
+        keypoints = detail::map(keypoints_, [](auto item) { return detail::from_c(item); });
+        descriptors_.commit();
+    }
+
+    /// The elements in a descriptor: 64 floats, or by default 61 bytes.
+    int descriptorSize() const {
+        int32_t result{};
+        detail::check(clv_akaze_descriptor_size(c_handle(), &result));
+        return result;
+    }
+
+    /// The descriptors' type: CV_8U or CV_32F.
+    int descriptorType() const {
+        int32_t result{};
+        detail::check(clv_akaze_descriptor_type(c_handle(), &result));
+        return result;
+    }
+
+    /// The norm to match descriptors with: `NORM_HAMMING` or `NORM_L2`.
+    int defaultNorm() const {
+        int32_t result{};
+        detail::check(clv_akaze_default_norm(c_handle(), &result));
+        return result;
+    }
+
+    /// "Feature2D.AKAZE"
+    String getDefaultName() const {
+        detail::List<char> result{};
+        detail::check(clv_akaze_get_default_name(c_handle(), &result.items));
+        return String(result.items);
+    }
+
+    /// Sets the kind of descriptor.
+    void setDescriptorType(int dtype) {
+        detail::check(clv_akaze_set_descriptor_type(c_handle(), dtype));
+    }
+
+    /// The kind of descriptor.
+    int getDescriptorType() const {
+        int32_t result{};
+        detail::check(clv_akaze_get_descriptor_type(c_handle(), &result));
+        return result;
+    }
+
+    /// Sets the bits in a binary descriptor: up to 162 for each channel, or 0 for all.
+    void setDescriptorSize(int dsize) {
+        detail::check(clv_akaze_set_descriptor_size(c_handle(), dsize));
+    }
+
+    /// The bits in a binary descriptor.
+    int getDescriptorSize() const {
+        int32_t result{};
+        detail::check(clv_akaze_get_descriptor_size(c_handle(), &result));
+        return result;
+    }
+
+    /// Sets what a binary descriptor compares: 1 brightness, 2 steepness too, 3 brightness and both slopes.
+    void setDescriptorChannels(int dch) {
+        detail::check(clv_akaze_set_descriptor_channels(c_handle(), dch));
+    }
+
+    /// What a binary descriptor compares.
+    int getDescriptorChannels() const {
+        int32_t result{};
+        detail::check(clv_akaze_get_descriptor_channels(c_handle(), &result));
+        return result;
+    }
+
+    /// Sets the response that a keypoint must exceed.
+    void setThreshold(double threshold) {
+        detail::check(clv_akaze_set_threshold(c_handle(), threshold));
+    }
+
+    /// The response that a keypoint must exceed.
+    double getThreshold() const {
+        double result{};
+        detail::check(clv_akaze_get_threshold(c_handle(), &result));
+        return result;
+    }
+
+    /// Sets the most octaves, up to 16. Those after the first are at least 80x40.
+    void setNOctaves(int octaves) {
+        detail::check(clv_akaze_set_octaves(c_handle(), octaves));
+    }
+
+    /// The most octaves.
+    int getNOctaves() const {
+        int32_t result{};
+        detail::check(clv_akaze_get_octaves(c_handle(), &result));
+        return result;
+    }
+
+    /// Sets the levels in an octave, up to 32. From 12 on OpenCV loses its shortest diffusion steps, so results differ.
+    void setNOctaveLayers(int octaveLayers) {
+        detail::check(clv_akaze_set_octave_layers(c_handle(), octaveLayers));
+    }
+
+    /// The levels in an octave.
+    int getNOctaveLayers() const {
+        int32_t result{};
+        detail::check(clv_akaze_get_octave_layers(c_handle(), &result));
+        return result;
+    }
+
+    /// Sets how an edge holds back diffusion.
+    void setDiffusivity(int diff) {
+        detail::check(clv_akaze_set_diffusivity(c_handle(), diff));
+    }
+
+    /// How an edge holds back diffusion.
+    int getDiffusivity() const {
+        int32_t result{};
+        detail::check(clv_akaze_get_diffusivity(c_handle(), &result));
+        return result;
+    }
+
+    /// Sets how many keypoints to keep, if it is positive.
+    void setMaxPoints(int max_points) {
+        detail::check(clv_akaze_set_max_points(c_handle(), max_points));
+    }
+
+    /// How many keypoints to keep, if it is positive.
+    int getMaxPoints() const {
+        int32_t result{};
+        detail::check(clv_akaze_get_max_points(c_handle(), &result));
+        return result;
+    }
+};
+
 /// Finds FAST corners: pixels that are brighter or darker, by more than a threshold, than most of a circle round them.
 class FastFeatureDetector : public Feature2D, public detail::Shared<clv_fast_feature_detector, clv_fast_feature_detector_release> {
 public:

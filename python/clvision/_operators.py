@@ -14,6 +14,8 @@ from ._lists import DMatch, KeyPoint
 from ._mat import Array, Image, UMat
 
 __all__ = [
+    "AKAZE",
+    "AKAZE_create",
     "BFMatcher",
     "BFMatcher_create",
     "BackgroundSubtractorKNN",
@@ -1082,6 +1084,18 @@ def HOGDescriptor_getDaimlerPeopleDetector() -> Array:
     if _status:
         raise _m.last_error(_status)
     return _m.take_list(result[0], resultcount[0])
+
+
+def AKAZE_create(descriptor_type: int = AKAZE_DESCRIPTOR_MLDB, descriptor_size: int = 0, descriptor_channels: int = 3, threshold: float = 0.001, nOctaves: int = 4, nOctaveLayers: int = 4, diffusivity: int = KAZE_DIFF_PM_G2, max_points: int = -1) -> AKAZE:
+    """Makes an `AKAZE` object. Its setters say what each argument means."""
+    try:
+        result = ffi.new("clv_akaze **")
+        _status = lib.clv_akaze_create(descriptor_type, descriptor_size, descriptor_channels, threshold, nOctaves, nOctaveLayers, diffusivity, max_points, result)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("AKAZE_create", cause, descriptor_type=(descriptor_type, "int32_t"), descriptor_size=(descriptor_size, "int32_t"), descriptor_channels=(descriptor_channels, "int32_t"), threshold=(threshold, "float"), nOctaves=(nOctaves, "int32_t"), nOctaveLayers=(nOctaveLayers, "int32_t"), diffusivity=(diffusivity, "int32_t"), max_points=(max_points, "int32_t")) from None
+    if _status:
+        raise _m.last_error(_status)
+    return AKAZE._own(result[0])
 
 
 def _canny(image: Any, threshold1: float, threshold2: float, edges: Any = None, apertureSize: int = 3, L2gradient: bool = False) -> Any:
@@ -4727,6 +4741,278 @@ class HOGDescriptor(_m.Handle):
         if _status:
             raise _m.last_error(_status)
         return _m.take_list(result[0], resultcount[0])
+
+
+class AKAZE(_m.Handle):
+    """Finds blobs at many scales of an image that is smoothed less across edges, with descriptors that match OpenCV's own.
+
+    Images are CV_8U, CV_16U, or CV_32F from 0 to 1: gray, BGR or BGRA. A view does not read its parent. The levels
+    have at most 2^30 pixels together, and a call needs 16 bytes for each: by default, 85 for each pixel of the image.
+    """
+
+    __slots__ = ()
+    _release = lib.clv_akaze_release
+    create = staticmethod(AKAZE_create)
+
+    def detect(self, image: Image, mask: Image | None = None) -> Sequence[KeyPoint]:
+        """Lists the keypoints of an image, level by level and in row order; with `mask`, those where it is not 0.
+
+        A keypoint's `class_id` is its level. If there are more than `max_points`, the host keeps the strongest,
+        from the strongest down.
+        """
+        try:
+            image_ = image if image.__class__ is UMat else _m.to_device("image", image)
+            keypoints_, keypoints_count = ffi.new("clv_key_point **"), ffi.new("size_t *")
+            mask_ = None if mask is None else _m.to_device("mask", mask)
+            _status = lib.clv_akaze_detect(self._handle, image_._handle, keypoints_, keypoints_count, ffi.NULL if mask_ is None else mask_._handle)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("detect", cause) from None
+        if _status:
+            raise _m.last_error(_status)
+        return _m.take_list(keypoints_[0], keypoints_count[0])
+
+    @overload
+    def compute(self, image: Array, keypoints: Sequence[KeyPoint] | Array | None, descriptors: Array | None = None) -> tuple[Sequence[KeyPoint], Array]: ...
+    @overload
+    def compute(self, image: Image, keypoints: Sequence[KeyPoint] | Array | None, descriptors: Image | None = None) -> tuple[Sequence[KeyPoint], UMat]: ...
+    def compute(self, image: Any, keypoints: Sequence[KeyPoint] | Array | None, descriptors: Any = None) -> Any:
+        """Describes keypoints that `detect` gave, in a row of `descriptors` each. `max_points` applies here too."""
+        try:
+            image_ = image if image.__class__ is UMat else _m.to_device("image", image)
+            keypoints_, keypoints_count = ffi.new("clv_key_point **"), ffi.new("size_t *")
+            keypoints_given = _m.objects("keypoints", keypoints, "clv_key_point")
+            descriptors_ = _m.empty() if descriptors is None else _m.output("descriptors", descriptors, False)
+            _status = lib.clv_akaze_compute(self._handle, image_._handle, keypoints_given, len(keypoints_given), keypoints_, keypoints_count, descriptors_._handle)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("compute", cause) from None
+        if _status:
+            raise _m.last_error(_status)
+        on_device = isinstance(image, UMat) or isinstance(descriptors, UMat)
+        return _m.take_list(keypoints_[0], keypoints_count[0]), descriptors_ if descriptors is None and on_device else _m.deliver(descriptors_, descriptors)
+
+    @overload
+    def detectAndCompute(self, image: Array, mask: Array | None, descriptors: Array | None = None, useProvidedKeypoints: bool = False, keypoints: Sequence[KeyPoint] | Array | None = None) -> tuple[Sequence[KeyPoint], Array]: ...
+    @overload
+    def detectAndCompute(self, image: Image, mask: Image | None, descriptors: Image | None = None, useProvidedKeypoints: bool = False, keypoints: Sequence[KeyPoint] | Array | None = None) -> tuple[Sequence[KeyPoint], UMat]: ...
+    def detectAndCompute(self, image: Any, mask: Any, descriptors: Any = None, useProvidedKeypoints: bool = False, keypoints: Sequence[KeyPoint] | Array | None = None) -> Any:
+        """Does `detect` and `compute` with one scale space; with `useProvidedKeypoints`, `compute` alone."""
+        try:
+            image_ = image if image.__class__ is UMat else _m.to_device("image", image)
+            mask_ = None if mask is None else _m.to_device("mask", mask)
+            keypoints_, keypoints_count = ffi.new("clv_key_point **"), ffi.new("size_t *")
+            keypoints_given = _m.objects("keypoints", keypoints, "clv_key_point")
+            descriptors_ = _m.empty() if descriptors is None else _m.output("descriptors", descriptors, mask is not None)
+            _status = lib.clv_akaze_detect_and_compute(self._handle, image_._handle, ffi.NULL if mask_ is None else mask_._handle, keypoints_given, len(keypoints_given), keypoints_, keypoints_count, descriptors_._handle, bool(useProvidedKeypoints))
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("detectAndCompute", cause, useProvidedKeypoints=(useProvidedKeypoints, "bool")) from None
+        if _status:
+            raise _m.last_error(_status)
+        on_device = isinstance(image, UMat) or isinstance(mask, UMat) or isinstance(descriptors, UMat)
+        return _m.take_list(keypoints_[0], keypoints_count[0]), descriptors_ if descriptors is None and on_device else _m.deliver(descriptors_, descriptors)
+
+    def descriptorSize(self) -> int:
+        """The elements in a descriptor: 64 floats, or by default 61 bytes."""
+        try:
+            result = ffi.new("int32_t *")
+            _status = lib.clv_akaze_descriptor_size(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("descriptorSize", cause) from None
+        if _status:
+            raise _m.last_error(_status)
+        return result[0]
+
+    def descriptorType(self) -> int:
+        """The descriptors' type: CV_8U or CV_32F."""
+        try:
+            result = ffi.new("int32_t *")
+            _status = lib.clv_akaze_descriptor_type(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("descriptorType", cause) from None
+        if _status:
+            raise _m.last_error(_status)
+        return result[0]
+
+    def defaultNorm(self) -> int:
+        """The norm to match descriptors with: `NORM_HAMMING` or `NORM_L2`."""
+        try:
+            result = ffi.new("int32_t *")
+            _status = lib.clv_akaze_default_norm(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("defaultNorm", cause) from None
+        if _status:
+            raise _m.last_error(_status)
+        return result[0]
+
+    def getDefaultName(self) -> str:
+        """'Feature2D.AKAZE'"""
+        try:
+            result = ffi.new("char **")
+            _status = lib.clv_akaze_get_default_name(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getDefaultName", cause) from None
+        if _status:
+            raise _m.last_error(_status)
+        return _m.take_text(result[0])
+
+    def setDescriptorType(self, dtype: int) -> None:
+        """Sets the kind of descriptor."""
+        try:
+            _status = lib.clv_akaze_set_descriptor_type(self._handle, dtype)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("setDescriptorType", cause, dtype=(dtype, "int32_t")) from None
+        if _status:
+            raise _m.last_error(_status)
+
+    def getDescriptorType(self) -> int:
+        """The kind of descriptor."""
+        try:
+            result = ffi.new("int32_t *")
+            _status = lib.clv_akaze_get_descriptor_type(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getDescriptorType", cause) from None
+        if _status:
+            raise _m.last_error(_status)
+        return result[0]
+
+    def setDescriptorSize(self, dsize: int) -> None:
+        """Sets the bits in a binary descriptor: up to 162 for each channel, or 0 for all."""
+        try:
+            _status = lib.clv_akaze_set_descriptor_size(self._handle, dsize)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("setDescriptorSize", cause, dsize=(dsize, "int32_t")) from None
+        if _status:
+            raise _m.last_error(_status)
+
+    def getDescriptorSize(self) -> int:
+        """The bits in a binary descriptor."""
+        try:
+            result = ffi.new("int32_t *")
+            _status = lib.clv_akaze_get_descriptor_size(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getDescriptorSize", cause) from None
+        if _status:
+            raise _m.last_error(_status)
+        return result[0]
+
+    def setDescriptorChannels(self, dch: int) -> None:
+        """Sets what a binary descriptor compares: 1 brightness, 2 steepness too, 3 brightness and both slopes."""
+        try:
+            _status = lib.clv_akaze_set_descriptor_channels(self._handle, dch)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("setDescriptorChannels", cause, dch=(dch, "int32_t")) from None
+        if _status:
+            raise _m.last_error(_status)
+
+    def getDescriptorChannels(self) -> int:
+        """What a binary descriptor compares."""
+        try:
+            result = ffi.new("int32_t *")
+            _status = lib.clv_akaze_get_descriptor_channels(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getDescriptorChannels", cause) from None
+        if _status:
+            raise _m.last_error(_status)
+        return result[0]
+
+    def setThreshold(self, threshold: float) -> None:
+        """Sets the response that a keypoint must exceed."""
+        try:
+            _status = lib.clv_akaze_set_threshold(self._handle, threshold)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("setThreshold", cause, threshold=(threshold, "double")) from None
+        if _status:
+            raise _m.last_error(_status)
+
+    def getThreshold(self) -> float:
+        """The response that a keypoint must exceed."""
+        try:
+            result = ffi.new("double *")
+            _status = lib.clv_akaze_get_threshold(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getThreshold", cause) from None
+        if _status:
+            raise _m.last_error(_status)
+        return result[0]
+
+    def setNOctaves(self, octaves: int) -> None:
+        """Sets the most octaves, up to 16. Those after the first are at least 80x40."""
+        try:
+            _status = lib.clv_akaze_set_octaves(self._handle, octaves)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("setNOctaves", cause, octaves=(octaves, "int32_t")) from None
+        if _status:
+            raise _m.last_error(_status)
+
+    def getNOctaves(self) -> int:
+        """The most octaves."""
+        try:
+            result = ffi.new("int32_t *")
+            _status = lib.clv_akaze_get_octaves(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getNOctaves", cause) from None
+        if _status:
+            raise _m.last_error(_status)
+        return result[0]
+
+    def setNOctaveLayers(self, octaveLayers: int) -> None:
+        """Sets the levels in an octave, up to 32. From 12 on OpenCV loses its shortest diffusion steps, so results differ."""
+        try:
+            _status = lib.clv_akaze_set_octave_layers(self._handle, octaveLayers)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("setNOctaveLayers", cause, octaveLayers=(octaveLayers, "int32_t")) from None
+        if _status:
+            raise _m.last_error(_status)
+
+    def getNOctaveLayers(self) -> int:
+        """The levels in an octave."""
+        try:
+            result = ffi.new("int32_t *")
+            _status = lib.clv_akaze_get_octave_layers(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getNOctaveLayers", cause) from None
+        if _status:
+            raise _m.last_error(_status)
+        return result[0]
+
+    def setDiffusivity(self, diff: int) -> None:
+        """Sets how an edge holds back diffusion."""
+        try:
+            _status = lib.clv_akaze_set_diffusivity(self._handle, diff)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("setDiffusivity", cause, diff=(diff, "int32_t")) from None
+        if _status:
+            raise _m.last_error(_status)
+
+    def getDiffusivity(self) -> int:
+        """How an edge holds back diffusion."""
+        try:
+            result = ffi.new("int32_t *")
+            _status = lib.clv_akaze_get_diffusivity(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getDiffusivity", cause) from None
+        if _status:
+            raise _m.last_error(_status)
+        return result[0]
+
+    def setMaxPoints(self, max_points: int) -> None:
+        """Sets how many keypoints to keep, if it is positive."""
+        try:
+            _status = lib.clv_akaze_set_max_points(self._handle, max_points)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("setMaxPoints", cause, max_points=(max_points, "int32_t")) from None
+        if _status:
+            raise _m.last_error(_status)
+
+    def getMaxPoints(self) -> int:
+        """How many keypoints to keep, if it is positive."""
+        try:
+            result = ffi.new("int32_t *")
+            _status = lib.clv_akaze_get_max_points(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getMaxPoints", cause) from None
+        if _status:
+            raise _m.last_error(_status)
+        return result[0]
 
 
 class FastFeatureDetector(_m.Handle):

@@ -239,6 +239,23 @@ pub unsafe extern "C" fn clv_hog_descriptor_release(hog_descriptor: *mut clv_hog
     unsafe { handle::release(hog_descriptor) }
 }
 
+/// Finds blobs at many scales of an image that is smoothed less across edges, with descriptors that match OpenCV's own.
+///
+/// Images are CV_8U, CV_16U, or CV_32F from 0 to 1: gray, BGR or BGRA. A view does not read its parent. The levels
+/// have at most 2^30 pixels together, and a call needs 16 bytes for each: by default, 85 for each pixel of the image.
+pub struct clv_akaze;
+
+impl Opaque for clv_akaze {
+    type Value = Akaze;
+    const NAME: &'static str = "clv_akaze";
+}
+
+/// Frees the handle. NULL is allowed.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_akaze_release(akaze: *mut clv_akaze) {
+    unsafe { handle::release(akaze) }
+}
+
 /// Finds FAST corners: pixels that are brighter or darker, by more than a threshold, than most of a circle round them.
 pub struct clv_fast_feature_detector;
 
@@ -2826,6 +2843,21 @@ pub unsafe extern "C" fn clv_blob_rects_to_image_rects(r_blob: *const Rect, r_bl
         let r_img_copy = marshal::export(&r_img_)?;
         put(r_img, r_img_copy);
         put(r_img_count, r_img_.len());
+        Ok(())
+    })
+}
+
+/// Makes an `AKAZE` object. Its setters say what each argument means.
+///
+/// Free `*result` with `clv_akaze_release`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_akaze_create(descriptor_type: i32, descriptor_size: i32, descriptor_channels: i32, threshold: f32, n_octaves: i32, n_octave_layers: i32, diffusivity: i32, max_points: i32, result: *mut *mut clv_akaze) -> clv_status {
+    guard("AKAZE_create", || unsafe {
+        let descriptor_type = <AkazeDescriptor>::from_code("descriptor_type", descriptor_type)?;
+        let diffusivity = <Diffusivity>::from_code("diffusivity", diffusivity)?;
+        required("result", result)?;
+        let result_ = api::akaze_create(descriptor_type, descriptor_size, descriptor_channels, threshold, n_octaves, n_octave_layers, diffusivity, max_points)?;
+        put(result, handle::new(result_));
         Ok(())
     })
 }
@@ -6247,6 +6279,317 @@ pub unsafe extern "C" fn clv_hog_descriptor_svm_detector(hog_descriptor: *const 
         let result_copy = marshal::export(&result_)?;
         put(result, result_copy);
         put(result_count, result_.len());
+        Ok(())
+    })
+}
+
+/// Lists the keypoints of an image, level by level and in row order; with `mask`, those where it is not 0.
+///
+/// A keypoint's `class_id` is its level. If there are more than `max_points`, the host keeps the strongest,
+/// from the strongest down.
+///
+/// Free `*keypoints` with `clv_free`.
+/// `mask` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_akaze_detect(akaze: *const clv_akaze, image: *const clv_mat, keypoints: *mut *mut KeyPoint, keypoints_count: *mut usize, mask: *const clv_mat) -> clv_status {
+    guard("detect", || unsafe {
+        let image = copied(handle::get("image", image)?);
+        let mut keypoints_ = Default::default();
+        required("keypoints_count", keypoints_count)?;
+        required("keypoints", keypoints)?;
+        let mask = handle::optional("mask", mask)?.map(copied);
+        let akaze = locked(handle::get("akaze", akaze)?);
+        api::Akaze::detect(&akaze, &image, &mut keypoints_, mask.as_ref())?;
+        let keypoints_copy = marshal::export(&keypoints_)?;
+        put(keypoints, keypoints_copy);
+        put(keypoints_count, keypoints_.len());
+        Ok(())
+    })
+}
+
+/// Describes keypoints that `detect` gave, in a row of `descriptors` each. `max_points` applies here too.
+///
+/// Free `*new_keypoints` with `clv_free`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_akaze_compute(akaze: *const clv_akaze, image: *const clv_mat, keypoints: *const KeyPoint, keypoints_count: usize, new_keypoints: *mut *mut KeyPoint, new_keypoints_count: *mut usize, descriptors: *mut clv_mat) -> clv_status {
+    guard("compute", || unsafe {
+        let image = copied(handle::get("image", image)?);
+        let mut new_keypoints_ = marshal::slice("keypoints", keypoints, keypoints_count)?.to_vec();
+        required("new_keypoints_count", new_keypoints_count)?;
+        required("new_keypoints", new_keypoints)?;
+        let descriptors = handle::get("descriptors", descriptors)?;
+        let mut descriptors_ = copied(descriptors);
+        let akaze = locked(handle::get("akaze", akaze)?);
+        api::Akaze::compute(&akaze, &image, &mut new_keypoints_, &mut descriptors_)?;
+        let new_keypoints_copy = marshal::export(&new_keypoints_)?;
+        put(new_keypoints, new_keypoints_copy);
+        put(new_keypoints_count, new_keypoints_.len());
+        store(descriptors, descriptors_);
+        Ok(())
+    })
+}
+
+/// Does `detect` and `compute` with one scale space; with `useProvidedKeypoints`, `compute` alone.
+///
+/// `mask` may be NULL.
+/// Free `*new_keypoints` with `clv_free`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_akaze_detect_and_compute(akaze: *const clv_akaze, image: *const clv_mat, mask: *const clv_mat, keypoints: *const KeyPoint, keypoints_count: usize, new_keypoints: *mut *mut KeyPoint, new_keypoints_count: *mut usize, descriptors: *mut clv_mat, use_provided_keypoints: bool) -> clv_status {
+    guard("detectAndCompute", || unsafe {
+        let image = copied(handle::get("image", image)?);
+        let mask = handle::optional("mask", mask)?.map(copied);
+        let mut new_keypoints_ = marshal::slice("keypoints", keypoints, keypoints_count)?.to_vec();
+        required("new_keypoints_count", new_keypoints_count)?;
+        required("new_keypoints", new_keypoints)?;
+        let descriptors = handle::get("descriptors", descriptors)?;
+        let mut descriptors_ = copied(descriptors);
+        marshal::check_inputs(&[std::slice::from_ref(&image), mask.as_slice()])?;
+        let akaze = locked(handle::get("akaze", akaze)?);
+        api::Akaze::detect_and_compute(&akaze, &image, mask.as_ref(), &mut new_keypoints_, &mut descriptors_, use_provided_keypoints)?;
+        let new_keypoints_copy = marshal::export(&new_keypoints_)?;
+        put(new_keypoints, new_keypoints_copy);
+        put(new_keypoints_count, new_keypoints_.len());
+        store(descriptors, descriptors_);
+        Ok(())
+    })
+}
+
+/// The elements in a descriptor: 64 floats, or by default 61 bytes.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_akaze_descriptor_size(akaze: *const clv_akaze, result: *mut i32) -> clv_status {
+    guard("descriptorSize", || unsafe {
+        let akaze = locked(handle::get("akaze", akaze)?);
+        let result_ = api::Akaze::descriptor_size(&akaze)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// The descriptors' type: CV_8U or CV_32F.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_akaze_descriptor_type(akaze: *const clv_akaze, result: *mut i32) -> clv_status {
+    guard("descriptorType", || unsafe {
+        let akaze = locked(handle::get("akaze", akaze)?);
+        let result_ = api::Akaze::descriptor_type(&akaze)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// The norm to match descriptors with: `NORM_HAMMING` or `NORM_L2`.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_akaze_default_norm(akaze: *const clv_akaze, result: *mut i32) -> clv_status {
+    guard("defaultNorm", || unsafe {
+        let akaze = locked(handle::get("akaze", akaze)?);
+        let result_ = api::Akaze::default_norm(&akaze)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// "Feature2D.AKAZE"
+///
+/// Free `*result` with `clv_free`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_akaze_get_default_name(akaze: *const clv_akaze, result: *mut *mut c_char) -> clv_status {
+    guard("getDefaultName", || unsafe {
+        required("result", result)?;
+        let akaze = locked(handle::get("akaze", akaze)?);
+        let result_ = api::Akaze::get_default_name(&akaze)?;
+        let result_copy = marshal::export_text(&result_)?;
+        put(result, result_copy);
+        Ok(())
+    })
+}
+
+/// Sets the kind of descriptor.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_akaze_set_descriptor_type(akaze: *mut clv_akaze, dtype: i32) -> clv_status {
+    guard("setDescriptorType", || unsafe {
+        let dtype = <AkazeDescriptor>::from_code("dtype", dtype)?;
+        let mut akaze = locked(handle::get("akaze", akaze)?);
+        api::Akaze::set_descriptor_type(&mut akaze, dtype)?;
+        Ok(())
+    })
+}
+
+/// The kind of descriptor.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_akaze_get_descriptor_type(akaze: *const clv_akaze, result: *mut i32) -> clv_status {
+    guard("getDescriptorType", || unsafe {
+        let akaze = locked(handle::get("akaze", akaze)?);
+        let result_ = api::Akaze::get_descriptor_type(&akaze)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Sets the bits in a binary descriptor: up to 162 for each channel, or 0 for all.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_akaze_set_descriptor_size(akaze: *mut clv_akaze, dsize: i32) -> clv_status {
+    guard("setDescriptorSize", || unsafe {
+        let mut akaze = locked(handle::get("akaze", akaze)?);
+        api::Akaze::set_descriptor_size(&mut akaze, dsize)?;
+        Ok(())
+    })
+}
+
+/// The bits in a binary descriptor.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_akaze_get_descriptor_size(akaze: *const clv_akaze, result: *mut i32) -> clv_status {
+    guard("getDescriptorSize", || unsafe {
+        let akaze = locked(handle::get("akaze", akaze)?);
+        let result_ = api::Akaze::get_descriptor_size(&akaze)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Sets what a binary descriptor compares: 1 brightness, 2 steepness too, 3 brightness and both slopes.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_akaze_set_descriptor_channels(akaze: *mut clv_akaze, dch: i32) -> clv_status {
+    guard("setDescriptorChannels", || unsafe {
+        let mut akaze = locked(handle::get("akaze", akaze)?);
+        api::Akaze::set_descriptor_channels(&mut akaze, dch)?;
+        Ok(())
+    })
+}
+
+/// What a binary descriptor compares.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_akaze_get_descriptor_channels(akaze: *const clv_akaze, result: *mut i32) -> clv_status {
+    guard("getDescriptorChannels", || unsafe {
+        let akaze = locked(handle::get("akaze", akaze)?);
+        let result_ = api::Akaze::get_descriptor_channels(&akaze)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Sets the response that a keypoint must exceed.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_akaze_set_threshold(akaze: *mut clv_akaze, threshold: f64) -> clv_status {
+    guard("setThreshold", || unsafe {
+        let mut akaze = locked(handle::get("akaze", akaze)?);
+        api::Akaze::set_threshold(&mut akaze, threshold)?;
+        Ok(())
+    })
+}
+
+/// The response that a keypoint must exceed.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_akaze_get_threshold(akaze: *const clv_akaze, result: *mut f64) -> clv_status {
+    guard("getThreshold", || unsafe {
+        let akaze = locked(handle::get("akaze", akaze)?);
+        let result_ = api::Akaze::get_threshold(&akaze)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Sets the most octaves, up to 16. Those after the first are at least 80x40.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_akaze_set_octaves(akaze: *mut clv_akaze, octaves: i32) -> clv_status {
+    guard("setNOctaves", || unsafe {
+        let mut akaze = locked(handle::get("akaze", akaze)?);
+        api::Akaze::set_octaves(&mut akaze, octaves)?;
+        Ok(())
+    })
+}
+
+/// The most octaves.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_akaze_get_octaves(akaze: *const clv_akaze, result: *mut i32) -> clv_status {
+    guard("getNOctaves", || unsafe {
+        let akaze = locked(handle::get("akaze", akaze)?);
+        let result_ = api::Akaze::get_octaves(&akaze)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Sets the levels in an octave, up to 32. From 12 on OpenCV loses its shortest diffusion steps, so results differ.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_akaze_set_octave_layers(akaze: *mut clv_akaze, octave_layers: i32) -> clv_status {
+    guard("setNOctaveLayers", || unsafe {
+        let mut akaze = locked(handle::get("akaze", akaze)?);
+        api::Akaze::set_octave_layers(&mut akaze, octave_layers)?;
+        Ok(())
+    })
+}
+
+/// The levels in an octave.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_akaze_get_octave_layers(akaze: *const clv_akaze, result: *mut i32) -> clv_status {
+    guard("getNOctaveLayers", || unsafe {
+        let akaze = locked(handle::get("akaze", akaze)?);
+        let result_ = api::Akaze::get_octave_layers(&akaze)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Sets how an edge holds back diffusion.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_akaze_set_diffusivity(akaze: *mut clv_akaze, diff: i32) -> clv_status {
+    guard("setDiffusivity", || unsafe {
+        let diff = <Diffusivity>::from_code("diff", diff)?;
+        let mut akaze = locked(handle::get("akaze", akaze)?);
+        api::Akaze::set_diffusivity(&mut akaze, diff)?;
+        Ok(())
+    })
+}
+
+/// How an edge holds back diffusion.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_akaze_get_diffusivity(akaze: *const clv_akaze, result: *mut i32) -> clv_status {
+    guard("getDiffusivity", || unsafe {
+        let akaze = locked(handle::get("akaze", akaze)?);
+        let result_ = api::Akaze::get_diffusivity(&akaze)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Sets how many keypoints to keep, if it is positive.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_akaze_set_max_points(akaze: *mut clv_akaze, max_points: i32) -> clv_status {
+    guard("setMaxPoints", || unsafe {
+        let mut akaze = locked(handle::get("akaze", akaze)?);
+        api::Akaze::set_max_points(&mut akaze, max_points)?;
+        Ok(())
+    })
+}
+
+/// How many keypoints to keep, if it is positive.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_akaze_get_max_points(akaze: *const clv_akaze, result: *mut i32) -> clv_status {
+    guard("getMaxPoints", || unsafe {
+        let akaze = locked(handle::get("akaze", akaze)?);
+        let result_ = api::Akaze::get_max_points(&akaze)?;
+        put(result, result_);
         Ok(())
     })
 }

@@ -128,11 +128,17 @@ fn kernel(context: &Context, entry: &str) -> Result<std::sync::Arc<Kernel>> {
     context.builtin(&SPREAD, entry, &[("FAR_AWAY", FAR_AWAY)])
 }
 
+/// `part` times the greatest value of a CV_32FC1 image, or 0 if that is more, as one float on the device.
+pub(super) fn part_of_greatest(image: &Mat, part: f64, mask: Option<&Mat>) -> Result<Mat> {
+    let level = Mat::allocate(image.context()?, &[1, 1], Type::single(Depth::F32))?;
+    let greatest = Statistic::extremes(Depth::F32, false, (&LEVEL, "finish_level"));
+    Reduction::new(Walk::new([image], mask)?, greatest).with_constants(part, 0.0).fill(&level, &level)?;
+    Ok(level)
+}
+
 fn find_peaks(responses: &Mat, quality_level: f64, mask: Option<&Mat>) -> Result<Marks> {
     let (context, mut arguments) = (responses.context()?, Arguments::new());
-    let level = Mat::allocate(context, &[1, 1], Type::single(Depth::F32))?;
-    let greatest = Statistic::extremes(Depth::F32, false, (&LEVEL, "finish_level"));
-    Reduction::new(Walk::new([responses], mask)?, greatest).with_constants(quality_level, 0.0).fill(&level, &level)?;
+    let level = part_of_greatest(responses, quality_level, mask)?;
     arguments.input(responses).size_of(responses).scratch(&level).input(mask.unwrap_or(&Mat::default()));
     let run = if context.class() == DeviceClass::Gpu { 8 } else { 32 };
     Marks::find(context, &PEAKS, (), arguments, [responses.rows(), responses.cols()], run)

@@ -1,16 +1,7 @@
 //! The places that ORB looks at round a keypoint.
 
 use super::learned_pairs::LEARNED_PAIRS;
-
-/// OpenCV's multiply-with-carry generator, whose draws decide the patterns.
-struct Draws(u64);
-
-impl Draws {
-    fn below(&mut self, count: usize) -> usize {
-        self.0 = (self.0 & 0xffff_ffff) * 4_164_903_690 + (self.0 >> 32);
-        self.0 as u32 as usize % count
-    }
-}
+use crate::ops::feature::draws::Draws;
 
 /// Four points for each two bits of a descriptor. Each bit pair compares `compared` points at a time: 2, 3 or 4.
 pub(super) fn compared_points(patch_size: i32, compared: usize) -> Vec<[f32; 2]> {

@@ -1,0 +1,57 @@
+//! From a scale space to its keypoints.
+
+use super::scale_space::ScaleSpace;
+use crate::engine::select::Marks;
+use crate::engine::walk::index_grid;
+use crate::ops::set_to;
+use crate::runtime::{Arguments, DeviceClass, Source, source};
+use crate::{Depth, KeyPoint, Mat, Result, Scalar, Type};
+
+static PEAKS: Source = source!("ops/feature/akaze/level.cl", "ops/feature/akaze/peaks.cl");
+static KEYPOINTS: Source =
+    source!("common/direction.cl", "engine/indices.cl", "ops/feature/akaze/level.cl", "ops/feature/akaze/keypoints.cl");
+
+const CONTESTS: usize = 3;
+
+impl ScaleSpace<'_> {
+    /// The keypoints, level by level and in row order.
+    pub fn detect(&self, mask: Option<&Mat>) -> Result<Vec<KeyPoint>> {
+        let (context, responses, mut arguments) = (&self.context, self.responses()?, Arguments::new());
+        self.pass_levels(arguments.scratch(&responses).int(responses.cols()))?;
+        arguments.int(self.level_count()).value(self.akaze.threshold);
+        let run = if context.class() == DeviceClass::Gpu { 8 } else { 32 };
+        let peaks = Marks::find(context, &PEAKS, (), arguments, [1, responses.cols()], run)?;
+        let count = peaks.count()?;
+        if count == 0 {
+            return Ok(Vec::new());
+        }
+
+        let list = |width: usize, depth: Depth| Mat::allocate(context, &[count, width], Type::single(depth));
+        let (places, mut losses, features) = (list(1, Depth::S32)?, list(CONTESTS, Depth::U8)?, list(7, Depth::F32)?);
+        peaks.list(&places)?;
+        set_to(&mut losses, Scalar::default(), None)?;
+        let mut shared = Arguments::new();
+        self.pass_levels(shared.scratch(&places).int(count).scratch(&losses).scratch(&responses))?
+            .int(self.level_count());
+        let launch = |entry: &str, own: &Arguments| {
+            let kernel = context.builtin(&KEYPOINTS, entry, &())?;
+            kernel.launch(context, Arguments::new().extend(&shared).extend(own), index_grid(context, &kernel, count))
+        };
+        (0..CONTESTS).try_for_each(|contest| launch("hold_contest", Arguments::new().int(contest)))?;
+        let mask = mask.cloned().unwrap_or_default();
+        launch("make_keypoints", Arguments::new().scratch(&self.dx).scratch(&self.dy).input(&mask).scratch(&features))?;
+
+        let keypoint = |&[x, y, size, angle, response, octave, level]: &[f32; 7]| {
+            (level >= 0.0).then_some(KeyPoint {
+                x,
+                y,
+                size,
+                angle,
+                response,
+                octave: octave as i32,
+                class_id: level as i32,
+            })
+        };
+        Ok(features.to_vec::<f32>()?.as_chunks().0.iter().filter_map(keypoint).collect())
+    }
+}
