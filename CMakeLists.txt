@@ -27,7 +27,7 @@ set(static_needs dl pthread m rt)
 
 # Cargo judges what is stale, so it always runs. It would warn about make's jobserver, which it cannot reach.
 add_custom_target(clvision_cargo ALL
-    COMMAND "${CMAKE_COMMAND}" -E env --unset=MAKEFLAGS
+    COMMAND "${CMAKE_COMMAND}" -E env --unset=MAKEFLAGS --unset=MFLAGS
         "${CARGO}" build --release --lib --locked --target-dir "${CLVISION_TARGET_DIR}"
     COMMAND "${CMAKE_COMMAND}" -E copy_if_different "${built}/libclvision.so" "${CMAKE_BINARY_DIR}/${real_name}"
     COMMAND "${CMAKE_COMMAND}" -E copy_if_different "${built}/libclvision.a" "${CMAKE_BINARY_DIR}/libclvision.a"
