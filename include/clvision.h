@@ -2266,7 +2266,7 @@ clv_status clv_connected_components_with_stats_with_algorithm(const struct clv_m
 //
 // `corners` is CV_32F: a row or a column with two channels, or two columns. The window reaches `winSize`, 1 to 255,
 // each way, less a middle that reaches `zeroZone` unless that is (-1, -1); the image is at least 4 pixels larger than
-// it. There are at most 100 rounds. A corner that is outside the image, or that would leave its window, stays as it is.
+// it. There are at most 100 rounds. A corner that is outside the image, or would leave its window, stays as it is.
 clv_status clv_corner_sub_pix(const struct clv_mat *image,
                               struct clv_mat *corners,
                               struct clv_size win_size,

@@ -158,6 +158,7 @@ def many_specks():
         (lambda dst: cv.HoughLines(SMALL, 1, 0.1, 5, dst, 2, 2), "srn is 2"),
         (lambda dst: cv.HoughLines(SMALL, 1, 0.1, 5, dst, min_theta=2, max_theta=1), "min_theta is 2"),
         (lambda dst: cv.HoughLinesP(np.zeros((1, 40000), np.uint8), 1, 0.1, 5, dst), "at most 32767"),
+        (lambda dst: cv.HoughLinesP(SMALL, 3e38, 0.1, 5, dst), "at most 1e9"),
         (lambda dst: cv.HoughLinesP(SMALL, 1, 0.1, 5, dst, np.nan), "minLineLength is NaN"),
         (lambda dst: cv.connectedComponents(SMALL, dst, 6), "connectivity is 6"),
         (lambda dst: cv.connectedComponents(SMALL, dst, 8, cv.CV_32F), "ltype is CV_32F"),

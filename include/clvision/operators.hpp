@@ -2723,7 +2723,7 @@ inline int connectedComponentsWithStats(InputArray image, OutputArray labels, Ou
 ///
 /// `corners` is CV_32F: a row or a column with two channels, or two columns. The window reaches `winSize`, 1 to 255,
 /// each way, less a middle that reaches `zeroZone` unless that is (-1, -1); the image is at least 4 pixels larger than
-/// it. There are at most 100 rounds. A corner that is outside the image, or that would leave its window, stays as it is.
+/// it. There are at most 100 rounds. A corner that is outside the image, or would leave its window, stays as it is.
 inline void cornerSubPix(InputArray image, InputOutputArray corners, Size winSize, Size zeroZone, TermCriteria criteria) {
     detail::Input image_("cornerSubPix: image", image, false);
     detail::Output corners_("cornerSubPix: corners", corners, false, true);

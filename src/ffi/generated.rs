@@ -2987,7 +2987,7 @@ pub unsafe extern "C" fn clv_connected_components_with_stats_with_algorithm(imag
 ///
 /// `corners` is CV_32F: a row or a column with two channels, or two columns. The window reaches `winSize`, 1 to 255,
 /// each way, less a middle that reaches `zeroZone` unless that is (-1, -1); the image is at least 4 pixels larger than
-/// it. There are at most 100 rounds. A corner that is outside the image, or that would leave its window, stays as it is.
+/// it. There are at most 100 rounds. A corner that is outside the image, or would leave its window, stays as it is.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn clv_corner_sub_pix(image: *const clv_mat, corners: *mut clv_mat, win_size: Size, zero_zone: Size, criteria: TermCriteria) -> clv_status {
     guard("cornerSubPix", || unsafe {

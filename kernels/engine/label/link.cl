@@ -16,7 +16,8 @@ INLINE ulong load_members(T *pixels, __global const T *row, int x, int cols, par
     }
     pixels[0] = row[GREATER(x - 1, 0)], pixels[33] = row[LESSER(x + 32, cols - 1)];
     GATHER_BITS(inside, 32, i, is_member(pixels[i + 1], parameters))
-    ulong before = x > 0 && is_member(pixels[0], parameters), after = x + 32 < cols && is_member(pixels[33], parameters);
+    ulong before = x > 0 && is_member(pixels[0], parameters);
+    ulong after = x + 32 < cols && is_member(pixels[33], parameters);
     return before | (ulong)(inside & bits_below(cols - x)) << 1 | after << 33;
 }
 

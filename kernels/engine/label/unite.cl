@@ -72,7 +72,8 @@ __kernel void paint_values(FOREST, OUTPUT(dst), uint most) {
     uint values[WORDS_FOR(DST_T, 4)];
     UNROLL for (int i = 0; i < 4; i++) {
         uint bit = x % 32 + i, value = 0;
-        if (word.members >> bit & 1) value = root_value(parents, NODE(x / 32 * 32 + run_start(run_starts(word), bit), y));
+        if (word.members >> bit & 1)
+            value = root_value(parents, NODE(x / 32 * 32 + run_start(run_starts(word), bit), y));
         PUT_ELEMENT(DST_T, values, i, LESSER(value, most));
     }
     __global DST_T *pixels = OUTPUT_ROW(DST_T, dst, y) + x;

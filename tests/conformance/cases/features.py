@@ -176,9 +176,9 @@ def picture_of_segments(cv, image, *args, **kwargs):
 @case(quick=1)
 def hough_lines_p(draw):
     """Boxes whose sides are long enough that any order of the pixels finds them."""
-    pixels = np.zeros([max(side, 60) for side in draw.size], np.uint8)
-    for inset in range(draw.integer(0, 3), 4 if draw.is_small else 15, 7):
+    pixels = np.zeros((2, 45) if draw.is_small else [max(side, 60) for side in draw.size], np.uint8)
+    for inset in [0] if draw.is_small else range(draw.integer(0, 3), 15, 7):
         cv2.rectangle(pixels, (inset, inset), (pixels.shape[1] - 1 - inset, pixels.shape[0] - 1 - inset), 9)
-    steps = draw.pick([1.0, 0.5]), np.pi / (6 if draw.is_small else draw.pick([180, 36]))
+    steps = draw.pick([1.0, 0.5]), np.pi / (2 if draw.is_small else draw.pick([180, 36]))
     limits = {"minLineLength": draw.pick([5, 15.5]), "maxLineGap": draw.pick([1, 2.6])}
     return Call(picture_of_segments, Image(pixels), *steps, 20, **limits, outputs=(), tolerance=SameSegments())

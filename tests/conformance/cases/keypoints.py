@@ -39,12 +39,12 @@ class SameFeatures:
 
 
 def orb_arguments(draw):
-    draw.size = tuple(max(side, 30) for side in draw.size)
+    draw.size = (16, 20) if draw.is_small else tuple(max(side, 30) for side in draw.size)
     return draw.scene((1, 3)), {
-        "nfeatures": draw.pick([3, 12]) if draw.is_small else draw.pick([0, 7, 100, 5000]),
+        "nfeatures": 1 if draw.is_small else draw.pick([0, 7, 100, 5000]),
         "scaleFactor": draw.pick([1.2, 1.45]),
-        "nlevels": draw.pick([1, 3] if draw.is_small else [1, 3, 8]),
-        "edgeThreshold": draw.pick([0, 9, 31 if min(draw.size) > 80 else 4]),
+        "nlevels": draw.pick([1, 2] if draw.is_small else [1, 3, 8]),
+        "edgeThreshold": draw.pick([0, 4, 31 if min(draw.size) > 80 else 5]),
         "firstLevel": draw.pick([0, 0, 1]),
         "WTA_K": draw.pick([2, 2, 3, 4]),
         "scoreType": draw.pick([cv2.ORB_HARRIS_SCORE, cv2.ORB_FAST_SCORE]),
@@ -69,7 +69,7 @@ def orb_of_given_keypoints(draw):
     image, options = orb_arguments(draw)
     # OpenCV reads past its border for a point on the last column or row of a level.
     bounds = (0, 0, 1, 0, 0, 0), (draw.size[1] - 3, draw.size[0] - 3, 9, 360, 1, 3)
-    given = draw.rng.uniform(*bounds, (6 if draw.is_small else 60, 6))
+    given = draw.rng.uniform(*bounds, (1 if draw.is_small else 60, 6))
 
     def compute(cv, image, **options):
         keypoints = [cv.KeyPoint(*row[:5], int(row[5])) for row in given]

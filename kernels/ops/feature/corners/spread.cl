@@ -63,8 +63,10 @@ __kernel void spread_corners(__global const ulong *keys, uint count, uint cols, 
         const uint2 pixel = place_of(key, cols), corner = pixel / cell;
         const float2 place = convert_float2(pixel);
         bool is_taken = first + lane < count;
-        UNROLL for (int n = 0; n < 25; n++)
-            is_taken &= clearance(place, OUTPUT_ROW(float2, taken, corner.y + n / 5)[corner.x + n % 5], least_squared) >= 0;
+        UNROLL for (int n = 0; n < 25; n++) {
+            const float2 other = OUTPUT_ROW(float2, taken, corner.y + n / 5)[corner.x + n % 5];
+            is_taken &= clearance(place, other, least_squared) >= 0;
+        }
         uint rank = found;
 #if CPU_SCHEDULE
         found += is_taken;

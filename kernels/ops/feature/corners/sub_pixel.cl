@@ -56,8 +56,8 @@ INLINE sums_t sums_at(INPUT(src), int rows, int cols, int2 pixel, float2 fractio
 }
 
 // The rows of `weights` are padded with zeros to 16 columns.
-__kernel void refine_corners(INPUT(src), int rows, int cols, OUTPUT(corners), int2 reach, __global const span_t *weights,
-                             int most_rounds, float least_step_squared) {
+__kernel void refine_corners(INPUT(src), int rows, int cols, OUTPUT(corners), int2 reach,
+                             __global const span_t *weights, int most_rounds, float least_step_squared) {
     __local sums_t cells[GROUP];
     const int lane = get_local_id(0), lanes = get_local_size(0);
     const int spans = (2 * reach.x + SPAN) / SPAN, weights_step = (2 * reach.x + 16) / 16 * (16 / SPAN);

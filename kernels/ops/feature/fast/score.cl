@@ -43,7 +43,8 @@ INLINE void stencil(work_t window[WINDOW_ROWS][TAPS_X], place_t place, const par
     const work_t least = *threshold;
     UNROLL for (int r = 0; r < ROWS; r++) {
         work_t ring[CIRCLE];
-        UNROLL for (int k = 0; k < CIRCLE; k++) ring[k] = window[r + RADIUS + circle_x(k + HALF / 2)][RADIUS + circle_x(k)];
+        UNROLL for (int k = 0; k < CIRCLE; k++)
+            ring[k] = window[r + RADIUS + circle_x(k + HALF / 2)][RADIUS + circle_x(k)];
         const work_t centre = window[r + RADIUS][RADIUS];
         BEST_ARC(bright, ring, MINIMUM, MAXIMUM)
         BEST_ARC(dark, ring, MAXIMUM, MINIMUM)

@@ -20,11 +20,12 @@ INLINE uint scrambled(uint value) {
     return (value ^ value >> 15) * 0x85ebca6b >> 8;
 }
 
-// Deals each `rounds` points in a row to different rounds, from a random one on.
+// Deals each `rounds` points in a row to different rounds, from a random one on. `round` is the one after the last.
 __kernel void deal_points(ROUNDS, PLANES, __global const uint *points, int count, __global uint *dropped_counts) {
     const uint rounds = round;
     EACH_INDEX(slot, rounds * per_round) {
-        const uint turn = (uint)slot % per_round, index = turn * rounds + ((uint)slot / per_round + scrambled(turn)) % rounds;
+        const uint turn = (uint)slot % per_round;
+        const uint index = turn * rounds + ((uint)slot / per_round + scrambled(turn)) % rounds;
         const uint point = index < count ? points[index] : NO_POINT;
         queue[slot] = point, best[slot] = 0;
         if (point != NO_POINT) owners[PIXEL_OF(point)] = UNCLAIMED, slots[PIXEL_OF(point)] = slot;
@@ -38,7 +39,8 @@ INLINE void propose(__global uint *best, int votes, int angle, int threshold) {
     if (votes >= threshold && (!CPU_SCHEDULE || SHARED_WORD(best) < line)) atomic_max(best, line);
 }
 
-__kernel void vote(ACCUMULATOR, ROUNDS, __global const uint *dropped, __global const uint *dropped_counts, int threshold) {
+__kernel void vote(ACCUMULATOR, ROUNDS, __global const uint *dropped, __global const uint *dropped_counts,
+                   int threshold) {
     const int angle = get_group_id(0), dropped_count = round > 0 ? dropped_counts[round - 1] : 0;
     const float2 normal = normals[angle];
     const int2 reached = reached_bins(rows, cols, normal, zero, bins);
@@ -107,7 +109,6 @@ INLINE int2 reach_of(walk_t walk, PLANES, int gap, bool must_own, __local uint *
 
 // The group looks at a stretch each way at once, a short one first, and then every item reads the bits.
 INLINE int2 reach_of(walk_t walk, PLANES, int gap, bool must_own, __local uint *met) {
-    const int lane = get_local_id(0), lanes = get_local_size(0);
     int last[2] = {0, 0};
     bool goes_on[2] = {true, true};
     for (int first = 1, words = 1; goes_on[0] || goes_on[1]; first += 32 * words, words = WORDS) {

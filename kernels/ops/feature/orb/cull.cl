@@ -10,7 +10,8 @@ INLINE float harris_at(INPUT(pyramid), level_t level, int x, int y) {
         int pixels[9];
         UNROLL for (int i = 0; i < 9; i++) pixels[i] = INPUT_ROW(uchar, pyramid, row)[columns[i]];
         UNROLL for (int i = 0; i < 7; i++) {
-            slopes[r % 3][i] = pixels[i + 2] - pixels[i], means[r % 3][i] = pixels[i] + 2 * pixels[i + 1] + pixels[i + 2];
+            slopes[r % 3][i] = pixels[i + 2] - pixels[i];
+            means[r % 3][i] = pixels[i] + 2 * pixels[i + 1] + pixels[i + 2];
             if (r < 2) continue;
             const int dx = slopes[(r + 1) % 3][i] + 2 * slopes[(r + 2) % 3][i] + slopes[r % 3][i];
             const int dy = means[r % 3][i] - means[(r + 1) % 3][i];

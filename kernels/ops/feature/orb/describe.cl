@@ -23,7 +23,8 @@ INLINE long2 disc_moments(INPUT(pyramid), level_t level, int2 centre, __global c
 // A pixel of the level after a 7x7 Gaussian of sigma 2. Blurring only the pixels that are compared is less work than
 // blurring the pyramid. As in OpenCV, what lies beyond the level is not blurred.
 INLINE int blurred_at(INPUT(pyramid), level_t level, int x, int y) {
-    const float taps[7] = {0.0701593235f, 0.131074876f, 0.190712824f, 0.216105938f, 0.190712824f, 0.131074876f, 0.0701593235f};
+    const float taps[7] = {0.0701593235f, 0.131074876f, 0.190712824f, 0.216105938f,
+                           0.190712824f,  0.131074876f, 0.0701593235f};
     float8 columns = 0;
     if (x >= 3 && x < level.cols - 3 && y >= 3 && y < level.rows - 3) {
         UNROLL for (int r = 0; r < 7; r++) {
@@ -83,7 +84,8 @@ __kernel void describe(INPUT(pyramid), LEVELS, OUTPUT(keypoints), __global const
     GROUP_BARRIER();
     for (int byte = lane; descriptors && byte < 32; byte += lanes) {
         uint bits = 0;
-        UNROLL for (int i = 0; i < 4; i++) bits |= two_bits(convert_int4(vload4(4 * byte + i, values)), compared) << 2 * i;
+        UNROLL for (int i = 0; i < 4; i++)
+            bits |= two_bits(convert_int4(vload4(4 * byte + i, values)), compared) << 2 * i;
         OUTPUT_ROW(uchar, descriptors, get_group_id(0))[byte] = bits;
     }
 }

@@ -13,5 +13,6 @@ INLINE void emit(PARAMETERS, OUTPUT(keypoints), uint rank, int index, int unused
     const int octave = level_at(levels, level_count, place / cols);
     const float scale = levels[octave].scale, response = INPUT_ROW(float, candidates, RESPONSES)[index];
     const float x = place % cols, y = place / cols - levels[octave].top;
-    *OUTPUT_ROW(keypoint_t, keypoints, rank) = (keypoint_t){x * scale, y * scale, patch_size * scale, -1, response, octave};
+    *OUTPUT_ROW(keypoint_t, keypoints, rank) =
+        (keypoint_t){x * scale, y * scale, patch_size * scale, -1, response, octave};
 }

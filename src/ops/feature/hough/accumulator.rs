@@ -12,11 +12,13 @@ use crate::{Depth, Mat, Result};
 static POINTS: Source =
     source!("engine/select/non_zero.cl", "ops/feature/hough/votes.cl", "ops/feature/hough/points.cl");
 
-static GROUP_ITEMS: Tunable = Tunable::new("hough.group", 1024);
-static BATCH: Tunable = Tunable::new("hough.batch", 16);
+static GROUP_ITEMS: Tunable = Tunable::new("hough.group", 256);
+static BATCH: Tunable = Tunable::new("hough.batch", 8);
 const CPU_BATCH: usize = 64;
 /// A point's coordinates have 16 bits each, and a walk's have a sign.
 const MAX_SIDE: usize = 32767;
+/// Keeps the tables' entries normal floats, which a walk divides by.
+const MAX_STEP: f64 = 1e9;
 const MAX_ANGLES: f64 = 65536.0;
 /// Bins are rounded in a float's low bits.
 const MAX_BINS: f64 = (1 << 22) as f64;
@@ -49,8 +51,11 @@ impl Accumulator {
         check::depth(("image", image), &[Depth::U8])?;
         check::channels(("image", image), &[1])?;
         require!(image.rows().max(image.cols()) <= MAX_SIDE, "image is {image}; each side must be at most {MAX_SIDE}");
-        let is_step = |step: f64| step > 0.0 && (step as f32).is_finite();
-        require!(is_step(rho) && is_step(theta), "rho is {rho} and theta is {theta}; both must be positive and finite");
+        let is_step = |step: f64| step > 0.0 && step <= MAX_STEP;
+        require!(
+            is_step(rho) && is_step(theta),
+            "rho is {rho} and theta is {theta}; both must be above 0 and at most 1e9"
+        );
         let step = f64::from(theta as f32);
         let mut angles = (range / step).floor() + 1.0;
         // A last angle of about pi would repeat the first.

@@ -20,8 +20,8 @@ static FOUND: Source = source!("ops/feature/hough/votes.cl", "ops/feature/hough/
 
 static WALK_ITEMS: Tunable = Tunable::new("hough.walk_items", 32);
 /// More rounds come nearer to taking the points one by one, and each costs three launches.
-static LEAST_ROUNDS: Tunable = Tunable::new("hough.rounds", 8);
-static POINTS_PER_ROUND: Tunable = Tunable::new("hough.points", 16384);
+const LEAST_ROUNDS: usize = 8;
+const POINTS_PER_ROUND: usize = 16384;
 const MOST_ROUNDS: usize = 256;
 
 /// Finds segments among the pixels that are not 0 in a CV_8UC1 image: `lines` is a CV_32SC4 column of (x1, y1, x2, y2),
@@ -64,7 +64,7 @@ pub fn hough_lines_p(
 /// Runs the rounds, and returns each slot's segment.
 fn find_segments(image: &Mat, points: &Mat, accumulator: &Accumulator, limits: [i32; 3]) -> Result<Mat> {
     let (context, [threshold, gap, least_length]) = (image.context()?, limits);
-    let rounds = points.rows().div_ceil(POINTS_PER_ROUND.get()).clamp(LEAST_ROUNDS.get(), MOST_ROUNDS);
+    let rounds = points.rows().div_ceil(POINTS_PER_ROUND).clamp(LEAST_ROUNDS, MOST_ROUNDS);
     let per_round = points.rows().div_ceil(rounds);
     let words = |sizes: &[usize]| Mat::allocate(context, sizes, Type::single(Depth::S32));
     let (queue, best) = (words(&[rounds, per_round])?, words(&[rounds, per_round])?);

@@ -30,7 +30,7 @@ static CULL: Source = source!(
 static KEPT: Source =
     source!("common/border.cl", "ops/feature/keypoint.cl", "ops/feature/orb/levels.cl", "ops/feature/orb/kept.cl");
 
-static CULL_ITEMS: Tunable = Tunable::new("orb.cull_items", 1024);
+static CULL_ITEMS: Tunable = Tunable::new("orb.cull_items", 256);
 
 impl Orb {
     pub(super) fn find(&self, image: &Mat, mask: Option<&Mat>, descriptors: Option<&mut Mat>) -> Result<Keypoints> {

@@ -37,7 +37,7 @@ impl Pyramid {
             let widest = levels.first().map_or(f64::from(width), |level| level.place.width.into());
             require!(
                 widest * (f64::from(top) + f64::from(height)) < MAX_PIXELS,
-                "image is {image}, firstLevel is {} and scaleFactor is {}; the levels may span at most {MAX_PIXELS} pixels",
+                "image is {image}, firstLevel is {} and scaleFactor is {}; the levels must span under 2^31 pixels",
                 orb.first_level,
                 orb.scale_factor
             );
