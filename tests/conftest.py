@@ -15,4 +15,5 @@ cv2.ocl.setUseOpenCL(False)
 def pytest_addoption(parser):
     parser.addoption("--variants", type=int, help="variants of each conformance case; the default is its quick cut")
     parser.addoption("--seed", type=int, default=0, help="picks other random conformance calls")
+    parser.addoption("--large", action="store_true", help="huge images too, and conformance 4 GiB into a buffer")
     parser.addoption("--small", action="store_true", help="only tiny images, for a simulator")

@@ -407,7 +407,7 @@ fn implementation(api: &Api, function: &Function, name: &str, side: Side) -> Vec
                 results.push(format!("{local}.deliver(on_device)"));
                 (Some(format!("_m.Outputs({label})")), handle)
             }
-            Kind::Coefficients => (Some(format!("_m.HostMat({label})")), format!("{local}.pointer")),
+            Kind::Coefficients => (Some(format!("_m.host_mat({label})")), format!("{local}[0]")),
             Kind::Slice(element) => (Some(pass_list(api, element, &label)), format!("{local}, len({local})")),
             Kind::Plain(Plain::Value(value)) if value == "Scalar" => {
                 (None, format!("_m.scalar({label}, {broadcasts})"))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import inspect
 from collections.abc import Callable, Sequence
 from typing import Any, TypeAlias
@@ -55,6 +56,7 @@ __all__ = [
 Coefficients: TypeAlias = Image | Sequence[float] | Sequence[Sequence[float]] | None
 
 _MATRICES = (UMat, np.ndarray)
+_CACHED_ELEMENTS = 1024
 
 
 def to_device(name: str, value: Any) -> UMat:
@@ -177,29 +179,30 @@ class Outputs(Handle):
         return tuple(map(fetch, range(result("size_t", lib.clv_mat_list_size, self._handle))))
 
 
-class HostMat:
-    """Coefficients as C takes them. None is an empty matrix."""
+def host_mat(name: str, value: Any) -> tuple[Any, Any]:
+    """Coefficients as C takes them, and the owner of their bytes. None is an empty matrix."""
+    # A loop passes the same small kernel or transform again and again.
+    if value.__class__ is np.ndarray and value.size <= _CACHED_ELEMENTS and value.ndim == 2 and value.dtype in _DEPTHS:
+        return _small_host_mat(value.tobytes(), value.shape, value.dtype)
+    if isinstance(value, UMat):
+        value = value.get()
+    if value is None:
+        return ffi.NULL, None
+    try:
+        pixels, depth = supported(name, np.asarray(value))
+    except ValueError:
+        raise refuse(name, value, "a matrix of numbers") from None
+    sizes, channels = layout(pixels)
+    if len(sizes) > 2:
+        raise BadArgument(f"{name} has the shape {pixels.shape}; it must have 2 dimensions")
+    data = ffi.from_buffer(np.ascontiguousarray(pixels))
+    return ffi.new("clv_host_mat *", (data, 0, *sizes, depth, channels)), data
 
-    def __init__(self, name: str, value: Any) -> None:
-        self.pointer = ffi.NULL
-        # A transform or a kernel comes anew with each frame, so its usual form takes a short way.
-        if value.__class__ is np.ndarray and value.ndim == 2 and (depth := _DEPTHS.get(value.dtype)) is not None:
-            self.data = ffi.from_buffer(value.tobytes())
-            self.pointer = ffi.new("clv_host_mat *", (self.data, 0, *value.shape, depth, 1))
-            return
-        if isinstance(value, UMat):
-            value = value.get()
-        if value is None:
-            return
-        try:
-            pixels, depth = supported(name, np.asarray(value))
-        except ValueError:
-            raise refuse(name, value, "a matrix of numbers") from None
-        sizes, channels = layout(pixels)
-        if len(sizes) > 2:
-            raise BadArgument(f"{name} has the shape {pixels.shape}; it must have 2 dimensions")
-        self.data = ffi.from_buffer(np.ascontiguousarray(pixels))
-        self.pointer = ffi.new("clv_host_mat *", (self.data, 0, *sizes, depth, channels))
+
+@functools.lru_cache(64)
+def _small_host_mat(elements: bytes, shape: tuple[int, int], dtype: np.dtype[Any]) -> tuple[Any, Any]:
+    data = ffi.from_buffer(elements)
+    return ffi.new("clv_host_mat *", (data, 0, *shape, _DEPTHS[dtype], 1)), data
 
 
 def take_text(text: Any) -> str:

@@ -158,9 +158,9 @@ def convertTypeStr(sdepth: int, ddepth: int, cn: int) -> str:
 def kernelToStr(kernel: _m.Coefficients, ddepth: int = -1, name: str = "COEFF") -> str:
     """The option ` -D name=DIG(a)DIG(b)...` for a filter's coefficients in row order, as `ddepth` or their own depth."""
     try:
-        kernel_ = _m.HostMat("kernel", kernel)
+        kernel_ = _m.host_mat("kernel", kernel)
         result = ffi.new("char **")
-        _status = lib.clv_kernel_to_str(kernel_.pointer, ddepth, _m.encode("name", name), result)
+        _status = lib.clv_kernel_to_str(kernel_[0], ddepth, _m.encode("name", name), result)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("kernelToStr", cause, ddepth=(ddepth, "int32_t")) from None
     if _status:

@@ -919,8 +919,8 @@ def transform(src: Any, m: _m.Coefficients, dst: Any = None) -> Any:
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
-        m_ = _m.HostMat("m", m)
-        _status = lib.clv_transform(src_._handle, dst_._handle, m_.pointer)
+        m_ = _m.host_mat("m", m)
+        _status = lib.clv_transform(src_._handle, dst_._handle, m_[0])
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("transform", cause) from None
     if _status:
@@ -1671,8 +1671,8 @@ def filter2D(src: Any, ddepth: int, kernel: _m.Coefficients, dst: Any = None, an
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
-        kernel_ = _m.HostMat("kernel", kernel)
-        _status = lib.clv_filter_2d(src_._handle, dst_._handle, ddepth, kernel_.pointer, _m.fields("anchor", anchor, 2), delta, borderType)
+        kernel_ = _m.host_mat("kernel", kernel)
+        _status = lib.clv_filter_2d(src_._handle, dst_._handle, ddepth, kernel_[0], _m.fields("anchor", anchor, 2), delta, borderType)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("filter2D", cause, ddepth=(ddepth, "int32_t"), anchor=(anchor, "int32_t[]"), delta=(delta, "double"), borderType=(borderType, "int32_t")) from None
     if _status:
@@ -1792,9 +1792,9 @@ def sepFilter2D(src: Any, ddepth: int, kernelX: _m.Coefficients, kernelY: _m.Coe
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
-        kernelX_ = _m.HostMat("kernelX", kernelX)
-        kernelY_ = _m.HostMat("kernelY", kernelY)
-        _status = lib.clv_sep_filter_2d(src_._handle, dst_._handle, ddepth, kernelX_.pointer, kernelY_.pointer, _m.fields("anchor", anchor, 2), delta, borderType)
+        kernelX_ = _m.host_mat("kernelX", kernelX)
+        kernelY_ = _m.host_mat("kernelY", kernelY)
+        _status = lib.clv_sep_filter_2d(src_._handle, dst_._handle, ddepth, kernelX_[0], kernelY_[0], _m.fields("anchor", anchor, 2), delta, borderType)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("sepFilter2D", cause, ddepth=(ddepth, "int32_t"), anchor=(anchor, "int32_t[]"), delta=(delta, "double"), borderType=(borderType, "int32_t")) from None
     if _status:
@@ -2089,10 +2089,10 @@ def getRotationMatrix2D(center: Sequence[float], angle: float, scale: float) -> 
 def getAffineTransform(src: _m.Coefficients, dst: _m.Coefficients) -> Array:
     """The 2x3 CV_64F transform that takes the three points of `src` to those of `dst`. Points on one line give zeros."""
     try:
-        src_ = _m.HostMat("src", src)
-        dst_ = _m.HostMat("dst", dst)
+        src_ = _m.host_mat("src", src)
+        dst_ = _m.host_mat("dst", dst)
         result = ffi.new("clv_host_mat *")
-        _status = lib.clv_get_affine_transform(src_.pointer, dst_.pointer, result)
+        _status = lib.clv_get_affine_transform(src_[0], dst_[0], result)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("getAffineTransform", cause) from None
     if _status:
@@ -2107,10 +2107,10 @@ def getPerspectiveTransform(src: _m.Coefficients, dst: _m.Coefficients, solveMet
     The solution has a closed form, so `solveMethod` has no effect.
     """
     try:
-        src_ = _m.HostMat("src", src)
-        dst_ = _m.HostMat("dst", dst)
+        src_ = _m.host_mat("src", src)
+        dst_ = _m.host_mat("dst", dst)
         result = ffi.new("clv_host_mat *")
-        _status = lib.clv_get_perspective_transform(src_.pointer, dst_.pointer, solveMethod, result)
+        _status = lib.clv_get_perspective_transform(src_[0], dst_[0], solveMethod, result)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("getPerspectiveTransform", cause, solveMethod=(solveMethod, "int32_t")) from None
     if _status:
@@ -2121,9 +2121,9 @@ def getPerspectiveTransform(src: _m.Coefficients, dst: _m.Coefficients, solveMet
 def invertAffineTransform(M: _m.Coefficients, iM: Array | None = None) -> Array:
     """The inverse of a 2x3 transform: CV_32F if `M` is, and else CV_64F. A singular one gives zeros."""
     try:
-        M_ = _m.HostMat("M", M)
+        M_ = _m.host_mat("M", M)
         iM_ = ffi.new("clv_host_mat *")
-        _status = lib.clv_invert_affine_transform(M_.pointer, iM_)
+        _status = lib.clv_invert_affine_transform(M_[0], iM_)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("invertAffineTransform", cause) from None
     if _status:
@@ -2144,13 +2144,13 @@ def initUndistortRectifyMap(cameraMatrix: _m.Coefficients, distCoeffs: _m.Coeffi
     the device.
     """
     try:
-        cameraMatrix_ = _m.HostMat("cameraMatrix", cameraMatrix)
-        distCoeffs_ = _m.HostMat("distCoeffs", distCoeffs)
-        R_ = _m.HostMat("R", R)
-        newCameraMatrix_ = _m.HostMat("newCameraMatrix", newCameraMatrix)
+        cameraMatrix_ = _m.host_mat("cameraMatrix", cameraMatrix)
+        distCoeffs_ = _m.host_mat("distCoeffs", distCoeffs)
+        R_ = _m.host_mat("R", R)
+        newCameraMatrix_ = _m.host_mat("newCameraMatrix", newCameraMatrix)
         map1_ = _m.empty() if map1 is None else _m.output("map1", map1, False)
         map2_ = _m.empty() if map2 is None else _m.output("map2", map2, False)
-        _status = lib.clv_init_undistort_rectify_map(cameraMatrix_.pointer, distCoeffs_.pointer, R_.pointer, newCameraMatrix_.pointer, _m.fields("size", size, 2), m1type & 7, (m1type >> 3) + 1, map1_._handle, map2_._handle)
+        _status = lib.clv_init_undistort_rectify_map(cameraMatrix_[0], distCoeffs_[0], R_[0], newCameraMatrix_[0], _m.fields("size", size, 2), m1type & 7, (m1type >> 3) + 1, map1_._handle, map2_._handle)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("initUndistortRectifyMap", cause, size=(size, "int32_t[]"), m1type=(m1type, "int32_t")) from None
     if _status:
@@ -2172,10 +2172,10 @@ def undistort(src: Any, cameraMatrix: _m.Coefficients, distCoeffs: _m.Coefficien
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
-        cameraMatrix_ = _m.HostMat("cameraMatrix", cameraMatrix)
-        distCoeffs_ = _m.HostMat("distCoeffs", distCoeffs)
-        newCameraMatrix_ = _m.HostMat("newCameraMatrix", newCameraMatrix)
-        _status = lib.clv_undistort(src_._handle, dst_._handle, cameraMatrix_.pointer, distCoeffs_.pointer, newCameraMatrix_.pointer)
+        cameraMatrix_ = _m.host_mat("cameraMatrix", cameraMatrix)
+        distCoeffs_ = _m.host_mat("distCoeffs", distCoeffs)
+        newCameraMatrix_ = _m.host_mat("newCameraMatrix", newCameraMatrix)
+        _status = lib.clv_undistort(src_._handle, dst_._handle, cameraMatrix_[0], distCoeffs_[0], newCameraMatrix_[0])
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("undistort", cause) from None
     if _status:
@@ -2199,8 +2199,8 @@ def warpAffine(src: Any, M: _m.Coefficients, dsize: Sequence[int], dst: Any = No
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, (borderMode & ~BORDER_ISOLATED) == BORDER_TRANSPARENT)
-        M_ = _m.HostMat("M", M)
-        _status = lib.clv_warp_affine(src_._handle, dst_._handle, M_.pointer, _m.fields("dsize", dsize, 2), flags, borderMode, _m.scalar("borderValue", borderValue, False))
+        M_ = _m.host_mat("M", M)
+        _status = lib.clv_warp_affine(src_._handle, dst_._handle, M_[0], _m.fields("dsize", dsize, 2), flags, borderMode, _m.scalar("borderValue", borderValue, False))
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("warpAffine", cause, dsize=(dsize, "int32_t[]"), flags=(flags, "int32_t"), borderMode=(borderMode, "int32_t")) from None
     if _status:
@@ -2222,8 +2222,8 @@ def warpPerspective(src: Any, M: _m.Coefficients, dsize: Sequence[int], dst: Any
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, (borderMode & ~BORDER_ISOLATED) == BORDER_TRANSPARENT)
-        M_ = _m.HostMat("M", M)
-        _status = lib.clv_warp_perspective(src_._handle, dst_._handle, M_.pointer, _m.fields("dsize", dsize, 2), flags, borderMode, _m.scalar("borderValue", borderValue, False))
+        M_ = _m.host_mat("M", M)
+        _status = lib.clv_warp_perspective(src_._handle, dst_._handle, M_[0], _m.fields("dsize", dsize, 2), flags, borderMode, _m.scalar("borderValue", borderValue, False))
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("warpPerspective", cause, dsize=(dsize, "int32_t[]"), flags=(flags, "int32_t"), borderMode=(borderMode, "int32_t")) from None
     if _status:
@@ -2806,8 +2806,8 @@ def erode(src: Any, kernel: _m.Coefficients, dst: Any = None, anchor: Sequence[i
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
-        kernel_ = _m.HostMat("kernel", kernel)
-        _status = lib.clv_erode(src_._handle, dst_._handle, kernel_.pointer, _m.fields("anchor", anchor, 2), iterations, borderType, _m.scalar("borderValue", borderValue, False))
+        kernel_ = _m.host_mat("kernel", kernel)
+        _status = lib.clv_erode(src_._handle, dst_._handle, kernel_[0], _m.fields("anchor", anchor, 2), iterations, borderType, _m.scalar("borderValue", borderValue, False))
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("erode", cause, anchor=(anchor, "int32_t[]"), iterations=(iterations, "int32_t"), borderType=(borderType, "int32_t")) from None
     if _status:
@@ -2825,8 +2825,8 @@ def dilate(src: Any, kernel: _m.Coefficients, dst: Any = None, anchor: Sequence[
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
-        kernel_ = _m.HostMat("kernel", kernel)
-        _status = lib.clv_dilate(src_._handle, dst_._handle, kernel_.pointer, _m.fields("anchor", anchor, 2), iterations, borderType, _m.scalar("borderValue", borderValue, False))
+        kernel_ = _m.host_mat("kernel", kernel)
+        _status = lib.clv_dilate(src_._handle, dst_._handle, kernel_[0], _m.fields("anchor", anchor, 2), iterations, borderType, _m.scalar("borderValue", borderValue, False))
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("dilate", cause, anchor=(anchor, "int32_t[]"), iterations=(iterations, "int32_t"), borderType=(borderType, "int32_t")) from None
     if _status:
@@ -2859,8 +2859,8 @@ def morphologyEx(src: Any, op: int, kernel: _m.Coefficients, dst: Any = None, an
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
-        kernel_ = _m.HostMat("kernel", kernel)
-        _status = lib.clv_morphology_ex(src_._handle, dst_._handle, op, kernel_.pointer, _m.fields("anchor", anchor, 2), iterations, borderType, _m.scalar("borderValue", borderValue, False))
+        kernel_ = _m.host_mat("kernel", kernel)
+        _status = lib.clv_morphology_ex(src_._handle, dst_._handle, op, kernel_[0], _m.fields("anchor", anchor, 2), iterations, borderType, _m.scalar("borderValue", borderValue, False))
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("morphologyEx", cause, op=(op, "int32_t"), anchor=(anchor, "int32_t[]"), iterations=(iterations, "int32_t"), borderType=(borderType, "int32_t")) from None
     if _status:
@@ -4530,8 +4530,8 @@ class HOGDescriptor(_m.Handle):
     def setSVMDetector(self, svmdetector: _m.Coefficients) -> None:
         """Sets the detector: a weight for each value of a descriptor, and optionally a bias. With none, nothing is found."""
         try:
-            svmdetector_ = _m.HostMat("svmdetector", svmdetector)
-            _status = lib.clv_hog_descriptor_set_svm_detector(self._handle, svmdetector_.pointer)
+            svmdetector_ = _m.host_mat("svmdetector", svmdetector)
+            _status = lib.clv_hog_descriptor_set_svm_detector(self._handle, svmdetector_[0])
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("setSVMDetector", cause) from None
         if _status:

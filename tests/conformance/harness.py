@@ -14,7 +14,7 @@ import clvision
 import cv2
 import numpy as np
 
-from .draw import Image
+from .draw import Image, depth_of
 
 CASES = {}
 LAYOUTS = ("fresh", "views", "in place", "overlapping")
@@ -106,6 +106,8 @@ class Call:
 class Placed:
     """Pixels on the device, inside a canvas of noise that also serves as guard bytes."""
 
+    upload = clvision.UMat
+
     def __init__(self, pixels, draw, has_margins):
         top, bottom, left, right = (draw.integer(1, 5) * has_margins for _ in range(4))
         rows, cols = pixels.shape[:2]
@@ -117,7 +119,7 @@ class Placed:
             )
         self.corner, self.size = (top, left), (rows, cols)
         self.canvas[self.region] = pixels
-        self.parent = clvision.UMat(self.canvas)
+        self.parent = Placed.upload(self.canvas)
 
     @property
     def region(self):
@@ -132,6 +134,31 @@ class Placed:
         other.canvas, other.parent, other.size = self.canvas, self.parent, self.size
         other.corner = tuple(start + draw.pick([-1, 1]) for start in self.corner)
         return other
+
+
+class FarUploads:
+    """Puts each matrix more than 4 GiB into a buffer, with no parent."""
+
+    ROW, ROOM_BYTES = 1 << 20, 256 << 20
+
+    def __init__(self):
+        self.buffer, self.next_row = None, 0
+
+    def __call__(self, pixels):
+        row_bytes, rows_needed = self.ROW * pixels.itemsize, -(-pixels.size // self.ROW)
+        first, end = (4 << 30) // row_bytes, ((4 << 30) + self.ROOM_BYTES) // row_bytes
+        if not pixels.size:
+            return clvision.UMat(pixels)
+        if self.buffer is None or self.buffer.dtype != pixels.dtype or self.next_row + rows_needed > end:
+            self.buffer, self.next_row = clvision.UMat(end, self.ROW, depth_of(pixels.dtype)), first
+        room = clvision.UMat(self.buffer, (self.next_row, self.next_row + rows_needed)).reshape(1, 1)
+        self.next_row += rows_needed
+        like = clvision.UMat(pixels)
+        channels = (like.type() >> 3) + 1
+        far = clvision.UMat(room, (0, 1), (0, pixels.size)).reshape(
+            channels, like.shape[: len(like.shape) - (channels > 1)]
+        )
+        return clvision.copyTo(like, None, far)
 
 
 def flattened(results):

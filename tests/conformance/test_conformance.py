@@ -12,7 +12,9 @@ def pytest_generate_tests(metafunc):
     metafunc.parametrize(("name", "variant"), variants)
 
 
-def test_matches_opencv(name, variant, pytestconfig):
+def test_matches_opencv(name, variant, pytestconfig, monkeypatch):
+    if pytestconfig.getoption("large"):
+        monkeypatch.setattr(harness.Placed, "upload", harness.FarUploads())
     seed, is_small = (pytestconfig.getoption("seed"), zlib.crc32(name.encode())), pytestconfig.getoption("small")
     for round_index in range(ROUNDS - is_small):
         draw = Draw(seed, variant, round_index, is_small)

@@ -4,7 +4,7 @@
 #define TERM_BITS 10
 
 INLINE int rounded_term(fixed_t value) {
-    long nearest = value.whole + (value.fraction > (1UL << 63) - (value.whole & 1));
+    long nearest = WHOLE(value) + (FRACTION(value) > (1UL << 63) - (WHOLE(value) & 1));
     return CLAMPED(nearest, -1000000000L, 1000000000L);
 }
 

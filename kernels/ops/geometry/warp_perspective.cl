@@ -4,8 +4,8 @@
 #define TERMS 6
 
 INLINE void split_term(fixed_t value, float unit, int *pair) {
-    pair[0] = as_int((float)(int)value.whole * unit);
-    pair[1] = as_int((float)(uint)(value.fraction >> 32) * 0x1p-32f * unit);
+    pair[0] = as_int((float)(int)WHOLE(value) * unit);
+    pair[1] = as_int((float)(uint)(FRACTION(value) >> 32) * 0x1p-32f * unit);
 }
 
 #define UNIT(form) ((form) == 0 ? units.x : (form) == 1 ? units.y : 1.0f)

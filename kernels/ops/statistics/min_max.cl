@@ -13,6 +13,6 @@ FINISHER(finish_normalize) {
     real_t range = is_empty(total) ? REAL(0) : real_sub(real_from_key(total.greatest), least);
     real_t scale = real_less(DOUBLE_EPSILON, range) ? real_div(real_sub(beta, alpha), range) : REAL(0);
     // With a float scale, this shift takes the least value to `alpha` exactly.
-    if (sizeof(RESULT_T) == 4) scale = REAL(float_from_real(scale));
+    if (RESULT_BYTES == 4) scale = REAL(float_from_real(scale));
     PUT_FACTORS(scale, real_sub(alpha, real_mul(least, scale)));
 }

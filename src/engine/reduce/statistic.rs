@@ -215,6 +215,7 @@ impl Variant for Statistic {
         out.define("CPU_LANES", if self.element.channels() == 1 { 32 } else { 16 });
         out.define("GROUP_LIMIT", self.group_limit());
         out.define("RESULT_T", self.result);
+        out.define("RESULT_BYTES", self.result.bytes());
         out.define("FINISH", self.finisher);
         self.defines.iter().for_each(|(name, value)| out.define(name, value));
         if let Some(terms) = self.terms {

@@ -15,7 +15,7 @@ INLINE void add_pixel(part_t *part, const T *a, const T *b, bool is_selected, in
         ends[0][axis] = real_from_element(a[axis]), ends[1][axis] = real_from_element(b[axis]);
     const real_t cross = real_sub(real_mul(ends[0][0], ends[1][1]), real_mul(ends[1][0], ends[0][1]));
     EACH_MOMENT {
-        for (int at_b = 0; at_b < 1 << (p + q); at_b++) {
+        PRAGMA(unroll 1) for (int at_b = 0; at_b < 1 << (p + q); at_b++) {
             real_t term = real_mul(cross, REAL(factorial(popcount(at_b)) * factorial(p + q - popcount(at_b))));
             for (int k = 0; k < p + q; k++) term = real_mul(term, ends[at_b >> k & 1][k >= p]);
             part->m[INDEX(p, q)] = real_add(part->m[INDEX(p, q)], term);
