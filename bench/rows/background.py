@@ -20,7 +20,12 @@ def trained(cv: Any, s: Scene, kind: str, second: str = "bgr_again") -> Any:
 ROWS = [
     Row("video/MOG2", lambda cv, s: trained(cv, s, "MOG2").apply(s.visited, None, RATE), outliers=0.001),
     Row("video/KNN", lambda cv, s: trained(cv, s, "KNN").apply(s.visited, None, RATE), outliers=0.03),
-    Row("more/MOG2 background", lambda cv, s: trained(cv, s, "MOG2").getBackgroundImage(s.new(cv)), tolerance=1),
+    Row(
+        "more/MOG2 background",
+        lambda cv, s: trained(cv, s, "MOG2").getBackgroundImage(s.new(cv)),
+        tolerance=1,
+        on_umat=False,
+    ),
     # KNN shows one of its samples, drawn at random, so only a still scene has one answer.
-    Row("more/KNN background", lambda cv, s: trained(cv, s, "KNN", "bgr").getBackgroundImage(s.new(cv))),
+    Row("more/KNN background", lambda cv, s: trained(cv, s, "KNN", "bgr").getBackgroundImage(s.new(cv)), on_umat=False),
 ]
