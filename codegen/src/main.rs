@@ -2,6 +2,8 @@
 
 mod coverage;
 mod cpp;
+#[path = "../../macros/src/getters.rs"]
+mod getters;
 mod header;
 mod model;
 mod parse;

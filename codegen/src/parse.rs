@@ -10,6 +10,7 @@ use quote::ToTokens;
 use syn::punctuated::Punctuated;
 use syn::{Attribute, Expr, FnArg, ImplItem, Item, Meta, ReturnType, Signature, Token, Visibility};
 
+use crate::getters::add_getters;
 use crate::model::*;
 
 /// The names of the types that a signature may use.
@@ -161,6 +162,8 @@ fn options(attribute: Option<&Attribute>) -> Result<Options> {
             "module" if spelled(&argument) == "module=ocl" => options.module = Some(Module::Ocl),
             "module" if spelled(&argument) == "module=dnn" => options.module = Some(Module::Dnn),
             "only_c" => options.module = Some(Module::OnlyC),
+            // `add_getters` has read it.
+            "getter" => {}
             "property" => options.is_property = true,
             "cpp_base" => options.cpp_base = string(&argument.require_name_value()?.value),
             "python_when" => options.python_when = string(&argument.require_name_value()?.value),
@@ -208,8 +211,9 @@ fn read_callables(item: &Item, path: &Path, api: &mut Api, known: &Known) -> Res
         Item::Impl(item) if attribute(&item.attrs, "class").is_some() => {
             let (rust_name, options) = (spelled(&item.self_ty), options(attribute(&item.attrs, "class"))?);
             let (name, module) = (options.name.unwrap_or(rust_name.clone()), options.module.unwrap_or(Module::Root));
-            let mut methods = Vec::new();
-            for member in &item.items {
+            let (mut methods, mut whole) = (Vec::new(), item.clone());
+            add_getters(&mut whole)?;
+            for member in &whole.items {
                 if let ImplItem::Fn(method) = member
                     && matches!(method.vis, Visibility::Public(_))
                 {

@@ -2,11 +2,13 @@
 //!
 //! The binding generator reads them from the source; `docs/architecture.md` lists their arguments.
 
+mod getters;
+
 use heck::ToLowerCamelCase;
 use proc_macro::TokenStream;
 use quote::quote;
 use syn::punctuated::Punctuated;
-use syn::{Expr, Ident, ItemEnum, ItemFn, Meta, Token, parse_macro_input, parse_quote};
+use syn::{Expr, Ident, ItemEnum, ItemFn, ItemImpl, Meta, Token, parse_macro_input, parse_quote};
 
 /// Exports a function to C, C++ and Python, and starts its error messages with its name there.
 #[proc_macro_attribute]
@@ -27,7 +29,8 @@ pub fn operator(arguments: TokenStream, item: TokenStream) -> TokenStream {
 /// Exports every `pub fn` of an `impl` block as a method of a handle type.
 #[proc_macro_attribute]
 pub fn class(_arguments: TokenStream, item: TokenStream) -> TokenStream {
-    item
+    let mut class = parse_macro_input!(item as ItemImpl);
+    getters::add_getters(&mut class).map_or_else(syn::Error::into_compile_error, |()| quote!(#class)).into()
 }
 
 /// Marks a value that Python holds as a dict of its fields, and not as a tuple.

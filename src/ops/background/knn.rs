@@ -85,59 +85,35 @@ impl Knn {
     }
 
     /// Sets the number of frames that the automatic learning rate comes to remember.
-    #[operator]
+    #[operator(getter = self.history)]
     pub fn set_history(&mut self, history: i32) -> Result<()> {
         self.history = check::within("history", history, 1..=i32::MAX)?;
         Ok(())
     }
 
-    /// The number of frames that the automatic learning rate comes to remember.
-    #[operator]
-    pub fn get_history(&self) -> Result<i32> {
-        Ok(self.history)
-    }
-
     /// Sets whether shadows get a label of their own.
-    #[operator]
+    #[operator(getter = self.shadows.are_detected)]
     pub fn set_detect_shadows(&mut self, detect_shadows: bool) -> Result<()> {
         self.shadows.are_detected = detect_shadows;
         Ok(())
     }
 
-    /// Whether shadows get a label of their own.
-    #[operator]
-    pub fn get_detect_shadows(&self) -> Result<bool> {
-        Ok(self.shadows.are_detected)
-    }
-
     /// Sets the label of a shadow.
-    #[operator]
+    #[operator(getter = self.shadows.value)]
     pub fn set_shadow_value(&mut self, value: i32) -> Result<()> {
         self.shadows.value = check::within("value", value, 0..=255)?;
         Ok(())
     }
 
-    /// The label of a shadow.
-    #[operator]
-    pub fn get_shadow_value(&self) -> Result<i32> {
-        Ok(self.shadows.value)
-    }
-
     /// Sets the least part of the background's brightness that a shadow has.
-    #[operator]
+    #[operator(getter = self.shadows.threshold as f64)]
     pub fn set_shadow_threshold(&mut self, threshold: f64) -> Result<()> {
         self.shadows.threshold = non_negative("threshold", threshold)?;
         Ok(())
     }
 
-    /// The least part of the background's brightness that a shadow has.
-    #[operator]
-    pub fn get_shadow_threshold(&self) -> Result<f64> {
-        Ok(self.shadows.threshold.into())
-    }
-
     /// Sets the number of samples of each of the three ages. It is 1 to 255, and a change starts a new model.
-    #[operator(rename(count = "_nN"))]
+    #[operator(rename(count = "_nN"), getter = self.ring_length)]
     pub fn set_n_samples(&mut self, count: i32) -> Result<()> {
         if check::within("_nN", count, 1..=255)? != self.ring_length {
             (self.ring_length, self.model) = (count, None);
@@ -145,35 +121,17 @@ impl Knn {
         Ok(())
     }
 
-    /// The number of samples of each of the three ages.
-    #[operator]
-    pub fn get_n_samples(&self) -> Result<i32> {
-        Ok(self.ring_length)
-    }
-
     /// Sets how many samples must be near a pixel of the background.
-    #[operator(name = "setkNNSamples", rename(count = "_nkNN"))]
+    #[operator(name = "setkNNSamples", rename(count = "_nkNN"), getter = self.neighbours)]
     pub fn set_knn_samples(&mut self, count: i32) -> Result<()> {
         self.neighbours = check::within("_nkNN", count, 1..=i32::MAX)?;
         Ok(())
     }
 
-    /// How many samples must be near a pixel of the background.
-    #[operator(name = "getkNNSamples")]
-    pub fn get_knn_samples(&self) -> Result<i32> {
-        Ok(self.neighbours)
-    }
-
     /// Sets the squared distance within which a sample is near.
-    #[operator]
+    #[operator(getter = self.dist2_threshold as f64)]
     pub fn set_dist2_threshold(&mut self, dist2_threshold: f64) -> Result<()> {
         self.dist2_threshold = non_negative("dist2Threshold", dist2_threshold)?;
         Ok(())
-    }
-
-    /// The squared distance within which a sample is near.
-    #[operator]
-    pub fn get_dist2_threshold(&self) -> Result<f64> {
-        Ok(self.dist2_threshold.into())
     }
 }

@@ -90,59 +90,35 @@ impl Mog2 {
     }
 
     /// Sets the number of frames that the automatic learning rate comes to remember.
-    #[operator]
+    #[operator(getter = self.history)]
     pub fn set_history(&mut self, history: i32) -> Result<()> {
         self.history = check::within("history", history, 1..=i32::MAX)?;
         Ok(())
     }
 
-    /// The number of frames that the automatic learning rate comes to remember.
-    #[operator]
-    pub fn get_history(&self) -> Result<i32> {
-        Ok(self.history)
-    }
-
     /// Sets whether shadows get a label of their own.
-    #[operator]
+    #[operator(getter = self.shadows.are_detected)]
     pub fn set_detect_shadows(&mut self, detect_shadows: bool) -> Result<()> {
         self.shadows.are_detected = detect_shadows;
         Ok(())
     }
 
-    /// Whether shadows get a label of their own.
-    #[operator]
-    pub fn get_detect_shadows(&self) -> Result<bool> {
-        Ok(self.shadows.are_detected)
-    }
-
     /// Sets the label of a shadow.
-    #[operator]
+    #[operator(getter = self.shadows.value)]
     pub fn set_shadow_value(&mut self, value: i32) -> Result<()> {
         self.shadows.value = check::within("value", value, 0..=255)?;
         Ok(())
     }
 
-    /// The label of a shadow.
-    #[operator]
-    pub fn get_shadow_value(&self) -> Result<i32> {
-        Ok(self.shadows.value)
-    }
-
     /// Sets the least part of the background's brightness that a shadow has.
-    #[operator]
+    #[operator(getter = self.shadows.threshold as f64)]
     pub fn set_shadow_threshold(&mut self, threshold: f64) -> Result<()> {
         self.shadows.threshold = non_negative("threshold", threshold)?;
         Ok(())
     }
 
-    /// The least part of the background's brightness that a shadow has.
-    #[operator]
-    pub fn get_shadow_threshold(&self) -> Result<f64> {
-        Ok(self.shadows.threshold.into())
-    }
-
     /// Sets the most modes that a pixel has. It is 1 to 255, and a change starts a new model.
-    #[operator]
+    #[operator(getter = self.mixtures)]
     pub fn set_n_mixtures(&mut self, nmixtures: i32) -> Result<()> {
         if check::within("nmixtures", nmixtures, 1..=255)? != self.mixtures {
             (self.mixtures, self.model) = (nmixtures, None);
@@ -150,100 +126,52 @@ impl Mog2 {
         Ok(())
     }
 
-    /// The most modes that a pixel has.
-    #[operator]
-    pub fn get_n_mixtures(&self) -> Result<i32> {
-        Ok(self.mixtures)
-    }
-
     /// Sets the weight of the modes that make up the background.
-    #[operator]
+    #[operator(getter = self.background_ratio as f64)]
     pub fn set_background_ratio(&mut self, ratio: f64) -> Result<()> {
         self.background_ratio = non_negative("ratio", ratio)?;
         Ok(())
     }
 
-    /// The weight of the modes that make up the background.
-    #[operator]
-    pub fn get_background_ratio(&self) -> Result<f64> {
-        Ok(self.background_ratio.into())
-    }
-
     /// Sets the squared distance, in variances, within which a pixel is background.
-    #[operator]
+    #[operator(getter = self.var_threshold as f64)]
     pub fn set_var_threshold(&mut self, var_threshold: f64) -> Result<()> {
         self.var_threshold = non_negative("varThreshold", var_threshold)?;
         Ok(())
     }
 
-    /// The squared distance, in variances, within which a pixel is background.
-    #[operator]
-    pub fn get_var_threshold(&self) -> Result<f64> {
-        Ok(self.var_threshold.into())
-    }
-
     /// Sets the squared distance, in variances, within which a pixel joins a mode.
-    #[operator]
+    #[operator(getter = self.var_threshold_gen as f64)]
     pub fn set_var_threshold_gen(&mut self, var_threshold_gen: f64) -> Result<()> {
         self.var_threshold_gen = non_negative("varThresholdGen", var_threshold_gen)?;
         Ok(())
     }
 
-    /// The squared distance, in variances, within which a pixel joins a mode.
-    #[operator]
-    pub fn get_var_threshold_gen(&self) -> Result<f64> {
-        Ok(self.var_threshold_gen.into())
-    }
-
     /// Sets the variance of a new mode.
-    #[operator]
+    #[operator(getter = self.var_init as f64)]
     pub fn set_var_init(&mut self, var_init: f64) -> Result<()> {
         self.var_init = non_negative("varInit", var_init)?;
         Ok(())
     }
 
-    /// The variance of a new mode.
-    #[operator]
-    pub fn get_var_init(&self) -> Result<f64> {
-        Ok(self.var_init.into())
-    }
-
     /// Sets the least variance of a mode.
-    #[operator]
+    #[operator(getter = self.var_min as f64)]
     pub fn set_var_min(&mut self, var_min: f64) -> Result<()> {
         self.var_min = non_negative("varMin", var_min)?;
         Ok(())
     }
 
-    /// The least variance of a mode.
-    #[operator]
-    pub fn get_var_min(&self) -> Result<f64> {
-        Ok(self.var_min.into())
-    }
-
     /// Sets the greatest variance of a mode.
-    #[operator]
+    #[operator(getter = self.var_max as f64)]
     pub fn set_var_max(&mut self, var_max: f64) -> Result<()> {
         self.var_max = non_negative("varMax", var_max)?;
         Ok(())
     }
 
-    /// The greatest variance of a mode.
-    #[operator]
-    pub fn get_var_max(&self) -> Result<f64> {
-        Ok(self.var_max.into())
-    }
-
     /// Sets the part of the frames that a mode must match to last.
-    #[operator]
+    #[operator(getter = self.complexity_reduction as f64)]
     pub fn set_complexity_reduction_threshold(&mut self, ct: f64) -> Result<()> {
         self.complexity_reduction = non_negative("ct", ct)?;
         Ok(())
-    }
-
-    /// The part of the frames that a mode must match to last.
-    #[operator]
-    pub fn get_complexity_reduction_threshold(&self) -> Result<f64> {
-        Ok(self.complexity_reduction.into())
     }
 }

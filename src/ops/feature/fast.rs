@@ -107,42 +107,24 @@ impl FastFeatureDetector {
     }
 
     /// Sets the difference that the circle's pixels must exceed. It acts as if clamped to 0 to 255.
-    #[operator]
+    #[operator(getter = self.threshold)]
     pub fn set_threshold(&mut self, threshold: i32) -> Result<()> {
         self.threshold = threshold;
         Ok(())
     }
 
-    /// The difference that the circle's pixels must exceed.
-    #[operator]
-    pub fn get_threshold(&self) -> Result<i32> {
-        Ok(self.threshold)
-    }
-
     /// Sets whether a corner's response must exceed those of its eight neighbours.
-    #[operator]
+    #[operator(getter = self.nonmax_suppression)]
     pub fn set_nonmax_suppression(&mut self, f: bool) -> Result<()> {
         self.nonmax_suppression = f;
         Ok(())
     }
 
-    /// Whether a corner's response must exceed those of its eight neighbours.
-    #[operator]
-    pub fn get_nonmax_suppression(&self) -> Result<bool> {
-        Ok(self.nonmax_suppression)
-    }
-
     /// Sets the circle: `TYPE_9_16`, `TYPE_7_12` or `TYPE_5_8`.
-    #[operator(rename(kind = "type"))]
+    #[operator(rename(kind = "type"), getter = self.kind as i32)]
     pub fn set_type(&mut self, kind: FastType) -> Result<()> {
         self.kind = kind;
         Ok(())
-    }
-
-    /// The circle's type.
-    #[operator]
-    pub fn get_type(&self) -> Result<i32> {
-        Ok(self.kind as i32)
     }
 
     /// "Feature2D.FastFeatureDetector"

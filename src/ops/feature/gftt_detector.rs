@@ -101,93 +101,51 @@ impl GfttDetector {
     }
 
     /// Sets how many corners to keep; 0 is no limit.
-    #[operator]
+    #[operator(getter = self.max_features)]
     pub fn set_max_features(&mut self, max_features: i32) -> Result<()> {
         self.max_features = max_features;
         Ok(())
     }
 
-    /// How many corners to keep; 0 is no limit.
-    #[operator]
-    pub fn get_max_features(&self) -> Result<i32> {
-        Ok(self.max_features)
-    }
-
     /// Sets the part of the greatest response that a corner must exceed.
-    #[operator]
+    #[operator(getter = self.quality_level)]
     pub fn set_quality_level(&mut self, qlevel: f64) -> Result<()> {
         self.quality_level = qlevel;
         Ok(())
     }
 
-    /// The part of the greatest response that a corner must exceed.
-    #[operator]
-    pub fn get_quality_level(&self) -> Result<f64> {
-        Ok(self.quality_level)
-    }
-
     /// Sets the least distance between corners.
-    #[operator]
+    #[operator(getter = self.min_distance)]
     pub fn set_min_distance(&mut self, min_distance: f64) -> Result<()> {
         self.min_distance = min_distance;
         Ok(())
     }
 
-    /// The least distance between corners.
-    #[operator]
-    pub fn get_min_distance(&self) -> Result<f64> {
-        Ok(self.min_distance)
-    }
-
     /// Sets the side of the window that gradients are summed over.
-    #[operator]
+    #[operator(getter = self.block_size)]
     pub fn set_block_size(&mut self, block_size: i32) -> Result<()> {
         self.block_size = block_size;
         Ok(())
     }
 
-    /// The side of the window that gradients are summed over.
-    #[operator]
-    pub fn get_block_size(&self) -> Result<i32> {
-        Ok(self.block_size)
-    }
-
     /// Sets the size of the Sobel filter.
-    #[operator]
+    #[operator(getter = self.gradient_size)]
     pub fn set_gradient_size(&mut self, gradient_size: i32) -> Result<()> {
         self.gradient_size = gradient_size;
         Ok(())
     }
 
-    /// The size of the Sobel filter.
-    #[operator]
-    pub fn get_gradient_size(&self) -> Result<i32> {
-        Ok(self.gradient_size)
-    }
-
     /// Sets whether the response is Harris's, and not the least eigenvalue.
-    #[operator]
+    #[operator(getter = self.uses_harris)]
     pub fn set_harris_detector(&mut self, val: bool) -> Result<()> {
         self.uses_harris = val;
         Ok(())
     }
 
-    /// Whether the response is Harris's, and not the least eigenvalue.
-    #[operator]
-    pub fn get_harris_detector(&self) -> Result<bool> {
-        Ok(self.uses_harris)
-    }
-
     /// Sets the weight of the squared trace in Harris's response.
-    #[operator]
+    #[operator(getter = self.k)]
     pub fn set_k(&mut self, k: f64) -> Result<()> {
         self.k = k;
         Ok(())
-    }
-
-    /// The weight of the squared trace in Harris's response.
-    #[operator]
-    pub fn get_k(&self) -> Result<f64> {
-        Ok(self.k)
     }
 }

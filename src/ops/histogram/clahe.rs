@@ -60,20 +60,14 @@ impl Clahe {
     }
 
     /// Sets the greatest height of a bin, as a multiple of the mean height. 0 or less means no limit.
-    #[operator]
+    #[operator(getter = self.clip_limit)]
     pub fn set_clip_limit(&mut self, clip_limit: f64) -> Result<()> {
         self.clip_limit = check::number("clipLimit", clip_limit)?;
         Ok(())
     }
 
-    /// The greatest height of a bin, as a multiple of the mean height.
-    #[operator]
-    pub fn get_clip_limit(&self) -> Result<f64> {
-        Ok(self.clip_limit)
-    }
-
     /// Sets the number of tiles across and down.
-    #[operator]
+    #[operator(getter = self.grid)]
     pub fn set_tiles_grid_size(&mut self, tile_grid_size: Size) -> Result<()> {
         let Size { width, height } = tile_grid_size;
         require!(width > 0 && height > 0, "tileGridSize is {tile_grid_size}; each side must be positive");
@@ -81,24 +75,12 @@ impl Clahe {
         Ok(())
     }
 
-    /// The number of tiles across and down.
-    #[operator]
-    pub fn get_tiles_grid_size(&self) -> Result<Size> {
-        Ok(self.grid)
-    }
-
     /// Sets how many of each pixel's lowest bits are dropped. Fewer bins make 16-bit images faster.
-    #[operator]
+    #[operator(getter = self.bit_shift as i32)]
     pub fn set_bit_shift(&mut self, bit_shift: i32) -> Result<()> {
         require!((0..=16).contains(&bit_shift), "bitShift is {bit_shift}; it must be 0 to 16");
         self.bit_shift = bit_shift as usize;
         Ok(())
-    }
-
-    /// How many of each pixel's lowest bits are dropped.
-    #[operator]
-    pub fn get_bit_shift(&self) -> Result<i32> {
-        Ok(self.bit_shift as i32)
     }
 
     /// Does nothing, since the object keeps no memory between calls.

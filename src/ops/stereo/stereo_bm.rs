@@ -86,20 +86,14 @@ impl StereoBm {
     }
 
     /// Sets the least disparity. It may be negative.
-    #[operator]
+    #[operator(getter = self.matching.disparities.least)]
     pub fn set_min_disparity(&mut self, min_disparity: i32) -> Result<()> {
         self.matching.disparities.least = min_disparity;
         Ok(())
     }
 
-    /// The least disparity.
-    #[operator]
-    pub fn get_min_disparity(&self) -> Result<i32> {
-        Ok(self.matching.disparities.least)
-    }
-
     /// Sets the number of disparities. It is a positive multiple of 16.
-    #[operator]
+    #[operator(getter = self.matching.disparities.count)]
     pub fn set_num_disparities(&mut self, num_disparities: i32) -> Result<()> {
         require!(
             num_disparities > 0 && num_disparities % 16 == 0,
@@ -109,153 +103,81 @@ impl StereoBm {
         Ok(())
     }
 
-    /// The number of disparities.
-    #[operator]
-    pub fn get_num_disparities(&self) -> Result<i32> {
-        Ok(self.matching.disparities.count)
-    }
-
     /// Sets the side of a block. It is odd, from 5 to 255.
-    #[operator]
+    #[operator(getter = self.matching.block_size)]
     pub fn set_block_size(&mut self, block_size: i32) -> Result<()> {
         self.matching.block_size = window_side("blockSize", block_size)?;
         Ok(())
     }
 
-    /// The side of a block.
-    #[operator]
-    pub fn get_block_size(&self) -> Result<i32> {
-        Ok(self.matching.block_size)
-    }
-
     /// Sets the most pixels in a patch of disparities that is removed as noise. 0 or less removes none.
-    #[operator]
+    #[operator(getter = self.speckle_window_size)]
     pub fn set_speckle_window_size(&mut self, speckle_window_size: i32) -> Result<()> {
         self.speckle_window_size = speckle_window_size;
         Ok(())
     }
 
-    /// The most pixels in a patch of disparities that is removed as noise.
-    #[operator]
-    pub fn get_speckle_window_size(&self) -> Result<i32> {
-        Ok(self.speckle_window_size)
-    }
-
     /// Sets the greatest step within such a patch, in sixteenths of a pixel. If it is negative, no patch is removed.
-    #[operator]
+    #[operator(getter = self.speckle_range)]
     pub fn set_speckle_range(&mut self, speckle_range: i32) -> Result<()> {
         self.speckle_range = speckle_range;
         Ok(())
     }
 
-    /// The greatest step within such a patch, in sixteenths of a pixel.
-    #[operator]
-    pub fn get_speckle_range(&self) -> Result<i32> {
-        Ok(self.speckle_range)
-    }
-
     /// Sets the pixels by which the left-right test lets two matches differ. If it is negative, there is no test.
-    #[operator]
+    #[operator(getter = self.matching.disp12_max_diff)]
     pub fn set_disp12_max_diff(&mut self, disp12_max_diff: i32) -> Result<()> {
         self.matching.disp12_max_diff = disp12_max_diff;
         Ok(())
     }
 
-    /// The pixels by which the left-right test lets two matches differ.
-    #[operator]
-    pub fn get_disp12_max_diff(&self) -> Result<i32> {
-        Ok(self.matching.disp12_max_diff)
-    }
-
     /// Sets the kind of prefilter.
-    #[operator]
+    #[operator(getter = self.matching.prefiltering.kind as i32)]
     pub fn set_pre_filter_type(&mut self, pre_filter_type: PreFilter) -> Result<()> {
         self.matching.prefiltering.kind = pre_filter_type;
         Ok(())
     }
 
-    /// The kind of prefilter.
-    #[operator]
-    pub fn get_pre_filter_type(&self) -> Result<i32> {
-        Ok(self.matching.prefiltering.kind as i32)
-    }
-
     /// Sets the side of the box of the normalising prefilter. It is odd, from 5 to 255.
-    #[operator]
+    #[operator(getter = self.matching.prefiltering.size)]
     pub fn set_pre_filter_size(&mut self, pre_filter_size: i32) -> Result<()> {
         self.matching.prefiltering.size = window_side("preFilterSize", pre_filter_size)?;
         Ok(())
     }
 
-    /// The side of the box of the normalising prefilter.
-    #[operator]
-    pub fn get_pre_filter_size(&self) -> Result<i32> {
-        Ok(self.matching.prefiltering.size)
-    }
-
     /// Sets the magnitude at which the prefilter's response is cut off. It is 1 to 63.
-    #[operator]
+    #[operator(getter = self.matching.prefiltering.cap)]
     pub fn set_pre_filter_cap(&mut self, pre_filter_cap: i32) -> Result<()> {
         self.matching.prefiltering.cap = check::within("preFilterCap", pre_filter_cap, 1..=63)?;
         Ok(())
     }
 
-    /// The magnitude at which the prefilter's response is cut off.
-    #[operator]
-    pub fn get_pre_filter_cap(&self) -> Result<i32> {
-        Ok(self.matching.prefiltering.cap)
-    }
-
     /// Sets the least sum of responses in a block that is matched.
-    #[operator]
+    #[operator(getter = self.matching.texture_threshold)]
     pub fn set_texture_threshold(&mut self, texture_threshold: i32) -> Result<()> {
         self.matching.texture_threshold = check::within("textureThreshold", texture_threshold, 0..=i32::MAX)?;
         Ok(())
     }
 
-    /// The least sum of responses in a block that is matched.
-    #[operator]
-    pub fn get_texture_threshold(&self) -> Result<i32> {
-        Ok(self.matching.texture_threshold)
-    }
-
     /// Sets the percentage by which a match must beat all but its two neighbours. 0 turns the test off.
-    #[operator]
+    #[operator(getter = self.matching.uniqueness_ratio)]
     pub fn set_uniqueness_ratio(&mut self, uniqueness_ratio: i32) -> Result<()> {
         self.matching.uniqueness_ratio = check::within("uniquenessRatio", uniqueness_ratio, 0..=i32::MAX)?;
         Ok(())
     }
 
-    /// The percentage by which a match must beat all but its two neighbours.
-    #[operator]
-    pub fn get_uniqueness_ratio(&self) -> Result<i32> {
-        Ok(self.matching.uniqueness_ratio)
-    }
-
     /// Sets the valid part of the left image. An empty one stands for the whole.
-    #[operator(name = "setROI1")]
+    #[operator(name = "setROI1", getter = self.matching.rois[0])]
     pub fn set_roi1(&mut self, roi1: Rect) -> Result<()> {
         self.matching.rois[0] = roi1;
         Ok(())
     }
 
-    /// The valid part of the left image.
-    #[operator(name = "getROI1")]
-    pub fn get_roi1(&self) -> Result<Rect> {
-        Ok(self.matching.rois[0])
-    }
-
     /// Sets the valid part of the right image. An empty one stands for the whole.
-    #[operator(name = "setROI2")]
+    #[operator(name = "setROI2", getter = self.matching.rois[1])]
     pub fn set_roi2(&mut self, roi2: Rect) -> Result<()> {
         self.matching.rois[1] = roi2;
         Ok(())
-    }
-
-    /// The valid part of the right image.
-    #[operator(name = "getROI2")]
-    pub fn get_roi2(&self) -> Result<Rect> {
-        Ok(self.matching.rois[1])
     }
 
     /// Does nothing, as in OpenCV.

@@ -172,34 +172,22 @@ impl Orb {
     }
 
     /// Sets what ranks the keypoints: `HARRIS_SCORE` or `FAST_SCORE`.
-    #[operator]
+    #[operator(getter = self.score_type as i32)]
     pub fn set_score_type(&mut self, score_type: OrbScore) -> Result<()> {
         self.score_type = score_type;
         Ok(())
     }
 
-    /// What ranks the keypoints.
-    #[operator]
-    pub fn get_score_type(&self) -> Result<i32> {
-        Ok(self.score_type as i32)
-    }
-
     /// Sets how many keypoints to keep; ties at a level's cut add to it.
-    #[operator]
+    #[operator(getter = self.max_features)]
     pub fn set_max_features(&mut self, max_features: i32) -> Result<()> {
         require!(max_features >= 0, "maxFeatures is {max_features}; it must be 0 or more");
         self.max_features = max_features;
         Ok(())
     }
 
-    /// How many keypoints to keep.
-    #[operator]
-    pub fn get_max_features(&self) -> Result<i32> {
-        Ok(self.max_features)
-    }
-
     /// Sets the ratio of each level's size to the next one's.
-    #[operator]
+    #[operator(getter = self.scale_factor)]
     pub fn set_scale_factor(&mut self, scale_factor: f64) -> Result<()> {
         require!(
             (1.0001..=1e4).contains(&scale_factor),
@@ -209,42 +197,24 @@ impl Orb {
         Ok(())
     }
 
-    /// The ratio of each level's size to the next one's.
-    #[operator]
-    pub fn get_scale_factor(&self) -> Result<f64> {
-        Ok(self.scale_factor)
-    }
-
     /// Sets the number of levels.
-    #[operator(name = "setNLevels", rename(levels = "nlevels"))]
+    #[operator(name = "setNLevels", rename(levels = "nlevels"), getter = self.levels)]
     pub fn set_levels(&mut self, levels: i32) -> Result<()> {
         require!((1..=MAX_LEVELS).contains(&levels), "nlevels is {levels}; it must be from 1 to {MAX_LEVELS}");
         self.levels = levels;
         Ok(())
     }
 
-    /// The number of levels.
-    #[operator(name = "getNLevels")]
-    pub fn get_levels(&self) -> Result<i32> {
-        Ok(self.levels)
-    }
-
     /// Sets the width of the rim of each level that has no keypoints.
-    #[operator]
+    #[operator(getter = self.edge_threshold)]
     pub fn set_edge_threshold(&mut self, edge_threshold: i32) -> Result<()> {
         require!(edge_threshold >= 0, "edgeThreshold is {edge_threshold}; it must be 0 or more");
         self.edge_threshold = edge_threshold;
         Ok(())
     }
 
-    /// The width of the rim of each level that has no keypoints.
-    #[operator]
-    pub fn get_edge_threshold(&self) -> Result<i32> {
-        Ok(self.edge_threshold)
-    }
-
     /// Sets the level that is the image itself; those before it are larger.
-    #[operator]
+    #[operator(getter = self.first_level)]
     pub fn set_first_level(&mut self, first_level: i32) -> Result<()> {
         require!(
             (0..MAX_LEVELS).contains(&first_level),
@@ -254,28 +224,16 @@ impl Orb {
         Ok(())
     }
 
-    /// The level that is the image itself.
-    #[operator]
-    pub fn get_first_level(&self) -> Result<i32> {
-        Ok(self.first_level)
-    }
-
     /// Sets how many points each part of a descriptor compares: 2, 3 or 4.
-    #[operator(name = "setWTA_K", rename(wta_k = "wta_k"))]
+    #[operator(name = "setWTA_K", rename(wta_k = "wta_k"), getter = self.wta_k)]
     pub fn set_wta_k(&mut self, wta_k: i32) -> Result<()> {
         require!((2..=4).contains(&wta_k), "WTA_K is {wta_k}; it must be 2, 3 or 4");
         self.wta_k = wta_k;
         Ok(())
     }
 
-    /// How many points each part of a descriptor compares.
-    #[operator(name = "getWTA_K")]
-    pub fn get_wta_k(&self) -> Result<i32> {
-        Ok(self.wta_k)
-    }
-
     /// Sets the side of the patch that gives a keypoint's angle and descriptor.
-    #[operator]
+    #[operator(getter = self.patch_size)]
     pub fn set_patch_size(&mut self, patch_size: i32) -> Result<()> {
         require!(
             (2..=MAX_PATCH_SIZE).contains(&patch_size),
@@ -285,22 +243,10 @@ impl Orb {
         Ok(())
     }
 
-    /// The side of the patch that gives a keypoint's angle and descriptor.
-    #[operator]
-    pub fn get_patch_size(&self) -> Result<i32> {
-        Ok(self.patch_size)
-    }
-
     /// Sets FAST's threshold.
-    #[operator]
+    #[operator(getter = self.fast_threshold)]
     pub fn set_fast_threshold(&mut self, fast_threshold: i32) -> Result<()> {
         self.fast_threshold = fast_threshold;
         Ok(())
-    }
-
-    /// FAST's threshold.
-    #[operator]
-    pub fn get_fast_threshold(&self) -> Result<i32> {
-        Ok(self.fast_threshold)
     }
 }

@@ -72,153 +72,81 @@ impl DisOpticalFlow {
         self.solve(i0, i1, flow)
     }
 
-    /// The last level that is searched, where 0 is the frame itself.
-    #[operator]
-    pub fn get_finest_scale(&self) -> Result<i32> {
-        Ok(self.finest_scale)
-    }
-
     /// Sets the last level that is searched, where 0 is the frame itself.
-    #[operator]
+    #[operator(getter = self.finest_scale)]
     pub fn set_finest_scale(&mut self, val: i32) -> Result<()> {
         self.finest_scale = within("finestScale", val, 0..=MAX_SCALE)?;
         Ok(())
     }
 
-    /// The coarsest level that may be searched, or -1 for no limit.
-    #[operator]
-    pub fn get_coarsest_scale(&self) -> Result<i32> {
-        Ok(self.coarsest_scale)
-    }
-
     /// Sets the coarsest level that may be searched, or -1 for no limit.
-    #[operator]
+    #[operator(getter = self.coarsest_scale)]
     pub fn set_coarsest_scale(&mut self, val: i32) -> Result<()> {
         self.coarsest_scale = within("coarsestScale", val, -1..=MAX_SCALE)?;
         Ok(())
     }
 
-    /// The side of a patch.
-    #[operator]
-    pub fn get_patch_size(&self) -> Result<i32> {
-        Ok(self.patch_size)
-    }
-
     /// Sets the side of a patch, from 2 to 32. Each size compiles a program.
-    #[operator]
+    #[operator(getter = self.patch_size)]
     pub fn set_patch_size(&mut self, val: i32) -> Result<()> {
         self.patch_size = within("patchSize", val, 2..=MAX_PATCH)?;
         Ok(())
     }
 
-    /// The distance between patches.
-    #[operator]
-    pub fn get_patch_stride(&self) -> Result<i32> {
-        Ok(self.patch_stride)
-    }
-
     /// Sets the distance between patches, which at a call must not exceed their side.
-    #[operator]
+    #[operator(getter = self.patch_stride)]
     pub fn set_patch_stride(&mut self, val: i32) -> Result<()> {
         self.patch_stride = within("patchStride", val, 1..=MAX_PATCH)?;
         Ok(())
     }
 
-    /// The greatest number of steps of a patch at each level.
-    #[operator]
-    pub fn get_gradient_descent_iterations(&self) -> Result<i32> {
-        Ok(self.gradient_descent_iterations)
-    }
-
     /// Sets the greatest number of steps of a patch at each level, at most 1000.
-    #[operator]
+    #[operator(getter = self.gradient_descent_iterations)]
     pub fn set_gradient_descent_iterations(&mut self, val: i32) -> Result<()> {
         self.gradient_descent_iterations = within("gradientDescentIterations", val, 0..=MAX_ITERATIONS)?;
         Ok(())
     }
 
-    /// Whether patches are compared without their means, which withstands changes of light.
-    #[operator]
-    pub fn get_use_mean_normalization(&self) -> Result<bool> {
-        Ok(self.use_mean_normalization)
-    }
-
     /// Sets whether patches are compared without their means, which withstands changes of light.
-    #[operator]
+    #[operator(getter = self.use_mean_normalization)]
     pub fn set_use_mean_normalization(&mut self, val: bool) -> Result<()> {
         self.use_mean_normalization = val;
         Ok(())
     }
 
-    /// Whether a patch tries the flow of its neighbours.
-    #[operator]
-    pub fn get_use_spatial_propagation(&self) -> Result<bool> {
-        Ok(self.use_spatial_propagation)
-    }
-
     /// Sets whether a patch tries the flow of its neighbours.
-    #[operator]
+    #[operator(getter = self.use_spatial_propagation)]
     pub fn set_use_spatial_propagation(&mut self, val: bool) -> Result<()> {
         self.use_spatial_propagation = val;
         Ok(())
     }
 
-    /// The number of iterations of `VariationalRefinement` at each level; 0 skips it.
-    #[operator]
-    pub fn get_variational_refinement_iterations(&self) -> Result<i32> {
-        self.refinement.get_fixed_point_iterations()
-    }
-
     /// Sets the number of iterations of `VariationalRefinement` at each level; 0 skips it.
-    #[operator]
+    #[operator(getter = self.refinement.get_fixed_point_iterations()?)]
     pub fn set_variational_refinement_iterations(&mut self, val: i32) -> Result<()> {
         self.refinement.set_fixed_point_iterations(val)
     }
 
-    /// The refinement's weight of smoothness.
-    #[operator]
-    pub fn get_variational_refinement_alpha(&self) -> Result<f32> {
-        self.refinement.get_alpha()
-    }
-
     /// Sets the refinement's weight of smoothness.
-    #[operator]
+    #[operator(getter = self.refinement.get_alpha()?)]
     pub fn set_variational_refinement_alpha(&mut self, val: f32) -> Result<()> {
         self.refinement.set_alpha(val)
     }
 
-    /// The refinement's weight of constant colour.
-    #[operator]
-    pub fn get_variational_refinement_delta(&self) -> Result<f32> {
-        self.refinement.get_delta()
-    }
-
     /// Sets the refinement's weight of constant colour.
-    #[operator]
+    #[operator(getter = self.refinement.get_delta()?)]
     pub fn set_variational_refinement_delta(&mut self, val: f32) -> Result<()> {
         self.refinement.set_delta(val)
     }
 
-    /// The refinement's weight of constant gradients.
-    #[operator]
-    pub fn get_variational_refinement_gamma(&self) -> Result<f32> {
-        self.refinement.get_gamma()
-    }
-
     /// Sets the refinement's weight of constant gradients.
-    #[operator]
+    #[operator(getter = self.refinement.get_gamma()?)]
     pub fn set_variational_refinement_gamma(&mut self, val: f32) -> Result<()> {
         self.refinement.set_gamma(val)
     }
 
-    /// The refinement's error below which its penalty is quadratic.
-    #[operator]
-    pub fn get_variational_refinement_epsilon(&self) -> Result<f32> {
-        self.refinement.get_epsilon()
-    }
-
     /// Sets the refinement's error below which its penalty is quadratic.
-    #[operator]
+    #[operator(getter = self.refinement.get_epsilon()?)]
     pub fn set_variational_refinement_epsilon(&mut self, val: f32) -> Result<()> {
         self.refinement.set_epsilon(val)
     }

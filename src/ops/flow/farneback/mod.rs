@@ -120,98 +120,50 @@ impl FarnebackOpticalFlow {
         self.solve(("I0", i0), ("I1", i1), flow)
     }
 
-    /// The greatest number of coarser levels.
-    #[operator]
-    pub fn get_num_levels(&self) -> Result<i32> {
-        Ok(self.num_levels)
-    }
-
     /// Sets the greatest number of coarser levels.
-    #[operator]
+    #[operator(getter = self.num_levels)]
     pub fn set_num_levels(&mut self, num_levels: i32) -> Result<()> {
         self.replace(Self { num_levels, ..*self })
     }
 
-    /// The size of a level, as a part of the one before.
-    #[operator]
-    pub fn get_pyr_scale(&self) -> Result<f64> {
-        Ok(self.pyr_scale)
-    }
-
     /// Sets the size of a level, as a part of the one before.
-    #[operator]
+    #[operator(getter = self.pyr_scale)]
     pub fn set_pyr_scale(&mut self, pyr_scale: f64) -> Result<()> {
         self.replace(Self { pyr_scale, ..*self })
     }
 
-    /// The flag `fastPyramids`, which has no effect, as on OpenCV's CPU.
-    #[operator]
-    pub fn get_fast_pyramids(&self) -> Result<bool> {
-        Ok(self.fast_pyramids)
-    }
-
     /// Sets the flag `fastPyramids`, which has no effect, as on OpenCV's CPU.
-    #[operator]
+    #[operator(getter = self.fast_pyramids)]
     pub fn set_fast_pyramids(&mut self, fast_pyramids: bool) -> Result<()> {
         self.replace(Self { fast_pyramids, ..*self })
     }
 
-    /// The side of the averaging window.
-    #[operator]
-    pub fn get_win_size(&self) -> Result<i32> {
-        Ok(self.win_size)
-    }
-
     /// Sets the side of the averaging window.
-    #[operator]
+    #[operator(getter = self.win_size)]
     pub fn set_win_size(&mut self, win_size: i32) -> Result<()> {
         self.replace(Self { win_size, ..*self })
     }
 
-    /// The number of iterations at each level.
-    #[operator]
-    pub fn get_num_iters(&self) -> Result<i32> {
-        Ok(self.num_iters)
-    }
-
     /// Sets the number of iterations at each level.
-    #[operator]
+    #[operator(getter = self.num_iters)]
     pub fn set_num_iters(&mut self, num_iters: i32) -> Result<()> {
         self.replace(Self { num_iters, ..*self })
     }
 
-    /// The radius of the pixels to which a quadratic is fitted.
-    #[operator]
-    pub fn get_poly_n(&self) -> Result<i32> {
-        Ok(self.poly_n)
-    }
-
     /// Sets the radius of the pixels to which a quadratic is fitted.
-    #[operator]
+    #[operator(getter = self.poly_n)]
     pub fn set_poly_n(&mut self, poly_n: i32) -> Result<()> {
         self.replace(Self { poly_n, ..*self })
     }
 
-    /// The deviation of the Gaussian that weights a fit.
-    #[operator]
-    pub fn get_poly_sigma(&self) -> Result<f64> {
-        Ok(self.poly_sigma)
-    }
-
     /// Sets the deviation of the Gaussian that weights a fit.
-    #[operator]
+    #[operator(getter = self.poly_sigma)]
     pub fn set_poly_sigma(&mut self, poly_sigma: f64) -> Result<()> {
         self.replace(Self { poly_sigma, ..*self })
     }
 
-    /// The flags.
-    #[operator]
-    pub fn get_flags(&self) -> Result<i32> {
-        Ok(self.flags)
-    }
-
     /// Sets the flags.
-    #[operator]
+    #[operator(getter = self.flags)]
     pub fn set_flags(&mut self, flags: i32) -> Result<()> {
         self.replace(Self { flags, ..*self })
     }

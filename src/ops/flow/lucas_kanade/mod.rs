@@ -110,62 +110,32 @@ impl SparsePyrLkOpticalFlow {
         self.track([prev_img, next_img], prev_pts, [next_pts, status], err)
     }
 
-    /// The size of the window at each level.
-    #[operator]
-    pub fn get_win_size(&self) -> Result<Size> {
-        Ok(self.win_size)
-    }
-
     /// Sets the size of the window at each level.
-    #[operator]
+    #[operator(getter = self.win_size)]
     pub fn set_win_size(&mut self, win_size: Size) -> Result<()> {
         self.replace(Self { win_size, ..*self })
     }
 
-    /// The coarsest level, where 0 is the frame itself.
-    #[operator]
-    pub fn get_max_level(&self) -> Result<i32> {
-        Ok(self.max_level)
-    }
-
     /// Sets the coarsest level, where 0 is the frame itself.
-    #[operator]
+    #[operator(getter = self.max_level)]
     pub fn set_max_level(&mut self, max_level: i32) -> Result<()> {
         self.replace(Self { max_level, ..*self })
     }
 
-    /// When the steps at a level end; there are at most 100.
-    #[operator]
-    pub fn get_term_criteria(&self) -> Result<TermCriteria> {
-        Ok(self.criteria)
-    }
-
     /// Sets when the steps at a level end; there are at most 100.
-    #[operator]
+    #[operator(getter = self.criteria)]
     pub fn set_term_criteria(&mut self, crit: TermCriteria) -> Result<()> {
         self.replace(Self { criteria: crit, ..*self })
     }
 
-    /// The flags.
-    #[operator]
-    pub fn get_flags(&self) -> Result<i32> {
-        Ok(self.flags)
-    }
-
     /// Sets the flags.
-    #[operator]
+    #[operator(getter = self.flags)]
     pub fn set_flags(&mut self, flags: i32) -> Result<()> {
         self.replace(Self { flags, ..*self })
     }
 
-    /// The least eigenvalue, for each pixel of a window, at which a point is followed.
-    #[operator]
-    pub fn get_min_eig_threshold(&self) -> Result<f64> {
-        Ok(self.min_eig_threshold)
-    }
-
     /// Sets the least eigenvalue, for each pixel of a window, at which a point is followed.
-    #[operator]
+    #[operator(getter = self.min_eig_threshold)]
     pub fn set_min_eig_threshold(&mut self, min_eig_threshold: f64) -> Result<()> {
         self.replace(Self { min_eig_threshold, ..*self })
     }

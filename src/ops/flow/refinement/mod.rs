@@ -70,92 +70,50 @@ impl VariationalRefinement {
         split(&self.refined(i0, i1, &flow)?, &mut components)
     }
 
-    /// The number of times that the weights are found anew.
-    #[operator]
-    pub fn get_fixed_point_iterations(&self) -> Result<i32> {
-        Ok(self.fixed_point_iterations)
-    }
-
     /// Sets the number of times that the weights are found anew, at most 1000.
-    #[operator]
+    #[operator(getter = self.fixed_point_iterations)]
     pub fn set_fixed_point_iterations(&mut self, val: i32) -> Result<()> {
         self.fixed_point_iterations = within("fixedPointIterations", val, 0..=MAX_ITERATIONS)?;
         Ok(())
     }
 
-    /// The number of sweeps of over-relaxation with each set of weights.
-    #[operator]
-    pub fn get_sor_iterations(&self) -> Result<i32> {
-        Ok(self.sor_iterations)
-    }
-
     /// Sets the number of sweeps of over-relaxation with each set of weights, at most 1000.
-    #[operator]
+    #[operator(getter = self.sor_iterations)]
     pub fn set_sor_iterations(&mut self, val: i32) -> Result<()> {
         self.sor_iterations = within("sorIterations", val, 0..=MAX_ITERATIONS)?;
         Ok(())
     }
 
-    /// The factor of over-relaxation.
-    #[operator]
-    pub fn get_omega(&self) -> Result<f32> {
-        Ok(self.omega)
-    }
-
     /// Sets the factor of over-relaxation, from 0 to 2.
-    #[operator]
+    #[operator(getter = self.omega)]
     pub fn set_omega(&mut self, val: f32) -> Result<()> {
         self.omega = within("omega", val, 0.0..=2.0)?;
         Ok(())
     }
 
-    /// The weight of smoothness.
-    #[operator]
-    pub fn get_alpha(&self) -> Result<f32> {
-        Ok(self.alpha)
-    }
-
     /// Sets the weight of smoothness, from 0 to 1e9.
-    #[operator]
+    #[operator(getter = self.alpha)]
     pub fn set_alpha(&mut self, val: f32) -> Result<()> {
         self.alpha = within("alpha", val, WEIGHTS)?;
         Ok(())
     }
 
-    /// The weight of constant colour.
-    #[operator]
-    pub fn get_delta(&self) -> Result<f32> {
-        Ok(self.delta)
-    }
-
     /// Sets the weight of constant colour, from 0 to 1e9.
-    #[operator]
+    #[operator(getter = self.delta)]
     pub fn set_delta(&mut self, val: f32) -> Result<()> {
         self.delta = within("delta", val, WEIGHTS)?;
         Ok(())
     }
 
-    /// The weight of constant gradients.
-    #[operator]
-    pub fn get_gamma(&self) -> Result<f32> {
-        Ok(self.gamma)
-    }
-
     /// Sets the weight of constant gradients, from 0 to 1e9.
-    #[operator]
+    #[operator(getter = self.gamma)]
     pub fn set_gamma(&mut self, val: f32) -> Result<()> {
         self.gamma = within("gamma", val, WEIGHTS)?;
         Ok(())
     }
 
-    /// The error below which the robust penalty is quadratic.
-    #[operator]
-    pub fn get_epsilon(&self) -> Result<f32> {
-        Ok(self.epsilon)
-    }
-
     /// Sets the error below which the robust penalty is quadratic, from 1e-9 to 1e9.
-    #[operator]
+    #[operator(getter = self.epsilon)]
     pub fn set_epsilon(&mut self, val: f32) -> Result<()> {
         self.epsilon = within("epsilon", val, EPSILONS)?;
         Ok(())
