@@ -3,7 +3,8 @@
 //! The counts stay on the device as several partial histograms, which the operator's next kernel adds up through
 //! `engine/histogram/counts.cl`. That saves a launch to clear them, and every global atomic.
 
-use super::walk::{Walk, group_items, groups};
+use super::grid::{group_items, groups};
+use super::walk::Walk;
 use crate::error::{Result, require};
 use crate::runtime::{Arguments, Context, Defines, DeviceClass, Source, Tunable, Variant, source};
 use crate::{Depth, Mat, Type};

@@ -7,6 +7,7 @@ pub(crate) mod extend;
 pub(crate) mod fft;
 pub(crate) mod footprint;
 pub(crate) mod fusion;
+pub(crate) mod grid;
 pub(crate) mod histogram;
 pub(crate) mod label;
 pub(crate) mod numeric;

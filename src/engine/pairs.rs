@@ -4,8 +4,8 @@
 //! kernel that calls `sum_tile` and uses the sums. A GPU's group passes the lines through local memory while each item
 //! keeps a block of sums in registers. A CPU's item packs a panel of `b` and streams the lines of `a` past it.
 
+use super::grid::groups_of;
 use super::numeric::Numeric;
-use super::walk::groups_of;
 use crate::runtime::{Arguments, Context, Defines, Grid, Tunable, Variant};
 use crate::{Mat, Result};
 

@@ -15,6 +15,7 @@
 
 use super::border::{Border, Surroundings};
 use super::fusion::{self, Port, Ports};
+use super::grid::tiles_of;
 use super::numeric::Numeric;
 use super::window::Window;
 use crate::runtime::{Arguments, Context, Defines, DeviceClass, Grid, Source, Tunable, Variant, source};
@@ -213,7 +214,7 @@ impl Separable<'_> {
             Schedule::LocalTile { items, rows } => {
                 let outputs =
                     (items * TILE_COLUMN_RUN - self.halo_elements(plan.channels)) / TILE_ROW_RUN * TILE_ROW_RUN;
-                Grid::covering([width.div_ceil(outputs) * items, height.div_ceil(rows)], [items, 1])
+                tiles_of(items, [width.div_ceil(outputs), height.div_ceil(rows)])
             }
             Schedule::RowLoop { elements } | Schedule::TwoPass { elements } => {
                 Grid::covering([width.div_ceil(elements), height.div_ceil(LINE_ROWS.get())], [1, 1])

@@ -1,9 +1,10 @@
 //! Turns rows into columns, for pixels of any type.
 
 use super::copy::write_apart;
+use super::grid::tiles_of;
 use super::numeric::Numeric;
 use super::strided::Walk;
-use crate::runtime::{Access, Arguments, Context, DeviceClass, Grid, Source, Tunable, source};
+use crate::runtime::{Access, Arguments, Context, DeviceClass, Source, Tunable, source};
 use crate::{Mat, Result};
 
 static TRANSPOSE: Source = source!("common/words.cl", "engine/transpose.cl");
@@ -75,5 +76,5 @@ fn launch_tiles(context: &Context, src: &Mat, dst: &Mat, arguments: &Arguments) 
     let sizes = [("PIXEL_BYTES", pixel_bytes), ("BLOCK", block), ("ACROSS", across), ("DOWN", down), ("ITEMS", items)];
     let kernel = context.builtin(&TRANSPOSE, "transpose", &([("T", Numeric::bits(unit))], sizes))?;
     let tiles = [src.cols().div_ceil(across * block), src.rows().div_ceil(down * block)];
-    kernel.launch(context, arguments, Grid::covering([tiles[0] * items, tiles[1]], [items, 1]))
+    kernel.launch(context, arguments, tiles_of(items, tiles))
 }

@@ -5,15 +5,13 @@ use smallvec::SmallVec;
 use super::copy::duplicate;
 use super::fusion::Port;
 use super::numeric::Numeric;
-use crate::runtime::{Arguments, Context, Defines, DeviceClass, Grid, Kernel, Source, Variant, source};
+use crate::runtime::{Arguments, Context, Defines, DeviceClass, Source, Variant, source};
 use crate::{Mat, Range, Result};
 
 static WALK: Source = source!("common/words.cl", "engine/walk.cl");
 
 /// Wider pixels do not fit registers; `Walk::of_channels` takes them apart.
 pub(crate) const MAX_CHANNELS: usize = 4;
-/// The most work-items that `engine/group.cl` has room for.
-pub(crate) const GROUP_ITEMS: usize = 256;
 
 /// Same-sized images, which kernels know as `in0`, `in1` and so on, and perhaps a mask.
 pub(crate) struct Walk {
@@ -128,30 +126,5 @@ impl Variant for WalkPlan {
         out.define("HAS_MASK", u8::from(self.has_mask));
         out.define("RUN", self.run);
         out.include(&WALK);
-    }
-}
-
-/// The items in a group of a kernel that uses `engine/group.cl`.
-pub(crate) fn group_items(context: &Context, kernel: &Kernel) -> usize {
-    match context.class() {
-        DeviceClass::Gpu => kernel.grid([1, 1], [GROUP_ITEMS, 1]).global[0],
-        DeviceClass::Cpu => 1,
-    }
-}
-
-/// `count` such groups.
-pub(crate) fn groups(context: &Context, kernel: &Kernel, count: usize) -> Grid {
-    groups_of(group_items(context, kernel), count)
-}
-
-pub(crate) fn groups_of(items: usize, count: usize) -> Grid {
-    Grid::covering([count * items, 1], [items, 1])
-}
-
-/// The grid of a kernel that shares out `count` indices by `EACH_INDEX` of `engine/indices.cl`.
-pub(crate) fn index_grid(context: &Context, kernel: &Kernel, count: usize) -> Grid {
-    match context.class() {
-        DeviceClass::Gpu => kernel.grid([count, 1], [128, 1]),
-        DeviceClass::Cpu => groups_of(1, count.min(4 * context.device().facts().compute_units)),
     }
 }

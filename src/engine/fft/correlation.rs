@@ -4,6 +4,7 @@ use super::lines::{Axis, Lines};
 use super::pass::End;
 use super::{Transform, complex_type, fast_length};
 use crate::engine::border::Surroundings;
+use crate::engine::grid::row_grid;
 use crate::engine::numeric::Numeric;
 use crate::runtime::{Arguments, Context, Defines, DeviceClass, Source, Tunable, Variant, source};
 use crate::{Depth, Mat, Range, Result, Type};
@@ -85,8 +86,7 @@ impl Correlation {
         let launch = |entry, arguments: &Arguments, [columns, rows]: [usize; 2], planes: usize| {
             let kernel = context.builtin(&TILES, entry, &variant)?;
             let down = rows.div_ceil(ITEM_ROWS.get()) * planes;
-            let grid = if is_gpu { kernel.grid([columns, down], [64, 4]) } else { kernel.grid([1, down], [1, 1]) };
-            kernel.launch(context, arguments, grid)
+            kernel.launch(context, arguments, row_grid(context, &kernel, [columns, down], [64, 4]))
         };
         let corner = surroundings.corner;
         let mut source = Arguments::new();

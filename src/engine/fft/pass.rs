@@ -3,11 +3,10 @@
 use super::lengths::{Factors, MAX_RADIX, factors};
 use super::lines::{Axis, Form, Lines};
 use super::tables::{PANEL, Stages, reciprocal, root, roots};
+use crate::engine::grid::{groups_of, row_items};
 use crate::engine::numeric::Numeric;
 use crate::error::require;
-use crate::runtime::{
-    Access, Arguments, Context, Defines, DeviceClass, Grid, Kernel, Source, Tunable, Variant, source,
-};
+use crate::runtime::{Access, Arguments, Context, Defines, DeviceClass, Kernel, Source, Tunable, Variant, source};
 use crate::{Mat, Result};
 
 static TRANSFORM: Source =
@@ -148,7 +147,7 @@ struct Group {
 impl Pass<'_> {
     /// `across` lanes of `cells` cells are to be shared out.
     fn gpu_group(&self, context: &Context, program: Program, kernel: &Kernel, across: usize, cells: usize) -> Group {
-        let most_items = 1 << kernel.grid([1, 1], [usize::MAX, 1]).global[0].ilog2();
+        let most_items = 1 << row_items(kernel, usize::MAX).ilog2();
         // Too little work to fill the device is spread thinner, so that each work-item waits for fewer loads.
         let is_small = self.lines * self.length < context.device().facts().compute_units * GROUP_CELLS.get();
         let (run_bytes, group_cells, item_cells) = match is_small {
@@ -210,6 +209,6 @@ impl Pass<'_> {
             arguments.buffer(factors.map(Mat::buffer).transpose()?, Access::Read);
         }
         arguments.local(lanes / program.lanes * lane_pitch * program.cell_bytes());
-        kernel.launch(context, &arguments, Grid::covering([across.div_ceil(lanes) * down * items, 1], [items, 1]))
+        kernel.launch(context, &arguments, groups_of(items, across.div_ceil(lanes) * down))
     }
 }

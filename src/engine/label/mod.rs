@@ -9,9 +9,9 @@
 //! One launch turns the rule into bit planes of links, and one joins the runs in them by union-find. Nothing after the
 //! first reads the image, so any output may overlap it.
 
+use super::grid::index_grid;
 use super::numeric::Numeric;
 use super::select::Marks;
-use super::walk::index_grid;
 use crate::error::require;
 use crate::runtime::{Arguments, Context, Defines, DeviceClass, Kernel, Source, Tunable, Variant, source};
 use crate::{Depth, Mat, Result, Scalar, Type};

@@ -2,8 +2,9 @@
 
 use super::statistic::MAX_RUN;
 use super::{ITEM_RUNS, SCHEDULES, Statistic};
+use crate::engine::grid::groups_of;
 use crate::engine::numeric::Numeric;
-use crate::engine::walk::{Walk, groups_of};
+use crate::engine::walk::Walk;
 use crate::runtime::{Arguments, DeviceClass, Source, Tunable, source};
 use crate::{Depth, Mat, Result, Type};
 

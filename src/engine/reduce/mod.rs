@@ -9,7 +9,8 @@ mod statistic;
 
 pub(crate) use self::statistic::{Statistic, Term, Terms};
 use super::fusion::{self, Ports};
-use super::walk::{Walk, WalkPlan, groups_of};
+use super::grid::groups_of;
+use super::walk::{Walk, WalkPlan};
 use crate::runtime::{Arguments, Context, DeviceClass, Source, Tunable, source};
 use crate::{Depth, Mat, Result, Type};
 

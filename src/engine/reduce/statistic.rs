@@ -2,8 +2,9 @@
 
 use smallvec::SmallVec;
 
+use crate::engine::grid::{GROUP_ITEMS, group_items};
 use crate::engine::numeric::Numeric;
-use crate::engine::walk::{GROUP_ITEMS, Walk, WalkPlan, group_items};
+use crate::engine::walk::{Walk, WalkPlan};
 use crate::runtime::{Context, Defines, DeviceClass, Kernel, Source, Tunable, Variant, source};
 use crate::{Depth, Result, Type};
 

@@ -2,6 +2,7 @@
 
 use super::{Running, block_length};
 use crate::engine::border::Surroundings;
+use crate::engine::grid::{row_items, tiles_of};
 use crate::engine::window::Types;
 use crate::runtime::{Arguments, DeviceClass, Grid, Source, Tunable, source};
 use crate::{Mat, Result};
@@ -84,8 +85,8 @@ impl Running<'_> {
         for bytes in local_bytes(runs) {
             arguments.local(bytes);
         }
-        let items = kernel.grid([1, 1], [TILE_ITEMS.get(), 1]).global[0];
-        kernel.launch(context, &arguments, Grid::covering([tiles * items, dst.rows().div_ceil(rows)], [items, 1]))?;
+        let items = row_items(&kernel, TILE_ITEMS.get());
+        kernel.launch(context, &arguments, tiles_of(items, [tiles, dst.rows().div_ceil(rows)]))?;
         Ok(true)
     }
 

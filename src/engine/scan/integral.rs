@@ -1,8 +1,8 @@
 //! Integral images. The result has a row and a column more than the input, and shares no memory with it.
 
 use super::{scan_down, sum_numeric};
+use crate::engine::grid::{group_items, groups_of};
 use crate::engine::numeric::Numeric;
-use crate::engine::walk::{group_items, groups_of};
 use crate::runtime::{Arguments, DeviceClass, Source, Tunable, Variant, source};
 use crate::{Mat, Result};
 

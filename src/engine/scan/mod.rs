@@ -3,8 +3,8 @@
 mod integral;
 
 pub(crate) use self::integral::{integrate, integrate_tilted};
+use super::grid::{group_items, groups_of};
 use super::numeric::Numeric;
-use super::walk::{group_items, groups_of};
 use crate::runtime::{Arguments, DeviceClass, Source, Tunable, source};
 use crate::{Depth, Mat, Result};
 

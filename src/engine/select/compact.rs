@@ -11,7 +11,7 @@
 
 use std::sync::Arc;
 
-use crate::engine::walk::{GROUP_ITEMS, groups};
+use crate::engine::grid::{GROUP_ITEMS, groups};
 use crate::error::require;
 use crate::runtime::{Arguments, Context, Defines, DeviceClass, Kernel, Source, Tunable, Variant, source};
 use crate::{Depth, Mat, Range, Result, Type};

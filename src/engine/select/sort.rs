@@ -1,5 +1,6 @@
 //! Sorting and top-k of distinct 64-bit keys. A key holds its record's index in its low bits.
 
+use crate::engine::grid::{groups_of, items_near};
 use crate::runtime::{Arguments, Context, DeviceClass, Source, Tunable, source};
 use crate::{Depth, Mat, Result, Type};
 
@@ -32,8 +33,7 @@ pub(crate) fn sort(mut keys: Mat, limit: usize) -> Result<Mat> {
         arguments
     };
     let (sort_blocks, mut spare) = (kernel("sort_blocks")?, key_list(context, count)?);
-    let group = sort_blocks.grid([1, 1], [if is_gpu { block / 2 } else { 1 }, 1]).global[0];
-    let grid = sort_blocks.grid([group * count.div_ceil(block), 1], [group, 1]);
+    let grid = groups_of(items_near(context, &sort_blocks, block / 2), count.div_ceil(block));
     sort_blocks.launch(context, &arguments(&keys, &spare), grid)?;
     let mut run = block;
     while run < count {

@@ -1,10 +1,11 @@
 //! What the background subtractors share: the checks of a frame, the model's memory, and the launches.
 
 use crate::engine::copy::write_apart;
+use crate::engine::grid::row_grid;
 use crate::engine::numeric::Numeric;
 use crate::error::require;
 use crate::ops::{check, set_to};
-use crate::runtime::{Arguments, Defines, DeviceClass, Plain, Source, Tunable, Variant, recording};
+use crate::runtime::{Arguments, Defines, Plain, Source, Tunable, Variant, recording};
 use crate::{Depth, Mat, Result, Scalar, Type};
 
 static GROUP_ITEMS: Tunable = Tunable::new("background.group", 128);
@@ -190,10 +191,6 @@ impl Model {
     fn launch(&self, entry: &str, arguments: &Arguments) -> Result<()> {
         let (context, [rows, cols]) = (self.clock.context()?, self.sizes);
         let kernel = context.builtin(self.source, entry, &self.form)?;
-        let grid = match context.class() {
-            DeviceClass::Gpu => kernel.grid([cols, rows], [GROUP_ITEMS.get(), 1]),
-            DeviceClass::Cpu => kernel.grid([1, rows], [1, 1]),
-        };
-        kernel.launch(context, arguments, grid)
+        kernel.launch(context, arguments, row_grid(context, &kernel, [cols, rows], [GROUP_ITEMS.get(), 1]))
     }
 }

@@ -1,10 +1,10 @@
 //! The schedules of a real matrix product: tiles, or small blocks for a thin result. Where those are too few to fill
 //! the device, the terms are cut into slices that a second launch adds up.
 
+use crate::engine::grid::{group_items, tiles_of};
 use crate::engine::numeric::Numeric;
 use crate::engine::pairs::{Layout, Lines, Tile};
-use crate::engine::walk::group_items;
-use crate::runtime::{Arguments, Context, DeviceClass, Grid, Source, Tunable, source};
+use crate::runtime::{Arguments, Context, DeviceClass, Source, Tunable, source};
 use crate::{Mat, Result, Type};
 
 static TILES: Source =
@@ -158,12 +158,7 @@ impl Product<'_> {
         let group_blocks = items / lanes;
         self.in_slices(dst, slices, lanes, |arguments, slices| {
             arguments.int(lanes).int(are_lanes_neighbours.into());
-            let items = group_blocks * lanes;
-            kernel.launch(
-                context,
-                arguments,
-                Grid::covering([blocks.div_ceil(group_blocks) * items, slices], [items, 1]),
-            )
+            kernel.launch(context, arguments, tiles_of(group_blocks * lanes, [blocks.div_ceil(group_blocks), slices]))
         })
     }
 

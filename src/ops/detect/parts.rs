@@ -1,7 +1,8 @@
 //! One launch over many rectangles of work, and the list of what it finds. `parts.cl` is the kernels' side.
 
+use crate::engine::grid::items_near;
 use crate::ops::set_to;
-use crate::runtime::{Arguments, Context, DeviceClass, Kernel};
+use crate::runtime::{Arguments, Context, Kernel};
 use crate::{Depth, Mat, Range, Result, Scalar, Type};
 
 /// Rectangles of work-items, numbered through, each with a few numbers that describe it to the kernel.
@@ -23,11 +24,6 @@ impl Parts {
         self.items
     }
 
-    /// The work-items of a group, as near to `wanted` as the kernel allows. A CPU's groups are single items.
-    pub fn group_items(context: &Context, kernel: &Kernel, wanted: usize) -> usize {
-        if context.class() == DeviceClass::Gpu { kernel.grid([1, 1], [wanted, 1]).global[0] } else { 1 }
-    }
-
     /// Runs `team` work-items for each item, in groups of whole teams, with `PARTS` before `others`.
     pub fn launch(
         &self,
@@ -39,7 +35,7 @@ impl Parts {
     ) -> Result<()> {
         let mut arguments = Arguments::new();
         arguments.table(context.table(&self.table)?).int(self.count).int(self.items).extend(others);
-        let group = Self::group_items(context, kernel, group) / team * team;
+        let group = items_near(context, kernel, group) / team * team;
         kernel.launch(context, &arguments, kernel.grid([self.items * team, 1], [group, 1]))
     }
 }

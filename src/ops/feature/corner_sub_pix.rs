@@ -2,8 +2,8 @@ use clvision_macros::operator;
 
 use super::corners::check_source;
 use crate::engine::copy::duplicate;
+use crate::engine::grid::{group_items, groups_of};
 use crate::engine::numeric::Numeric;
-use crate::engine::walk::{group_items, groups_of};
 use crate::error::require;
 use crate::ops::check;
 use crate::runtime::{Arguments, Source, Tunable, source};

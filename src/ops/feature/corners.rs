@@ -4,6 +4,7 @@ use clvision_macros::operator;
 
 use crate::engine::border::Surroundings;
 use crate::engine::copy::write_apart;
+use crate::engine::grid::{items_near, tiles_of};
 use crate::engine::numeric::Numeric;
 use crate::engine::pointwise::Map;
 use crate::engine::window::{Form, Types, Window};
@@ -128,9 +129,9 @@ impl Measure {
         let tile = [("TILE_COLS", cols), ("TILE_ROWS", rows), ("HAS_CONSTANT_BORDER", is_constant)];
         let types = Types::checked(&surroundings.area, Numeric::Float, Form::Plain, Depth::F32)?;
         let kernel = context.builtin(&ONE_PASS, "measure_corners", &(types, (shape, tile)))?;
-        let lanes = if is_gpu { kernel.grid([1, 1], [cols, 1]).global[0] } else { 1 };
+        let lanes = items_near(context, &kernel, cols);
         let tiles = [dst.cols().div_ceil(if is_gpu { lanes + 1 - block } else { cols }), dst.rows().div_ceil(rows)];
-        let grid = kernel.grid([tiles[0] * lanes, tiles[1]], [lanes, 1]);
+        let grid = tiles_of(lanes, tiles);
         kernel.launch(context, window.arguments(surroundings).output(dst).size_of(dst).value(parameters), grid)
     }
 

@@ -1,9 +1,10 @@
 use clvision_macros::operator;
 
 use super::corners::{Measure, check_source};
+use crate::engine::grid::{groups, index_grid};
 use crate::engine::reduce::{Reduction, Statistic};
 use crate::engine::select::{Marks, key_list, padded_image, sort};
-use crate::engine::walk::{Walk, groups, index_grid};
+use crate::engine::walk::Walk;
 use crate::error::require;
 use crate::ops::{check, set_to};
 use crate::runtime::{Arguments, Context, DeviceClass, Kernel, Source, source};

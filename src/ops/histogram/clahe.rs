@@ -1,8 +1,9 @@
 use clvision_macros::{class, operator};
 
 use crate::engine::copy::write_apart;
+use crate::engine::grid::groups;
 use crate::engine::histogram::{Binning, Counts, MAX_BINS, Tiles};
-use crate::engine::walk::{Walk, groups};
+use crate::engine::walk::Walk;
 use crate::error::require;
 use crate::ops::check;
 use crate::runtime::{Arguments, DeviceClass, Source, Tunable, source};

@@ -1,7 +1,8 @@
 use clvision_macros::operator;
 
+use crate::engine::grid::groups;
 use crate::engine::histogram::{Binning, Counts};
-use crate::engine::walk::{Walk, groups};
+use crate::engine::walk::Walk;
 use crate::ops::{check, lut};
 use crate::runtime::{Source, source};
 use crate::{Depth, Mat, Result};

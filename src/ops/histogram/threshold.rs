@@ -2,10 +2,11 @@ use clvision_macros::{Constants, operator};
 
 use crate::code::{Code, Constants};
 use crate::engine::copy::copy;
+use crate::engine::grid::groups;
 use crate::engine::histogram::{Binning, Counts};
 use crate::engine::numeric::Numeric;
 use crate::engine::pointwise::Map;
-use crate::engine::walk::{Walk, context_of, groups};
+use crate::engine::walk::{Walk, context_of};
 use crate::error::{error, require};
 use crate::ops::{check, set_to};
 use crate::runtime::{Source, source};

@@ -11,7 +11,6 @@ use crate::{Mat, Point, Result, Scalar};
 ///
 /// Unless `borderType` has `BORDER_ISOLATED`, a view takes as much of its border as it can from its parent.
 #[operator(default(value = (0, 0, 0, 0)))]
-#[allow(clippy::too_many_arguments, reason = "OpenCV's signature")]
 pub fn copy_make_border(
     src: &Mat,
     dst: &mut Mat,

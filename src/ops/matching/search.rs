@@ -7,9 +7,9 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::metric::{Metric, as_words, part};
+use crate::engine::grid::{group_items, groups_of};
 use crate::engine::pairs::{Lines, Tile};
 use crate::engine::scan::scan_down;
-use crate::engine::walk::{group_items, groups_of};
 use crate::error::require;
 use crate::runtime::{Arguments, Context, DeviceClass, Kernel, Source, Tunable, source};
 use crate::{Depth, Mat, Result, Type};

@@ -1,8 +1,9 @@
 use clvision_macros::operator;
 
-use super::columns_or_rows;
+use super::GPU_GROUP;
 use super::dft::{DftFlag, check_signal};
 use crate::engine::copy::write_apart;
+use crate::engine::grid::row_grid;
 use crate::engine::numeric::Numeric;
 use crate::ops::check;
 use crate::runtime::{Arguments, Source, source};
@@ -40,7 +41,7 @@ impl Product {
             arguments.input(a).input(b).output(c).int(a.rows()).int(a.row_elements());
             arguments.int((a.channels() == 1).into()).int(self.is_by_rows.into());
             arguments.number(number, if self.conjugates { -1.0 } else { 1.0 });
-            let grid = columns_or_rows(context, &kernel, [a.row_elements().div_ceil(2), a.rows()]);
+            let grid = row_grid(context, &kernel, [a.row_elements().div_ceil(2), a.rows()], GPU_GROUP);
             kernel.launch(context, &arguments, grid)
         })
     }

@@ -1,10 +1,11 @@
 use clvision_macros::operator;
 
-use super::columns_or_rows;
+use super::GPU_GROUP;
 use super::dft::{check_signal, dft, idft};
 use super::mul_spectrums::Product;
 use crate::engine::extend::extend;
 use crate::engine::fft::fast_length;
+use crate::engine::grid::row_grid;
 use crate::engine::numeric::Numeric;
 use crate::error::require;
 use crate::ops::{check, min_max_loc_on_device, multiply};
@@ -100,7 +101,7 @@ pub fn create_hanning_window(dst: &mut Mat, win_size: Size, element: Type) -> Re
     let mut arguments = Arguments::new();
     arguments.scratch(&Mat::allocate(context, &[1, rows + cols], element)?).size_of(&window);
     weigh.launch(context, &arguments, weigh.grid([rows + cols, 1], [64, 1]))?;
-    fill.launch(context, arguments.output(&window), columns_or_rows(context, &fill, [cols, rows]))?;
+    fill.launch(context, arguments.output(&window), row_grid(context, &fill, [cols, rows], GPU_GROUP))?;
     *dst = window;
     Ok(())
 }

@@ -1,7 +1,7 @@
 use clvision_macros::operator;
 
+use crate::engine::grid::groups;
 use crate::engine::numeric::Numeric;
-use crate::engine::walk::groups;
 use crate::error::require;
 use crate::ops::check;
 use crate::runtime::{Arguments, Source, source};

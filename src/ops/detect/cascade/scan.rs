@@ -1,6 +1,7 @@
 //! Which windows OpenCV tries, and the launches that try them.
 
 use super::tables::{Cascade, Integrals, SQUARES_PLANE, TILTED_PLANE};
+use crate::engine::grid::items_near;
 use crate::engine::scan::{integrate, integrate_tilted};
 use crate::error::require;
 use crate::ops::detect::grouping::Detection;
@@ -123,7 +124,7 @@ fn scan_atlas(cascade: &Cascade, gray: &Mat, atlas: &Atlas, scales: &[Scale]) ->
     arguments.scratch(&sums);
     let launch = |entry: &str, arguments: &Arguments| {
         let kernel = context.builtin(&SCAN, entry, &variant)?;
-        let group = Parts::group_items(context, &kernel, GROUP_ITEMS.get());
+        let group = items_near(context, &kernel, GROUP_ITEMS.get());
         parts.launch(context, &kernel, arguments, group, group)
     };
     if is_gpu {

@@ -3,6 +3,7 @@
 use super::HogDescriptor;
 use super::grids::Grid;
 use super::layout::Layout;
+use crate::engine::grid::items_near;
 use crate::ops::detect::parts::{Parts, collect_hits};
 use crate::ops::detect::pyramid::Atlas;
 use crate::runtime::{Arguments, Context, DeviceClass, Source, Tunable, source};
@@ -85,7 +86,7 @@ impl HogDescriptor {
         self.in_batches(src, atlas, grids, |mut batch| {
             batch.arguments.table(places.clone()).scratch(descriptors).int(descriptors.cols());
             let kernel = context.builtin(&BLOCKS, "gather_descriptors", &variant(context))?;
-            let group = Parts::group_items(context, &kernel, WINDOW_GROUP.get());
+            let group = items_near(context, &kernel, WINDOW_GROUP.get());
             batch.windows.launch(context, &kernel, &batch.arguments, group, group)
         })
     }
@@ -143,7 +144,7 @@ impl HogDescriptor {
         let kernel = context.builtin(&BLOCKS, "fill_blocks", &variant(context))?;
         // The bin after the last stands for the first.
         let item_bytes = size_of::<[f32; 4]>() * (bins + 1);
-        let group = Parts::group_items(context, &kernel, BLOCK_GROUP.get().min(LOCAL_BYTES / item_bytes));
+        let group = items_near(context, &kernel, BLOCK_GROUP.get().min(LOCAL_BYTES / item_bytes));
         let mut arguments = Arguments::new();
         arguments.scratch(votes).int(votes.cols()).table(weights).scratch(&histograms).local(group * item_bytes);
         arguments.value(pair(block)).value(pair(block_stride)).value(pair(cell)).value(pair(layout.quads())).int(bins);

@@ -2,8 +2,8 @@
 
 use std::f64::consts::PI;
 
+use crate::engine::grid::{groups_of, items_near};
 use crate::engine::select::{Marks, padded_image};
-use crate::engine::walk::groups_of;
 use crate::error::require;
 use crate::ops::check;
 use crate::runtime::{Arguments, Context, DeviceClass, Kernel, Source, Tunable, source};
@@ -93,7 +93,6 @@ impl Accumulator {
         let window_bins = reached.min(MAX_WINDOW_BINS).min(context.device().facts().usable_local_bytes() / 4 - 1);
         arguments.output(&self.votes).int(self.angles()).int(self.votes.cols()).int(self.zero()).size_of(image);
         arguments.local(4 * (window_bins + 1)).int(window_bins).extend(others);
-        let wanted = if context.class() == DeviceClass::Gpu { GROUP_ITEMS.get() } else { 1 };
-        kernel.launch(context, &arguments, groups_of(kernel.grid([1, 1], [wanted, 1]).global[0], rows))
+        kernel.launch(context, &arguments, groups_of(items_near(context, kernel, GROUP_ITEMS.get()), rows))
     }
 }

@@ -1,8 +1,8 @@
 use clvision_macros::operator;
 
 use super::accumulator::{Accumulator, batch, set_pixels};
+use crate::engine::grid::index_grid;
 use crate::engine::select::{Marks, key_list, sort};
-use crate::engine::walk::index_grid;
 use crate::error::require;
 use crate::runtime::{Arguments, Context, Kernel, Source, source};
 use crate::{Depth, Mat, Result, Type};

@@ -3,8 +3,8 @@ use std::f64::consts::PI;
 use clvision_macros::operator;
 
 use super::accumulator::{Accumulator, batch, set_pixels};
+use crate::engine::grid::{group_items, groups_of, index_grid};
 use crate::engine::select::Marks;
-use crate::engine::walk::{group_items, groups_of, index_grid};
 use crate::ops::{check, set_to};
 use crate::runtime::{Arguments, DeviceClass, Source, Tunable, source};
 use crate::{Depth, Mat, Result, Scalar, Type};

@@ -3,7 +3,7 @@
 use super::pattern::{compared_points, half_widths};
 use super::pyramid::Pyramid;
 use super::{DESCRIPTOR_BYTES, MAX_LEVELS, Orb};
-use crate::engine::walk::groups;
+use crate::engine::grid::groups;
 use crate::error::require;
 use crate::ops::feature::keypoints::{Keypoints, gray_input};
 use crate::runtime::{Access, Arguments, Source, source};

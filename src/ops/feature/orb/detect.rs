@@ -3,12 +3,12 @@
 use super::describe::nothing;
 use super::pyramid::Pyramid;
 use super::{Orb, OrbScore};
+use crate::engine::grid::{groups_of, items_near};
 use crate::engine::select::Marks;
-use crate::engine::walk::groups_of;
 use crate::ops::feature::fast::{FastType, mark_corners, score};
 use crate::ops::feature::keypoints::{Keypoints, gray_input};
 use crate::ops::{Comparison, compare};
-use crate::runtime::{Arguments, DeviceClass, Source, Tunable, source};
+use crate::runtime::{Arguments, Source, Tunable, source};
 use crate::{Depth, Mat, Result, Scalar, Type};
 
 static CANDIDATES: Source = source!(
@@ -65,12 +65,8 @@ impl Orb {
         pyramid.pass(arguments.input(pixels).int(pixels.cols()))?.output(candidates).int(candidates.cols());
         arguments.value(i32::from(self.score_type == OrbScore::Harris));
         let kernel = context.builtin(&CULL, "cull_levels", &())?;
-        let wanted = if context.class() == DeviceClass::Gpu { CULL_ITEMS.get() } else { 1 };
-        kernel.launch(
-            context,
-            &arguments,
-            groups_of(kernel.grid([1, 1], [wanted, 1]).global[0], pyramid.levels.len()),
-        )?;
+        let items = items_near(context, &kernel, CULL_ITEMS.get());
+        kernel.launch(context, &arguments, groups_of(items, pyramid.levels.len()))?;
         let mut arguments = Arguments::new();
         pyramid
             .pass(arguments.input(candidates).int(candidates.cols()))?

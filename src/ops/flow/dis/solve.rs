@@ -5,9 +5,10 @@ use std::ops::RangeInclusive;
 use smallvec::SmallVec;
 
 use super::DisOpticalFlow;
+use crate::engine::grid::tiles_of;
 use crate::error::require;
 use crate::ops::flow::dense::{allocate_planes, flow_type, size_of};
-use crate::ops::flow::grid::{fitting_items, for_each_run, groups};
+use crate::ops::flow::grid::{fitting_items, for_each_run};
 use crate::ops::{Interpolation, convert_to, resize};
 use crate::runtime::{Arguments, DeviceClass, Source, source};
 use crate::{Mat, Result, Size};
@@ -155,7 +156,7 @@ impl DisOpticalFlow {
         let (found, mut arguments) = (level.allocate_patches()?, level.arguments());
         arguments.scratch(patches).scratch(hints).scratch(&found).value(settings.map(|count| count as i32));
         let tiles = [across.div_ceil(tile[0]), down.div_ceil(stripe_rows) * stripe_rows.div_ceil(tile[1])];
-        kernel.launch(context, &arguments, groups(tiles, items))?;
+        kernel.launch(context, &arguments, tiles_of(items, tiles))?;
         Ok(found)
     }
 }

@@ -31,7 +31,6 @@ pub struct FarnebackOpticalFlow {
 /// `flags` may have `OPTFLOW_USE_INITIAL_FLOW`, to start from `flow`, and `OPTFLOW_FARNEBACK_GAUSSIAN`. A box with a
 /// `winsize` of 1 is the pixel alone; OpenCV adds the first row and column to it.
 #[operator(inout(flow), rename(pyr_scale = "pyr_scale", poly_n = "poly_n", poly_sigma = "poly_sigma"))]
-#[allow(clippy::too_many_arguments, reason = "OpenCV's signature")]
 pub fn calc_optical_flow_farneback(
     prev: &Mat,
     next: &Mat,
@@ -73,7 +72,6 @@ pub fn calc_optical_flow_farneback(
         flags = 0
     )
 )]
-#[allow(clippy::too_many_arguments, reason = "OpenCV's signature")]
 pub fn farneback_optical_flow_create(
     num_levels: i32,
     pyr_scale: f64,

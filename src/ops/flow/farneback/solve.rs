@@ -3,11 +3,12 @@
 use smallvec::SmallVec;
 
 use super::FarnebackOpticalFlow;
+use crate::engine::grid::tiles_of;
 use crate::error::require;
 use crate::ops::check::Named;
 use crate::ops::flow::dense::{allocate_planes, check_flow, check_frames, flow_type};
 use crate::ops::flow::flags::FlowFlag;
-use crate::ops::flow::grid::{fitting_items, for_each_run, groups};
+use crate::ops::flow::grid::{fitting_items, for_each_run};
 use crate::ops::{Interpolation, convert_to, gaussian_blur, resize};
 use crate::runtime::{Arguments, Context, DeviceClass, Plain, Source, Table, Tunable, source};
 use crate::{Border, Depth, Mat, Result, Size};
@@ -77,7 +78,7 @@ impl Window {
         let width = (self.columns - 2 * self.radius) / 16 * 16;
         let items =
             if context.class() == DeviceClass::Gpu { fitting_items(&kernel, self.columns.min(256))? } else { 1 };
-        kernel.launch(context, &arguments, groups([cols.div_ceil(width), rows.div_ceil(self.rows)], items))
+        kernel.launch(context, &arguments, tiles_of(items, [cols.div_ceil(width), rows.div_ceil(self.rows)]))
     }
 }
 

@@ -39,7 +39,6 @@ pub struct SparsePyrLkOpticalFlow {
         min_eig_threshold = 1e-4
     )
 )]
-#[allow(clippy::too_many_arguments, reason = "OpenCV's signature")]
 pub fn calc_optical_flow_pyr_lk(
     prev_img: &[Mat],
     next_img: &[Mat],

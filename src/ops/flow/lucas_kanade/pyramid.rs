@@ -39,7 +39,6 @@ const MAX_WINDOW_SIDE: i32 = 1024;
         try_reuse_input_image = true
     )
 )]
-#[allow(clippy::too_many_arguments, reason = "OpenCV's signature")]
 pub fn build_optical_flow_pyramid(
     img: &Mat,
     pyramid: &mut Vec<Mat>,

@@ -5,11 +5,12 @@ use std::sync::Arc;
 use super::SparsePyrLkOpticalFlow;
 use super::pyramid::{Frame, surrounded, with_margins};
 use crate::engine::copy::write_apart;
+use crate::engine::grid::tiles_of;
 use crate::error::require;
 use crate::ops::check;
 use crate::ops::flow::dense::size_of;
 use crate::ops::flow::flags::FlowFlag;
-use crate::ops::flow::grid::{fitting_items, groups};
+use crate::ops::flow::grid::fitting_items;
 use crate::runtime::{Access, Arguments, Context, DeviceClass, Kernel, Plain, Source, Tunable, source};
 use crate::{Border, Depth, Mat, Result, Size, Termination, Type};
 
@@ -84,7 +85,7 @@ impl SparsePyrLkOpticalFlow {
             levels.push([reflectable(image, window)?, gradients, reflectable(next_image, window)?]);
         }
         let (kernel, items) = kernel_for(context, window, channels)?;
-        let grid = groups([sources.rows(), 1], items);
+        let grid = tiles_of(items, [sources.rows(), 1]);
 
         let (mut guesses, mut guess_scale) = (guesses.clone(), 0.5f32.powi(levels.len() as i32));
         for (index, batch) in levels.chunks(LEVELS_PER_LAUNCH).enumerate().rev() {

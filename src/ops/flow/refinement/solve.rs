@@ -2,9 +2,10 @@
 
 use super::VariationalRefinement;
 use crate::engine::copy::duplicate;
+use crate::engine::grid::tiles_of;
 use crate::engine::numeric::Numeric;
 use crate::ops::flow::dense::{allocate_planes, flow_type};
-use crate::ops::flow::grid::{fitting_items, for_each_run, groups};
+use crate::ops::flow::grid::{fitting_items, for_each_run};
 use crate::runtime::{Arguments, DeviceClass, Source, Tunable, source};
 use crate::{Mat, Result};
 
@@ -70,7 +71,7 @@ impl VariationalRefinement {
             let mut arguments = Arguments::new();
             arguments.scratch(equations).field(&flow).output(&relaxed).int(sweeps).value(self.omega);
             let regions = [flow.cols().div_ceil(width - 4 * sweeps), flow.rows().div_ceil(height - 4 * sweeps)];
-            kernel.launch(context, &arguments, groups(regions, items))?;
+            kernel.launch(context, &arguments, tiles_of(items, regions))?;
             (flow, left) = (relaxed, left - sweeps);
         }
         Ok(flow)

@@ -3,7 +3,8 @@
 use super::pixels_of;
 use crate::engine::border::Surroundings;
 use crate::engine::fft::Correlation;
-use crate::ops::spectrum::columns_or_rows;
+use crate::engine::grid::row_grid;
+use crate::ops::spectrum::GPU_GROUP;
 use crate::runtime::{Arguments, DeviceClass, Source, Tunable, source};
 use crate::{BorderMode, Depth, Mat, Point, Result};
 
@@ -34,7 +35,7 @@ pub(super) fn correlate(image: &Mat, weights: &Mat, work: Depth) -> Result<Mat> 
     let item_rows = if is_gpu { ITEM_ROWS.get() } else { 1 };
     let kernel = context.builtin(&DIRECT, "correlate_directly", &(pixels_of(image), [("ITEM_ROWS", item_rows)]))?;
     arguments.input(image).scratch(weights).value(size.map(|side| side as i32)).output(&sums).size_of(&sums);
-    let grid = columns_or_rows(context, &kernel, [sums.row_elements(), sums.rows().div_ceil(item_rows)]);
+    let grid = row_grid(context, &kernel, [sums.row_elements(), sums.rows().div_ceil(item_rows)], GPU_GROUP);
     kernel.launch(context, &arguments, grid)?;
     Ok(sums)
 }

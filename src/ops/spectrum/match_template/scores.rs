@@ -3,9 +3,9 @@
 use super::correlate::correlate;
 use super::template::{Mask, Template};
 use super::{MatchMethod, pixels_of};
+use crate::engine::grid::{group_items, groups_of, row_grid};
 use crate::engine::numeric::Numeric;
-use crate::engine::walk::{group_items, groups_of};
-use crate::ops::spectrum::columns_or_rows;
+use crate::ops::spectrum::GPU_GROUP;
 use crate::ops::{NormType, multiply, norm_on_device};
 use crate::runtime::{Arguments, DeviceClass, Source, Tunable, source};
 use crate::{Depth, Mat, Result, Type};
@@ -97,5 +97,5 @@ pub(super) fn under_mask(
         arguments.scratch(mat);
     }
     arguments.int(exact_bits).value(method as i32).output(scores).size_of(scores);
-    kernel.launch(context, &arguments, columns_or_rows(context, &kernel, [scores.cols(), scores.rows()]))
+    kernel.launch(context, &arguments, row_grid(context, &kernel, [scores.cols(), scores.rows()], GPU_GROUP))
 }

@@ -1,8 +1,8 @@
 //! A template as the weights of correlations, and its statistics.
 
 use super::pixels_of;
-use crate::engine::walk::group_items;
-use crate::runtime::{Access, Arguments, Grid, Source, source};
+use crate::engine::grid::{group_items, tiles_of};
+use crate::runtime::{Access, Arguments, Source, source};
 use crate::{Depth, Mat, Result, Type};
 
 static TEMPLATE: Source = source!(
@@ -51,7 +51,7 @@ impl Template {
         let launch = |entry, arguments: &Arguments| {
             let kernel = context.builtin(&TEMPLATE, entry, &pixels_of(templ))?;
             let items = group_items(context, &kernel);
-            kernel.launch(context, arguments, Grid::covering([groups * items, channels], [items, 1]))
+            kernel.launch(context, arguments, tiles_of(items, [groups, channels]))
         };
         let (none, mut arguments) = (Mat::default(), Arguments::new());
         arguments.input(templ).input(mask.unwrap_or(&none));
