@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 
 use crate::error::{Result, error, one_of, require};
-use crate::{Depth, Mat};
+use crate::{Depth, Mat, Size};
 
 /// An argument's name and value.
 pub type Named<'a> = (&'static str, &'a Mat);
@@ -18,6 +18,18 @@ pub fn not_empty((name, mat): Named) -> Result<()> {
 pub fn image((name, mat): Named) -> Result<()> {
     not_empty((name, mat))?;
     require!(mat.dims() == 2, "{name} is {mat}; it must have 2 dimensions");
+    Ok(())
+}
+
+/// A 2-D matrix with pixels, of one of these depths and numbers of channels.
+pub fn image_of(named: Named, depths: &[Depth], channel_counts: &[usize]) -> Result<()> {
+    image(named)?;
+    depth(named, depths)?;
+    channels(named, channel_counts)
+}
+
+pub fn sides_at_most((name, mat): Named, limit: usize) -> Result<()> {
+    require!(mat.rows().max(mat.cols()) <= limit, "{name} is {mat}; each side must be at most {limit}");
     Ok(())
 }
 
@@ -56,6 +68,23 @@ pub fn same_type(first: Named, (name, mat): Named) -> Result<()> {
     Ok(())
 }
 
+/// The same type, at any size.
+pub fn same_element((first_name, first): Named, (name, mat): Named) -> Result<()> {
+    require!(mat.element() == first.element(), "{name} is {mat}; its type must match {first_name}, which is {first}");
+    Ok(())
+}
+
+/// A list of matrices with the size and depth of `first`.
+pub fn all_alike((first_name, first): Named, (name, mats): (&str, &[Mat])) -> Result<()> {
+    for (index, mat) in mats.iter().enumerate() {
+        require!(
+            mat.sizes() == first.sizes() && mat.depth() == first.depth(),
+            "{name}[{index}] is {mat}; its size and depth must match {first_name}, which is {first}"
+        );
+    }
+    Ok(())
+}
+
 /// An 8-bit mask for `src` with one channel. An empty mask is no mask.
 pub fn mask<'a>(mask: Option<&'a Mat>, src: Named) -> Result<Option<&'a Mat>> {
     mask_with(mask, src, &[1])
@@ -90,6 +119,30 @@ pub fn number(name: &str, value: f64) -> Result<f64> {
 pub fn within<T: PartialOrd + Display>(name: &str, value: T, bounds: RangeInclusive<T>) -> Result<T> {
     require!(bounds.contains(&value), "{name} is {value}; it must be {} to {}", bounds.start(), bounds.end());
     Ok(value)
+}
+
+/// NaN is refused too.
+pub fn not_negative<T: PartialOrd + Display + Default>(name: &str, value: T) -> Result<T> {
+    require!(value >= T::default(), "{name} is {value}; it must be 0 or more");
+    Ok(value)
+}
+
+/// NaN is refused too.
+pub fn positive<T: PartialOrd + Display + Default>(name: &str, value: T) -> Result<T> {
+    require!(value > T::default(), "{name} is {value}; it must be positive");
+    Ok(value)
+}
+
+pub fn positive_size(name: &str, size: Size) -> Result<Size> {
+    require!(size.width > 0 && size.height > 0, "{name} is {size}; each side must be positive");
+    Ok(size)
+}
+
+/// Sides from 1 to `limit`.
+pub fn size_up_to(name: &str, size: Size, limit: i32) -> Result<()> {
+    let is_allowed = [size.width, size.height].iter().all(|side| (1..=limit).contains(side));
+    require!(is_allowed, "{name} is {size}; each side must be 1 to {limit}");
+    Ok(())
 }
 
 /// A list of points with one in each row. It shares their memory.

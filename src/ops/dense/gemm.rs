@@ -91,7 +91,7 @@ struct Factor<'a> {
 impl<'a> Factor<'a> {
     fn new((name, mat): check::Named<'a>, src1: &Mat, is_transposed: bool) -> Result<Self> {
         check::image((name, mat))?;
-        require!(mat.element() == src1.element(), "{name} is {mat}; its type must match src1, which is {src1}");
+        check::same_element(("src1", src1), (name, mat))?;
         Ok(Self { mat, is_transposed })
     }
 

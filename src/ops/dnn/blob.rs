@@ -142,9 +142,7 @@ fn extent(rect: Rect) -> Size {
 }
 
 fn check_image(image: check::Named) -> Result<()> {
-    check::image(image)?;
-    check::depth(image, Depth::NUMBERS)?;
-    check::channels(image, &[1, 2, 3, 4])
+    check::image_of(image, Depth::NUMBERS, &[1, 2, 3, 4])
 }
 
 /// The part of each picture that is used.

@@ -3,6 +3,7 @@
 use clvision_macros::{Constants, operator};
 
 use crate::error::require;
+use crate::ops::check;
 use crate::{Rect, Result, Size};
 
 /// Positions in a picture have 18 whole bits.
@@ -42,9 +43,7 @@ fn sides(size: Size) -> [i32; 2] {
 }
 
 pub(super) fn check_size(name: &str, size: Size) -> Result<()> {
-    let is_allowed = sides(size).iter().all(|side| (1..=MAX_SIDE).contains(side));
-    require!(is_allowed, "{name} is {size}; each side must be 1 to {MAX_SIDE}");
-    Ok(())
+    check::size_up_to(name, size, MAX_SIDE)
 }
 
 impl Fit {

@@ -117,9 +117,7 @@ fn label(
     ltype: Depth,
     order: LabelOrder,
 ) -> Result<(Labels, Mat, usize)> {
-    check::image(("image", image))?;
-    check::depth(("image", image), &[Depth::U8, Depth::S8])?;
-    check::channels(("image", image), &[1])?;
+    check::image_of(("image", image), &[Depth::U8, Depth::S8], &[1])?;
     require!([4, 8].contains(&connectivity), "connectivity is {connectivity}; it must be 4 or 8");
     require!([Depth::S32, Depth::U16].contains(&ltype), "ltype is {ltype}; it must be CV_32S or CV_16U");
     let neighbours = match order {

@@ -8,7 +8,6 @@ use crate::engine::grid::{items_near, tiles_of};
 use crate::engine::numeric::Numeric;
 use crate::engine::pointwise::Map;
 use crate::engine::window::{Form, Types, Window};
-use crate::error::require;
 use crate::ops::filter::{Weights, derivative_weights, window_checks};
 use crate::ops::{box_filter, check, sobel};
 use crate::runtime::{DeviceClass, Source, Tunable, source};
@@ -59,9 +58,7 @@ pub fn corner_eigen_vals_and_vecs(
 
 /// Checks an image whose corners are measured, and returns the value of its white.
 pub(super) fn check_source(src: check::Named) -> Result<f64> {
-    check::image(src)?;
-    check::depth(src, &[Depth::U8, Depth::F32])?;
-    check::channels(src, &[1])?;
+    check::image_of(src, &[Depth::U8, Depth::F32], &[1])?;
     Ok(if src.1.depth() == Depth::U8 { 255.0 } else { 1.0 })
 }
 
@@ -89,7 +86,7 @@ impl Measure {
 
     pub fn apply(self, named: check::Named, dst: &mut Mat, block_size: i32, ksize: i32, border: Border) -> Result<()> {
         let (src, white, border) = (named.1, check_source(named)?, window_checks::does_not_wrap(border)?);
-        require!((1..=32767).contains(&block_size), "blockSize is {block_size}; it must be from 1 to 32767");
+        check::within("blockSize", block_size, 1..=32767)?;
         let [slope, smooth] = derivative_weights(1, 0, ksize)?.map(widened);
         let scale = 1.0 / (2f64.powi(if ksize > 0 { ksize - 1 } else { 3 }) * f64::from(block_size) * white);
         let (block, taps, (_, channels, k)) = (block_size as usize, slope.len(), self.parts());

@@ -88,8 +88,8 @@ pub fn good_features_with_quality(
     check_source(("image", image))?;
     let (context, mask) = (image.context()?, check::mask(mask, ("image", image))?);
     require!(max_corners >= 0, "maxCorners is {max_corners}; it must be positive, or 0 for no limit");
-    require!(quality_level > 0.0, "qualityLevel is {quality_level}; it must be positive");
-    require!(min_distance >= 0.0, "minDistance is {min_distance}; it must be 0 or more");
+    check::positive("qualityLevel", quality_level)?;
+    check::not_negative("minDistance", min_distance)?;
     require!(
         gradient_size == -1 || (gradient_size % 2 == 1 && gradient_size <= 31),
         "gradientSize is {gradient_size}; it must be odd and at most 31, or FILTER_SCHARR (-1)"

@@ -10,9 +10,7 @@ pub(super) fn gray_input<'a>(image: &Mat, mask: Option<&'a Mat>) -> Result<Optio
     if image.is_empty() {
         return Ok(None);
     }
-    check::image(("image", image))?;
-    check::depth(("image", image), &[Depth::U8])?;
-    check::channels(("image", image), &[1, 3, 4])?;
+    check::image_of(("image", image), &[Depth::U8], &[1, 3, 4])?;
     let (mask, mut gray) = (check::mask(mask, ("image", image))?, image.clone());
     if image.channels() > 1 {
         cvt_color(image, &mut gray, ColorConversion::BgrToGray, 0)?;

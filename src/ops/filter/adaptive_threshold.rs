@@ -38,9 +38,7 @@ pub fn adaptive_threshold(
     block_size: i32,
     c: f64,
 ) -> Result<()> {
-    check::image(("src", src))?;
-    check::depth(("src", src), &[Depth::U8])?;
-    check::channels(("src", src), &[1])?;
+    check::image_of(("src", src), &[Depth::U8], &[1])?;
     require!(
         block_size % 2 == 1 && (3..=MAX_TAPS as i32).contains(&block_size),
         "blockSize is {block_size}; it must be odd and from 3 to {MAX_TAPS}"

@@ -31,9 +31,7 @@ pub fn bilateral_filter(
     sigma_space: f64,
     border_type: Border,
 ) -> Result<()> {
-    check::image(("src", src))?;
-    check::depth(("src", src), &[Depth::U8, Depth::F32])?;
-    check::channels(("src", src), &[1, 3])?;
+    check::image_of(("src", src), &[Depth::U8, Depth::F32], &[1, 3])?;
     if check::number("sigmaColor", sigma_color)?.min(check::number("sigmaSpace", sigma_space)?) <= NEGLIGIBLE_SIGMA {
         return copy(src, dst, None);
     }

@@ -18,9 +18,7 @@ static BLOCK: Block = Block {
 /// Finds both first Sobel derivatives of a CV_8UC1 image in one pass, as CV_16SC1. `ksize` must be 3.
 #[operator(default(ksize = 3, border_type = BORDER_DEFAULT))]
 pub fn spatial_gradient(src: &Mat, dx: &mut Mat, dy: &mut Mat, ksize: i32, border_type: Border) -> Result<()> {
-    check::image(("src", src))?;
-    check::depth(("src", src), &[Depth::U8])?;
-    check::channels(("src", src), &[1])?;
+    check::image_of(("src", src), &[Depth::U8], &[1])?;
     require!(ksize == 3, "ksize is {ksize}; it must be 3");
     let is_kept = |mat: &Mat| mat.fits(src.sizes(), src.element().with_depth(Depth::S16));
     require!(!(is_kept(dx) && is_kept(dy) && dx.may_overlap(dy)), "dx and dy share memory; they must be apart");

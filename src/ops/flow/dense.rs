@@ -1,6 +1,5 @@
 //! What the dense methods share: their checks and their scratch.
 
-use crate::error::require;
 use crate::ops::check::{self, Named};
 use crate::runtime::{Arguments, Context};
 use crate::{Depth, Mat, Result, Size, Type};
@@ -12,11 +11,8 @@ pub const MAX_ITERATIONS: i32 = 1000;
 
 /// Two gray frames of one size and type.
 pub fn check_frames(first: Named, second: Named, depths: &[Depth]) -> Result<()> {
-    check::image(first)?;
-    check::depth(first, depths)?;
-    check::channels(first, &[1])?;
-    let (name, frame) = first;
-    require!(frame.rows().max(frame.cols()) <= MAX_SIDE, "{name} is {frame}; each side must be at most {MAX_SIDE}");
+    check::image_of(first, depths, &[1])?;
+    check::sides_at_most(first, MAX_SIDE)?;
     check::same_type(first, second)
 }
 

@@ -8,6 +8,7 @@ use super::matrix3::{Matrix3, check_finite};
 use super::remap::remap;
 use super::warp::Warp;
 use crate::error::require;
+use crate::ops::check;
 use crate::runtime::{Arguments, Context, DeviceClass, Source, source};
 use crate::{BorderMode, Mat, Matrix, Result, Scalar, Size, Type, WarpBorder};
 
@@ -30,7 +31,7 @@ pub fn init_undistort_rectify_map(
     map1: &mut Mat,
     map2: Option<&mut Mat>,
 ) -> Result<()> {
-    require!(size.width > 0 && size.height > 0, "size is {size}; each side must be positive");
+    check::positive_size("size", size)?;
     let kind = MapKind::named("m1type", m1type, MapKind::FixedPairs)?;
     let camera = Matrix3::read("cameraMatrix", camera_matrix, 3, 3)?;
     let mut centred = camera;

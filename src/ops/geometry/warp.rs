@@ -5,7 +5,6 @@ use clvision_macros::operator;
 use super::interpolation::{BLENDED_DEPTHS, Interpolation, WarpFlags, fixed_point_blend, float_blend, nearest_blend};
 use super::matrix3::Matrix3;
 use crate::engine::sample::Sampler;
-use crate::error::require;
 use crate::ops::check;
 use crate::runtime::{Access, Arguments, Source, source};
 use crate::{Depth, Mat, Matrix, Result, Scalar, Size, WarpBorder};
@@ -109,10 +108,7 @@ impl Warp<'_> {
     pub fn check_source(src: &Mat, interpolation: Interpolation) -> Result<()> {
         check::image(("src", src))?;
         check::depth(("src", src), if interpolation.taps() == 1 { Depth::NUMBERS } else { BLENDED_DEPTHS })?;
-        require!(
-            src.rows().max(src.cols()) <= MAX_SOURCE_SIDE,
-            "src is {src}; each side must be at most {MAX_SOURCE_SIDE}"
-        );
+        check::sides_at_most(("src", src), MAX_SOURCE_SIDE)?;
         Ok(())
     }
 

@@ -71,12 +71,7 @@ impl<'a> Axes<'a> {
     ) -> Result<Self> {
         let first = images.first().ok_or_else(|| error!(InvalidArgument, "images is empty; it must hold an image"))?;
         check::depth(("images[0]", first), &[Depth::U8, Depth::U16, Depth::F32])?;
-        for (index, image) in images.iter().enumerate() {
-            require!(
-                image.sizes() == first.sizes() && image.depth() == first.depth(),
-                "images[{index}] is {image}; its size and depth must match images[0], which is {first}"
-            );
-        }
+        check::all_alike(("images[0]", first), ("images", images))?;
         let dims = sizes.len();
         require!(
             (1..=MAX_DIMS).contains(&dims)

@@ -70,17 +70,14 @@ impl Clahe {
     /// Sets the number of tiles across and down.
     #[operator(getter = self.grid)]
     pub fn set_tiles_grid_size(&mut self, tile_grid_size: Size) -> Result<()> {
-        let Size { width, height } = tile_grid_size;
-        require!(width > 0 && height > 0, "tileGridSize is {tile_grid_size}; each side must be positive");
-        self.grid = tile_grid_size;
+        self.grid = check::positive_size("tileGridSize", tile_grid_size)?;
         Ok(())
     }
 
     /// Sets how many of each pixel's lowest bits are dropped. Fewer bins make 16-bit images faster.
     #[operator(getter = self.bit_shift as i32)]
     pub fn set_bit_shift(&mut self, bit_shift: i32) -> Result<()> {
-        require!((0..=16).contains(&bit_shift), "bitShift is {bit_shift}; it must be 0 to 16");
-        self.bit_shift = bit_shift as usize;
+        self.bit_shift = check::within("bitShift", bit_shift, 0..=16)? as usize;
         Ok(())
     }
 

@@ -27,7 +27,7 @@ pub fn split(m: &Mat, mv: &mut Vec<Mat>) -> Result<()> {
 #[operator]
 pub fn merge(mv: &[Mat], dst: &mut Mat) -> Result<()> {
     let first = first_of("mv", mv)?;
-    check_alike(("mv", mv), ("mv[0]", first))?;
+    check::all_alike(("mv[0]", first), ("mv", mv))?;
     let channels = channels_of(mv).count();
     require!(channels <= MAX_CHANNELS, "mv has {channels} channels in all; it may have at most {MAX_CHANNELS}");
     let mut merged = dst.fitted(first.context()?, first.sizes(), Type::of(first.depth(), channels)?)?;
@@ -49,8 +49,8 @@ pub fn mix_channels(src: &[Mat], dst: &mut Vec<Mat>, from_to: &[i32]) -> Result<
         return Ok(());
     }
     let (first, _) = (first_of("src", src)?, first_of("dst", dst)?);
-    check_alike(("src", src), ("src[0]", first))?;
-    check_alike(("dst", dst), ("src[0]", first))?;
+    check::all_alike(("src[0]", first), ("src", src))?;
+    check::all_alike(("src[0]", first), ("dst", dst))?;
     let (sources, targets): (Vec<_>, Vec<_>) = (channels_of(src).collect(), channels_of(dst).collect());
     let find = |place: usize, list: &str, channels: &[Channel]| {
         let (number, count) = (from_to[place], channels.len());
@@ -106,14 +106,4 @@ fn first_of<'a>(name: &str, mats: &'a [Mat]) -> Result<&'a Mat> {
     require!(!mats.is_empty(), "{name} is an empty list; it must hold a matrix");
     require!(!mats[0].is_empty(), "{name}[0] is empty; it must hold pixels");
     Ok(&mats[0])
-}
-
-fn check_alike((name, mats): (&str, &[Mat]), (first_name, first): check::Named) -> Result<()> {
-    for (index, mat) in mats.iter().enumerate() {
-        require!(
-            mat.sizes() == first.sizes() && mat.depth() == first.depth(),
-            "{name}[{index}] is {mat}; its size and depth must match {first_name}, which is {first}"
-        );
-    }
-    Ok(())
 }

@@ -22,7 +22,7 @@ pub fn copy_make_border(
     value: Scalar,
 ) -> Result<()> {
     for (name, width) in [("top", top), ("bottom", bottom), ("left", left), ("right", right)] {
-        require!(width >= 0, "{name} is {width}; it must be 0 or more");
+        check::not_negative(name, width)?;
     }
     let is_constant = border_type.mode == BorderMode::Constant;
     require!(

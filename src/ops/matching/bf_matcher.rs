@@ -5,6 +5,7 @@ use super::search::{Key, Search, download_keys};
 use crate::engine::copy::duplicate;
 use crate::error::require;
 use crate::ops::NormType;
+use crate::ops::check;
 use crate::{DMatch, Mat, Result};
 
 #[derive(Debug)]
@@ -178,11 +179,11 @@ impl BfMatcher {
     fn find(&self, query: Option<&Mat>, train: Train, wanted: Wanted) -> Result<Matches> {
         match wanted {
             Wanted::Nearest(k) => {
-                require!(k > 0, "k is {k}; it must be positive");
+                check::positive("k", k)?;
                 require!(k == 1 || !self.cross_check, "k is {k}; with crossCheck it must be 1");
             }
             Wanted::Within(radius) => {
-                require!(radius >= 0.0, "maxDistance is {radius}; it must be 0 or more");
+                check::not_negative("maxDistance", radius)?;
             }
         }
         let mut matches = Matches::default();

@@ -36,9 +36,7 @@ pub(super) fn check_norm(norm: NormType) -> Result<()> {
 }
 
 pub(super) fn check_descriptors(descriptors: Named) -> Result<()> {
-    check::image(descriptors)?;
-    check::depth(descriptors, &[Depth::U8, Depth::F32])?;
-    check::channels(descriptors, &[1])
+    check::image_of(descriptors, &[Depth::U8, Depth::F32], &[1])
 }
 
 /// Descriptors of the type and length of `first`.

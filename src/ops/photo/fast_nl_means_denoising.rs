@@ -74,9 +74,7 @@ pub fn fast_nl_means_denoising_colored(
     template_window_size: i32,
     search_window_size: i32,
 ) -> Result<()> {
-    check::image(("src", src))?;
-    check::depth(("src", src), &[Depth::U8])?;
-    check::channels(("src", src), &[3, 4])?;
+    check::image_of(("src", src), &[Depth::U8], &[3, 4])?;
     check::number("h", h.into())?;
     check::number("hColor", h_color.into())?;
     let (means, mut lab) =

@@ -42,11 +42,9 @@ impl DftFlag {
 }
 
 /// An image of floats with one of these numbers of channels, in a size that can be transformed.
-pub(super) fn check_signal((name, mat): check::Named, channels: &[usize]) -> Result<()> {
-    check::image((name, mat))?;
-    check::depth((name, mat), &[Depth::F32, Depth::F64])?;
-    check::channels((name, mat), channels)?;
-    require!(mat.rows().max(mat.cols()) <= MAX_LENGTH, "{name} is {mat}; each side must be at most {MAX_LENGTH}");
+pub(super) fn check_signal(named @ (_, mat): check::Named, channels: &[usize]) -> Result<()> {
+    check::image_of(named, &[Depth::F32, Depth::F64], channels)?;
+    check::sides_at_most(named, MAX_LENGTH)?;
     Numeric::from(mat.depth()).check_supported(mat.context()?)
 }
 

@@ -29,7 +29,7 @@ const MAX_SIDE: usize = 1 << 24;
 #[operator(default(window = None, response = None))]
 pub fn phase_correlate(src1: &Mat, src2: &Mat, window: Option<&Mat>, response: &mut f64) -> Result<Point2d> {
     check_signal(("src1", src1), &[1])?;
-    require!(src1.rows().max(src1.cols()) <= MAX_SIDE, "src1 is {src1}; each side must be at most {MAX_SIDE}");
+    check::sides_at_most(("src1", src1), MAX_SIDE)?;
     check::same_type(("src1", src1), ("src2", src2))?;
     let window = window.filter(|window| !window.is_empty());
     window.map(|window| check::same_type(("src1", src1), ("window", window))).transpose()?;

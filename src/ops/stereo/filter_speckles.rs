@@ -23,9 +23,7 @@ pub fn filter_speckles(
     buf: Option<&mut Mat>,
 ) -> Result<()> {
     let (map, _) = (img.clone(), buf);
-    check::image(("img", &map))?;
-    check::depth(("img", &map), &[Depth::U8, Depth::S16])?;
-    check::channels(("img", &map), &[1])?;
+    check::image_of(("img", &map), &[Depth::U8, Depth::S16], &[1])?;
     let values = if map.depth() == Depth::U8 { 0.0..=255.0 } else { -32768.0..=32767.0 };
     let invalid = check::within("newVal", new_val.round_ties_even(), values)?;
     let rule = [invalid as i32, check::number("maxDiff", max_diff)?.round_ties_even() as i32];

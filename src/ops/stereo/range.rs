@@ -1,6 +1,7 @@
 use clvision_macros::{Constants, operator};
 
 use crate::error::require;
+use crate::ops::check;
 use crate::{Rect, Result};
 
 /// The fixed point of CV_16S disparities.
@@ -25,7 +26,7 @@ pub(super) struct Disparities {
 
 impl Disparities {
     pub fn checked(least: i32, (count_name, count): (&str, i32)) -> Result<Self> {
-        require!(count > 0, "{count_name} is {count}; it must be positive");
+        check::positive(count_name, count)?;
         require!(
             least >= -MAX_DISPARITY && least <= MAX_DISPARITY - (count - 1),
             "minDisparity is {least} and {count_name} is {count}; all the disparities must lie within \
@@ -70,7 +71,7 @@ pub fn get_valid_disparity_roi(
     block_size: i32,
 ) -> Result<Rect> {
     let disparities = Disparities::checked(min_disparity, ("numberOfDisparities", number_of_disparities))?;
-    require!(block_size > 0, "blockSize is {block_size}; it must be positive");
+    check::positive("blockSize", block_size)?;
     let [[x, y], [right, bottom]] = disparities.valid_edges(roi1, roi2, block_size);
     let [x, y, width, height] = [x, y, right - x, bottom - y].map(|n| n.clamp(i32::MIN.into(), i32::MAX.into()) as i32);
     Ok(if width > 0 && height > 0 { Rect { x, y, width, height } } else { Rect::default() })

@@ -53,9 +53,7 @@ impl StereoBm {
     /// of 1/256. A pixel with no match has the disparity `minDisparity - 1`. Disparities lie within -2047 to 2047.
     #[operator(default(ddepth = -1))]
     pub fn compute(&self, left: &Mat, right: &Mat, disparity: &mut Mat, ddepth: Option<Depth>) -> Result<()> {
-        check::image(("left", left))?;
-        check::depth(("left", left), &[Depth::U8])?;
-        check::channels(("left", left), &[1])?;
+        check::image_of(("left", left), &[Depth::U8], &[1])?;
         check::same_type(("left", left), ("right", right))?;
         let is_float = check::output_depth(("ddepth", ddepth), Depth::S16, &[Depth::S16, Depth::F32])? == Depth::F32;
         let BlockMatching { disparities, block_size, .. } = self.matching;

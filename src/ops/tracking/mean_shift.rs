@@ -2,10 +2,9 @@ use clvision_macros::operator;
 
 use crate::engine::grid::groups;
 use crate::engine::numeric::Numeric;
-use crate::error::require;
 use crate::ops::check;
 use crate::runtime::{Arguments, Source, source};
-use crate::{Depth, Mat, Rect, Result, TermCriteria, Type};
+use crate::{Depth, Mat, Rect, Result, Size, TermCriteria, Type};
 
 static MEAN_SHIFT: Source = source!("engine/group.cl", "engine/real.cl", "ops/tracking/mean_shift.cl");
 
@@ -18,12 +17,8 @@ const MAX_ROUNDS: i32 = 10_000;
 /// All the moves are one launch, and the call waits for the result.
 #[operator(inout(window))]
 pub fn mean_shift(prob_image: &Mat, window: &mut Rect, criteria: TermCriteria) -> Result<i32> {
-    let named = ("probImage", prob_image);
-    check::image(named)?;
-    check::depth(named, &[Depth::U8, Depth::U16, Depth::S16, Depth::F32, Depth::F64])?;
-    check::channels(named, &[1])?;
-    let Rect { width, height, .. } = *window;
-    require!(width > 0 && height > 0, "window is {width}x{height}; each side must be positive");
+    check::image_of(("probImage", prob_image), &[Depth::U8, Depth::U16, Depth::S16, Depth::F32, Depth::F64], &[1])?;
+    check::positive_size("window", Size::new(window.width, window.height))?;
     let rounds = check::within("criteria.maxCount", criteria.count().unwrap_or(100).max(1), 1..=MAX_ROUNDS)?;
     let least_move = check::number("criteria.epsilon", criteria.accuracy().unwrap_or(1.0))?.max(0.0);
 

@@ -175,9 +175,7 @@ impl CascadeClassifier {
         size_limits: [Size; 2],
     ) -> Result<Vec<Detection>> {
         let (cascade, size) = (self.loaded()?, [image.cols(), image.rows()]);
-        check::image(("image", image))?;
-        check::depth(("image", image), &[Depth::U8])?;
-        check::channels(("image", image), &[1, 3, 4])?;
+        check::image_of(("image", image), &[Depth::U8], &[1, 3, 4])?;
         pyramid::check_size("image", size)?;
         require!(scale_factor > 1.0, "scaleFactor is {scale_factor}; it must be greater than 1");
         for (name, limit) in ["minSize", "maxSize"].into_iter().zip(size_limits) {

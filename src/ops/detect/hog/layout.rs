@@ -4,6 +4,7 @@
 //! cells in one step. Where the cells are odd, the spare lanes hold 0.
 
 use crate::error::require;
+use crate::ops::check;
 use crate::{Result, Size};
 
 pub const MAX_WINDOW_SIDE: i32 = 4096;
@@ -31,10 +32,9 @@ pub fn each_axis<T>(make: impl FnMut(usize) -> T) -> [T; 2] {
 impl Layout {
     pub fn new(sizes @ [window, block, block_stride, cell]: [Size; 4], bins: i32) -> Result<Self> {
         for (name, size) in ["winSize", "blockSize", "blockStride", "cellSize"].into_iter().zip(sizes) {
-            let is_allowed = [size.width, size.height].iter().all(|side| (1..=MAX_WINDOW_SIDE).contains(side));
-            require!(is_allowed, "{name} is {size}; each side must be 1 to {MAX_WINDOW_SIDE}");
+            check::size_up_to(name, size, MAX_WINDOW_SIDE)?;
         }
-        require!((1..=MAX_BINS).contains(&bins), "nbins is {bins}; it must be 1 to {MAX_BINS}");
+        check::within("nbins", bins, 1..=MAX_BINS)?;
         require!(
             block.width % cell.width == 0 && block.height % cell.height == 0,
             "blockSize is {block}; it must be a multiple of cellSize, {cell}"

@@ -14,9 +14,7 @@ const MAX_VALUES: usize = 1 << 30;
 
 impl HogDescriptor {
     pub(super) fn sweep(&self, img: &Mat, stride: Size, usual_stride: [usize; 2], padding: Size) -> Result<Sweep> {
-        check::image(("img", img))?;
-        check::depth(("img", img), &[Depth::U8])?;
-        check::channels(("img", img), &[1, 3])?;
+        check::image_of(("img", img), &[Depth::U8], &[1, 3])?;
         Sweep::new(self.layout, img, stride, usual_stride, padding)
     }
 

@@ -47,10 +47,8 @@ pub(super) struct Accumulator {
 impl Accumulator {
     /// For angles that span `range`.
     pub fn new(image: &Mat, rho: f64, theta: f64, range: f64) -> Result<Self> {
-        check::image(("image", image))?;
-        check::depth(("image", image), &[Depth::U8])?;
-        check::channels(("image", image), &[1])?;
-        require!(image.rows().max(image.cols()) <= MAX_SIDE, "image is {image}; each side must be at most {MAX_SIDE}");
+        check::image_of(("image", image), &[Depth::U8], &[1])?;
+        check::sides_at_most(("image", image), MAX_SIDE)?;
         let is_step = |step: f64| step > 0.0 && step <= MAX_STEP;
         require!(
             is_step(rho) && is_step(theta),

@@ -9,6 +9,7 @@ mod pyramid;
 use clvision_macros::{Constants, class, operator};
 
 use crate::error::require;
+use crate::ops::check;
 use crate::{Depth, KeyPoint, Mat, NormType, Result};
 
 const DESCRIPTOR_BYTES: usize = 32;
@@ -65,7 +66,7 @@ pub fn orb_create(
     patch_size: i32,
     fast_threshold: i32,
 ) -> Result<Orb> {
-    require!(nfeatures >= 0, "nfeatures is {nfeatures}; it must be 0 or more");
+    check::not_negative("nfeatures", nfeatures)?;
     let mut orb = Orb { max_features: nfeatures, score_type, fast_threshold, ..Orb::default() };
     orb.set_scale_factor(scale_factor.into())?;
     orb.set_levels(nlevels)?;
@@ -181,35 +182,28 @@ impl Orb {
     /// Sets how many keypoints to keep; ties at a level's cut add to it.
     #[operator(getter = self.max_features)]
     pub fn set_max_features(&mut self, max_features: i32) -> Result<()> {
-        require!(max_features >= 0, "maxFeatures is {max_features}; it must be 0 or more");
-        self.max_features = max_features;
+        self.max_features = check::not_negative("maxFeatures", max_features)?;
         Ok(())
     }
 
     /// Sets the ratio of each level's size to the next one's.
     #[operator(getter = self.scale_factor)]
     pub fn set_scale_factor(&mut self, scale_factor: f64) -> Result<()> {
-        require!(
-            (1.0001..=1e4).contains(&scale_factor),
-            "scaleFactor is {scale_factor}; it must be from 1.0001 to 10000"
-        );
-        self.scale_factor = scale_factor;
+        self.scale_factor = check::within("scaleFactor", scale_factor, 1.0001..=1e4)?;
         Ok(())
     }
 
     /// Sets the number of levels.
     #[operator(name = "setNLevels", rename(levels = "nlevels"), getter = self.levels)]
     pub fn set_levels(&mut self, levels: i32) -> Result<()> {
-        require!((1..=MAX_LEVELS).contains(&levels), "nlevels is {levels}; it must be from 1 to {MAX_LEVELS}");
-        self.levels = levels;
+        self.levels = check::within("nlevels", levels, 1..=MAX_LEVELS)?;
         Ok(())
     }
 
     /// Sets the width of the rim of each level that has no keypoints.
     #[operator(getter = self.edge_threshold)]
     pub fn set_edge_threshold(&mut self, edge_threshold: i32) -> Result<()> {
-        require!(edge_threshold >= 0, "edgeThreshold is {edge_threshold}; it must be 0 or more");
-        self.edge_threshold = edge_threshold;
+        self.edge_threshold = check::not_negative("edgeThreshold", edge_threshold)?;
         Ok(())
     }
 
@@ -235,11 +229,7 @@ impl Orb {
     /// Sets the side of the patch that gives a keypoint's angle and descriptor.
     #[operator(getter = self.patch_size)]
     pub fn set_patch_size(&mut self, patch_size: i32) -> Result<()> {
-        require!(
-            (2..=MAX_PATCH_SIZE).contains(&patch_size),
-            "patchSize is {patch_size}; it must be from 2 to {MAX_PATCH_SIZE}"
-        );
-        self.patch_size = patch_size;
+        self.patch_size = check::within("patchSize", patch_size, 2..=MAX_PATCH_SIZE)?;
         Ok(())
     }
 

@@ -5,7 +5,7 @@ use clvision_macros::{class, operator};
 use super::dense::MAX_ITERATIONS;
 use super::flags::FlowFlag;
 use crate::error::require;
-use crate::ops::check::within;
+use crate::ops::check::{self, within};
 use crate::{Mat, Result};
 use solve::MAX_RADIUS;
 
@@ -92,7 +92,7 @@ impl FarnebackOpticalFlow {
     /// The function and the class spell the parameters differently.
     fn checked(self, [levels, scale, window, iterations, poly_n, poly_sigma]: [&str; 6]) -> Result<Self> {
         let Self { num_levels, pyr_scale, poly_sigma: sigma, .. } = self;
-        require!(num_levels >= 0, "{levels} is {num_levels}; it must be 0 or more");
+        check::not_negative(levels, num_levels)?;
         require!(pyr_scale > 0.0 && pyr_scale < 1.0, "{scale} is {pyr_scale}; it must be between 0 and 1");
         within(window, self.win_size, 1..=2 * MAX_RADIUS + 1)?;
         within(iterations, self.num_iters, 0..=MAX_ITERATIONS)?;

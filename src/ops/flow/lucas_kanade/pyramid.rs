@@ -75,14 +75,12 @@ pub fn build_optical_flow_pyramid(
 pub(super) fn check_extent(window: Size, max_level: i32) -> Result<()> {
     let is_allowed = [window.width, window.height].iter().all(|side| (3..=MAX_WINDOW_SIDE).contains(side));
     require!(is_allowed, "winSize is {window}; each side must be from 3 to {MAX_WINDOW_SIDE}");
-    require!(max_level >= 0, "maxLevel is {max_level}; it must be 0 or more");
+    check::not_negative("maxLevel", max_level)?;
     Ok(())
 }
 
 fn check_image(image: Named) -> Result<()> {
-    check::image(image)?;
-    check::depth(image, &[Depth::U8])?;
-    check::channels(image, &[1, 2, 3, 4])
+    check::image_of(image, &[Depth::U8], &[1, 2, 3, 4])
 }
 
 /// A view with as much of its parent as a window can reach.

@@ -12,7 +12,7 @@ use crate::ops::flow::dense::size_of;
 use crate::ops::flow::flags::FlowFlag;
 use crate::ops::flow::grid::fitting_items;
 use crate::runtime::{Access, Arguments, Context, DeviceClass, Kernel, Plain, Source, Tunable, source};
-use crate::{Border, Depth, Mat, Result, Size, Termination, Type};
+use crate::{Border, Depth, Mat, Result, Size, Type};
 
 static TRACK: Source = source!(
     "common/inverse.cl",
@@ -117,9 +117,8 @@ impl SparsePyrLkOpticalFlow {
                 [area.step_bytes(), area.offset_bytes(), area.rows(), area.cols(), at.x as usize, at.y as usize];
             *layout = counts.map(|count| count as i64);
         }
-        let has = |part: Termination| self.criteria.kind & part as i32 != 0;
-        let max_count = if has(Termination::Count) { self.criteria.max_count.clamp(0, 100) } else { 30 };
-        let epsilon = if has(Termination::Epsilon) { self.criteria.epsilon.clamp(0.0, 10.0) } else { 0.01 };
+        let max_count = self.criteria.count().map_or(30, |count| count.clamp(0, 100));
+        let epsilon = self.criteria.accuracy().map_or(0.01, |accuracy| accuracy.clamp(0.0, 10.0));
         let (window, size) = (self.win_size, size_of(&levels[0][0]));
         let gives_eigenvalue = FlowFlag::MinEigenvalues.is_in(self.flags).into();
         let counts =

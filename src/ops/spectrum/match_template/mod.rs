@@ -74,7 +74,7 @@ pub fn match_template(
     check::image(("templ", templ))?;
     check::depth(("image", image), &[Depth::U8, Depth::F32])?;
     check::channels(("image", image), &[1, 2, 3, 4])?;
-    require!(templ.element() == image.element(), "templ is {templ}; its type must match image, which is {image}");
+    check::same_element(("image", image), ("templ", templ))?;
     let mask = mask.filter(|mask| !mask.is_empty());
     if let Some(mask) = mask {
         check::depth(("mask", mask), &[Depth::U8, Depth::F32])?;
