@@ -129,4 +129,10 @@ impl Arguments {
     pub(crate) fn area(&mut self, surroundings: &Surroundings) -> &mut Self {
         self.input(&surroundings.area).size_of(&surroundings.area).value(surroundings.mode as i32)
     }
+
+    /// The area, then where in it output (0, 0) has the first tap of a window with this anchor.
+    pub(crate) fn anchored_area(&mut self, surroundings: &Surroundings, [x, y]: [usize; 2]) -> &mut Self {
+        let corner = surroundings.corner;
+        self.area(surroundings).value([corner.x - x as i32, corner.y - y as i32])
+    }
 }

@@ -13,11 +13,11 @@
 //!
 //! An integer weighted sum of 8-bit pixels whose column totals lie in 0..65536 may define `COLUMNS_FIT_16_BITS`.
 
-use super::border::{Border, Surroundings};
+use super::border::{Border, BorderMode, Surroundings};
 use super::fusion::{self, Port, Ports};
 use super::grid::tiles_of;
 use super::numeric::Numeric;
-use super::window::Window;
+use super::window::{Form, Types, Window};
 use crate::runtime::{Arguments, Context, Defines, DeviceClass, Grid, Source, Tunable, Variant, source};
 use crate::{Depth, Mat, Result, Scalar, Type};
 
@@ -77,9 +77,8 @@ pub(crate) struct Separable<'a> {
     pub x: Taps<'a>,
     pub y: Taps<'a>,
     pub delta: f64,
+    /// A constant border is 0.
     pub border: Border,
-    /// The pixels beyond a constant border.
-    pub border_value: f64,
 }
 
 #[derive(Clone, Copy, Hash)]
@@ -97,7 +96,7 @@ enum Schedule {
 #[derive(Hash)]
 struct Plan {
     arithmetic: &'static Source,
-    types: [Numeric; 3],
+    types: Types,
     channels: usize,
     /// For x and y: the count of taps, and whether the middle one is skipped. Zeros when they are arguments.
     taps: [(usize, bool); 2],
@@ -106,15 +105,7 @@ struct Plan {
 
 impl Variant for Plan {
     fn write(&self, out: &mut Defines) {
-        let [src, work, dst] = self.types;
-        out.line(format_args!("typedef {work} work_t;\ntypedef {dst} dst_t;"));
-        out.define("SRC_T", src);
-        out.define("SRC_BITS", 8 * src.bytes());
-        out.define("WORK_T", work);
-        out.define("DST_T", dst);
-        out.define("WORK_IS_FLOAT", u8::from(work.integer_range().is_none()));
-        out.define("TO_WORK(value)", src.convert(work, "value"));
-        out.define("TO_DST(value)", work.convert(dst, "value"));
+        self.types.write(out);
         out.define("CHANNELS", self.channels);
         out.define("CHUNK", CHUNK_TAPS);
         for (axis, (count, skips_middle)) in ["X", "Y"].into_iter().zip(self.taps) {
@@ -139,10 +130,11 @@ impl Separable<'_> {
     /// Filters the 2-D image `src` into `dst`, which may overlap it.
     pub fn apply(&self, src: &Mat, dst: &mut Mat, depth: Depth) -> Result<()> {
         let context = src.context()?;
-        let types = [src.depth().into(), self.work, depth.into()];
-        types.iter().try_for_each(|numeric: &Numeric| numeric.check_supported(context))?;
+        // Every device works in the operator's own type, which `Types::checked` would widen on a GPU.
+        let types = Types { src: src.depth().into(), work: self.work, dst: depth.into(), form: Form::Plain };
+        types.check_supported(context)?;
         let (size, anchor) = ([self.x.values.len(), self.y.values.len()], [self.x.anchor, self.y.anchor]);
-        let window = Window { size, anchor, border: self.border, outside: Scalar::all(self.border_value) };
+        let window = Window { size, anchor, border: self.border, outside: Scalar::default() };
         window.write(src, dst, src.sizes(), depth, |surroundings, dst| {
             let taps = [self.x, self.y].map(|taps| (taps.values.len(), taps.skips_middle));
             let schedule = self.schedule(context, src);
@@ -187,9 +179,9 @@ impl Separable<'_> {
 
     /// The area, where output (0, 0) has its first tap in it, and the value beyond a constant border.
     fn source_arguments(&self, surroundings: &Surroundings) -> Arguments {
-        let (corner, mut arguments) = (surroundings.corner, Arguments::new());
-        arguments.area(surroundings).value([corner.x - self.x.anchor as i32, corner.y - self.y.anchor as i32]);
-        arguments.number(surroundings.area.depth().into(), self.border_value);
+        let mut arguments = Arguments::new();
+        arguments.anchored_area(surroundings, [self.x.anchor, self.y.anchor]);
+        arguments.number(surroundings.area.depth().into(), 0.0);
         arguments
     }
 
@@ -275,7 +267,7 @@ impl Separable<'_> {
     /// The first column of the area that the row pass reads, and how many.
     fn columns_read(&self, surroundings: &Surroundings, cols: usize) -> (usize, usize) {
         let (left, reach, limit) = (surroundings.corner.x as usize, self.x.values.len(), surroundings.area.cols());
-        if surroundings.mode == super::border::BorderMode::Wrap {
+        if surroundings.mode == BorderMode::Wrap {
             return (0, limit);
         }
         let first = left.saturating_sub(reach);

@@ -3,7 +3,7 @@
 use super::border::{Border, Surroundings};
 use super::copy::write_apart;
 use super::numeric::Numeric;
-use crate::runtime::{Arguments, Defines, DeviceClass, Source, Variant, source};
+use crate::runtime::{Arguments, Context, Defines, DeviceClass, Source, Variant, source};
 use crate::{Depth, Mat, Result, Scalar};
 
 static FORMS: Source = source!("engine/forms.cl");
@@ -44,8 +44,8 @@ impl Window {
 
     /// The parameters `SOURCE` of `engine/source.cl`.
     pub fn arguments(&self, surroundings: &Surroundings) -> Arguments {
-        let (corner, mut arguments) = (surroundings.corner, Arguments::new());
-        arguments.area(surroundings).value([corner.x - self.anchor[0] as i32, corner.y - self.anchor[1] as i32]);
+        let mut arguments = Arguments::new();
+        arguments.anchored_area(surroundings, self.anchor);
         arguments.bytes(&Numeric::from(surroundings.area.depth()).encode(self.outside.val));
         arguments
     }
@@ -97,7 +97,7 @@ impl Types {
         // Only runs of whole words have forms.
         let form = if src.channels() > 4 { Form::Plain } else { form };
         let (context, src, dst) = (src.context()?, Numeric::from(src.depth()), Numeric::from(depth));
-        [src, work, dst].iter().try_for_each(|numeric| numeric.check_supported(context))?;
+        Self { src, work, dst, form }.check_supported(context)?;
         let (work, form) = match (form, src) {
             _ if context.class() == DeviceClass::Cpu => (work, Form::Plain),
             (Form::Ranked, Numeric::UChar | Numeric::UShort) => (Numeric::UInt, form),
@@ -105,6 +105,10 @@ impl Types {
             _ => (if work.bytes() < 4 { Numeric::Int } else { work }, Form::Plain),
         };
         Ok(Self { src, work, dst, form })
+    }
+
+    pub fn check_supported(self, context: &Context) -> Result<()> {
+        [self.src, self.work, self.dst].iter().try_for_each(|numeric| numeric.check_supported(context))
     }
 }
 

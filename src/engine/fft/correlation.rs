@@ -88,9 +88,8 @@ impl Correlation {
             let down = rows.div_ceil(ITEM_ROWS.get()) * planes;
             kernel.launch(context, arguments, row_grid(context, &kernel, [columns, down], [64, 4]))
         };
-        let corner = surroundings.corner;
         let mut source = Arguments::new();
-        source.area(surroundings).value([corner.x - self.anchor[0] as i32, corner.y - self.anchor[1] as i32]);
+        source.anchored_area(surroundings, self.anchor);
         source.value([0, 1].map(|axis| (outputs[axis] + self.size[axis] - 1) as i32));
         source.extend(&self.weights).value(self.size.map(|side| side as i32));
 

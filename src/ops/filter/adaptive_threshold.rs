@@ -55,8 +55,11 @@ pub fn adaptive_threshold(
     } else {
         let weights = gaussian_weights(block_size as usize, 0.0);
         let (x, y) = (Taps::centred(&weights), Taps::centred(&weights));
-        Separable { arithmetic: &LINEAR_FILTER, work: Numeric::Float, x, y, delta: 0.0, border, border_value: 0.0 }
-            .apply(src, &mut average, Depth::U8)?;
+        Separable { arithmetic: &LINEAR_FILTER, work: Numeric::Float, x, y, delta: 0.0, border }.apply(
+            src,
+            &mut average,
+            Depth::U8,
+        )?;
     }
     let (margin, above, otherwise) =
         if threshold_type == ThresholdType::Binary { (-c.ceil(), high, 0.0) } else { (-c.floor(), 0.0, high) };

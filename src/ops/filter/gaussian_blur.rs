@@ -48,7 +48,7 @@ pub fn gaussian_blur(
         _ => (&LINEAR_FILTER, Numeric::float_for(&[depth]), weights),
     };
     let (x, y) = (Taps::centred(&x), Taps::centred(&y));
-    Separable { arithmetic, work, x, y, delta: 0.0, border: border_type, border_value: 0.0 }.apply(src, dst, depth)
+    Separable { arithmetic, work, x, y, delta: 0.0, border: border_type }.apply(src, dst, depth)
 }
 
 /// `count` samples of a Gaussian that sum to 1.

@@ -34,7 +34,6 @@ pub fn sep_filter_2d(
         y: Taps { anchor: anchor[1], ..Taps::centred(&kernel_y.values) },
         delta,
         border: border_type,
-        border_value: 0.0,
     }
     .apply(src, dst, depth)
 }

@@ -39,16 +39,8 @@ pub fn sobel(
     // The smoothing side takes the scale, so that the difference of equal pixels stays exactly 0.
     (if dx == 0 { &mut x } else { &mut y }).iter_mut().for_each(|weight| *weight *= scale);
     let taps = |values, order: i32| Taps { skips_middle: order % 2 == 1, ..Taps::centred(values) };
-    Separable {
-        arithmetic: &LINEAR_FILTER,
-        work,
-        x: taps(&x, dx),
-        y: taps(&y, dy),
-        delta,
-        border: border_type,
-        border_value: 0.0,
-    }
-    .apply(src, dst, depth)
+    Separable { arithmetic: &LINEAR_FILTER, work, x: taps(&x, dx), y: taps(&y, dy), delta, border: border_type }
+        .apply(src, dst, depth)
 }
 
 /// Finds one first derivative of an image with Scharr's 3x3 filter. It is `Sobel` with `FILTER_SCHARR`.
