@@ -171,6 +171,11 @@ impl Range {
     /// Every index, as `cv::Range::all()`.
     /// cbindgen:ignore
     pub const ALL: Self = Self { start: i32::MIN, end: i32::MAX };
+
+    /// For indices of a matrix, which fit.
+    pub(crate) const fn of(indices: std::ops::Range<usize>) -> Self {
+        Self { start: indices.start as i32, end: indices.end as i32 }
+    }
 }
 
 impl Scalar {

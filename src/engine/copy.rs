@@ -1,8 +1,8 @@
-//! Copies on the device, which the engines use to keep outputs apart from inputs.
+//! Copies and fills on the device, and the way to keep outputs apart from inputs.
 
 use super::pointwise::Map;
-use crate::runtime::{Source, source};
-use crate::{Mat, Result, Type};
+use crate::runtime::{Context, Source, source};
+use crate::{Mat, Result, Scalar, Type};
 
 pub(crate) static IDENTITY: Source = source!("engine/identity.cl");
 
@@ -16,6 +16,24 @@ pub(crate) fn duplicate(src: &Mat) -> Result<Mat> {
     let mut copied = Mat::default();
     copy(src, &mut copied, None)?;
     Ok(copied)
+}
+
+/// Sets the pixels that `mask` selects, or all.
+pub(crate) fn fill(dst: &mut Mat, value: Scalar, mask: Option<&Mat>) -> Result<()> {
+    let (shape, depth) = (dst.clone(), dst.depth());
+    Map::on_bits(&IDENTITY, "identity", depth).shaped_like(&shape).operand(value.into()).mask(mask).write(dst, depth)
+}
+
+/// A new matrix of zeros.
+pub(crate) fn zeros(context: &Context, sizes: &[usize], element: Type) -> Result<Mat> {
+    let mut mat = Mat::allocate(context, sizes, element)?;
+    fill(&mut mat, Scalar::default(), None).map(|()| mat)
+}
+
+/// Whether two matrices share memory, but not pixel for pixel. Work that reads a pixel and then writes it is safe in
+/// place, but not so.
+pub(crate) fn partly_overlap(one: &Mat, other: &Mat) -> bool {
+    one.may_overlap(other) && !one.coincides(other)
 }
 
 /// Lets `produce` fill a result and leaves that in `dst`. If `is_read` says that the work reads the memory of `dst`,

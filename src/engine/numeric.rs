@@ -138,6 +138,11 @@ impl fmt::Display for Numeric {
     }
 }
 
+/// The nearest float and what it lacks, for kernels that keep more bits than a float's without doubles.
+pub(crate) fn float_pair(value: f64) -> [f32; 2] {
+    [value as f32, (value - f64::from(value as f32)) as f32]
+}
+
 impl Arguments {
     /// One number of a type chosen at run time.
     pub(crate) fn number(&mut self, numeric: Numeric, value: f64) -> &mut Self {

@@ -36,7 +36,7 @@ impl Walk {
     pub fn of_channels<'a>(inputs: impl IntoIterator<Item = (&'a Mat, usize)>, mask: Option<&'a Mat>) -> Result<Self> {
         let column = |(mat, channel): (&Mat, usize)| {
             let table = continuous(mat)?.reshape_to(1, &[mat.total(), mat.channels()])?;
-            table.view(&[Range::ALL, Range { start: channel as i32, end: channel as i32 + 1 }])
+            table.view(&[Range::ALL, Range::of(channel..channel + 1)])
         };
         let mats = inputs.into_iter().chain(mask.map(|mask| (mask, 0))).map(column).collect::<Result<_>>()?;
         Ok(Self { mats, has_mask: mask.is_some() })

@@ -123,8 +123,7 @@ fn correlate_planes(planes: &Mat, width: usize, weight_planes: usize, spectrum: 
         let [from, to] = [planes, spectrum].map(|mat| transform.end(Lines::complex(mat, Axis::Columns)));
         transform.passes(from, None, End { conjugates: true, ..to }, 1)?;
     }
-    let tiles =
-        planes.view(&[Range::ALL, Range { start: (weight_planes * width) as i32, end: planes.cols() as i32 }])?;
+    let tiles = planes.view(&[Range::ALL, Range::of(weight_planes * width..planes.cols())])?;
     let columns = Lines::complex(&tiles, Axis::Columns);
     Transform::forward(Axis::Columns, tiles.cols(), height).convolve(columns, spectrum, columns.first(kept_rows))?;
     Transform { is_inverse: true, ..Transform::forward(Axis::Rows, kept_rows * count, width) }.run(rows, rows)

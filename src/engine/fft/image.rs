@@ -2,7 +2,7 @@
 
 use super::lines::{Axis, Form, Lines, is_aligned};
 use super::{Transform, complex_scratch, complex_type};
-use crate::engine::copy::{duplicate, write_apart};
+use crate::engine::copy::{duplicate, partly_overlap, write_apart};
 use crate::{Mat, Result, Type};
 
 /// What a spectrum is of, and how it is held.
@@ -37,7 +37,7 @@ impl ImageTransform {
         let element = if is_real { Type::single(src.depth()) } else { complex_type(src.depth()) };
         let is_lines = self.is_by_rows || src.rows() == 1 || src.cols() == 1;
         // Between two axes the numbers are in scratch memory, so only lone lines can meet their own output.
-        let src = &if is_lines && dst.may_overlap(src) && !dst.coincides(src) { duplicate(src)? } else { src.clone() };
+        let src = &if is_lines && partly_overlap(dst, src) { duplicate(src)? } else { src.clone() };
         let is_unusable = |dst: &Mat| Ok(!is_real && !is_aligned(dst));
         write_apart(dst, src, src.sizes(), element, is_unusable, |dst| match self.spectrum {
             _ if is_lines => self.lines(src, dst),

@@ -9,12 +9,13 @@
 //! One launch turns the rule into bit planes of links, and one joins the runs in them by union-find. Nothing after the
 //! first reads the image, so any output may overlap it.
 
+use super::copy::zeros;
 use super::grid::index_grid;
 use super::numeric::Numeric;
 use super::select::Marks;
 use crate::error::require;
 use crate::runtime::{Arguments, Context, Defines, DeviceClass, Kernel, Source, Tunable, Variant, source};
-use crate::{Depth, Mat, Result, Scalar, Type};
+use crate::{Depth, Mat, Result, Type};
 
 static PRELUDE: Source = source!("common/bits.cl", "common/words.cl", "engine/indices.cl");
 static RUNS: Source = source!("engine/label/union_find.cl", "engine/label/runs.cl");
@@ -167,8 +168,7 @@ impl Labels {
     /// with its mean x and y in CV_64F.
     pub fn measure(&self, stats: &Mat, centroids: &Mat) -> Result<()> {
         let (components, context) = (&self.components, self.components.context()?);
-        let mut tallies = Mat::allocate(context, &[stats.rows(), 9], Type::single(Depth::S32))?;
-        crate::set_to(&mut tallies, Scalar::default(), None)?;
+        let tallies = zeros(context, &[stats.rows(), 9], Type::single(Depth::S32))?;
         let (span, group) = match context.class() {
             DeviceClass::Gpu => ([1, MEASURED_ROWS.get()], [GROUP_WORDS.get(), GROUP_ROWS.get()]),
             DeviceClass::Cpu => ([CPU_MEASURED_WORDS, CPU_BAND_ROWS], [1, 1]),

@@ -78,7 +78,7 @@ impl Marks {
 
     /// Waits for the number of marks.
     pub fn count(&self) -> Result<usize> {
-        let counts = self.counts.view(&[Range { start: 0, end: self.chunks() as i32 }, Range::ALL])?;
+        let counts = self.counts.view(&[Range::of(0..self.chunks()), Range::ALL])?;
         Ok(counts.to_vec::<u32>()?.into_iter().sum::<u32>() as usize)
     }
 
@@ -94,13 +94,12 @@ impl Marks {
 
     /// The number of marks as one CV_32S element, which `list` writes. It serves kernels that should not wait.
     pub fn listed_count(&self) -> Result<Mat> {
-        let last = self.chunks() as i32;
-        self.counts.view(&[Range { start: last, end: last + 1 }, Range::ALL])
+        self.counts.view(&[Range::of(self.chunks()..self.chunks() + 1), Range::ALL])
     }
 }
 
 /// A new one-channel image of `[rows, cols]` whose rows have room for whole runs.
 pub(crate) fn padded_image(context: &Context, [rows, cols]: [usize; 2], depth: Depth) -> Result<Mat> {
     let padded = Mat::allocate(context, &[rows, cols.next_multiple_of(32)], Type::single(depth))?;
-    padded.view(&[Range::ALL, Range { start: 0, end: cols as i32 }])
+    padded.view(&[Range::ALL, Range::of(0..cols)])
 }

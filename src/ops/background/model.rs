@@ -1,6 +1,6 @@
 //! What the background subtractors share: the checks of a frame, the model's memory, and the launches.
 
-use crate::engine::copy::write_apart;
+use crate::engine::copy::{partly_overlap, write_apart};
 use crate::engine::grid::row_grid;
 use crate::engine::numeric::Numeric;
 use crate::error::require;
@@ -161,7 +161,7 @@ impl Model {
         fgmask: &mut Mat,
     ) -> Result<()> {
         let (context, Frame { image, known, .. }) = (self.clock.context()?, *frame);
-        let is_read = |mask: &Mat| Ok([image, known].iter().any(|it| it.may_overlap(mask) && !it.coincides(mask)));
+        let is_read = |mask: &Mat| Ok([image, known].iter().any(|it| partly_overlap(it, mask)));
         write_apart(fgmask, image, &self.sizes, Type::single(Depth::U8), is_read, |mask| {
             let tick = context.builtin(self.source, "tick", &self.form)?;
             let mut arguments = Arguments::new();

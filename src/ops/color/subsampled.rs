@@ -68,7 +68,7 @@ fn pairs(image: &Mat) -> Result<Mat> {
 
 /// The rows above `row`, and the rest.
 fn split_at(image: &Mat, row: usize) -> Result<[Mat; 2]> {
-    let rows = |start: usize, end: usize| image.view(&[Range { start: start as i32, end: end as i32 }, Range::ALL]);
+    let rows = |start: usize, end: usize| image.view(&[Range::of(start..end), Range::ALL]);
     Ok([rows(0, row)?, rows(row, image.rows())?])
 }
 

@@ -1,7 +1,7 @@
 use clvision_macros::{Constants, operator};
 
 use super::product::Product;
-use crate::engine::copy::{copy, write_apart};
+use crate::engine::copy::{copy, partly_overlap, write_apart};
 use crate::engine::numeric::Numeric;
 use crate::engine::pairs::Lines;
 use crate::engine::pointwise::Map;
@@ -75,7 +75,7 @@ pub fn gemm(
     let is_turned = |factor: Factor| factor.is_transposed && src1.channels() == 1;
     let lines = [Lines { mat: &a, are_rows: !is_turned(first) }, Lines { mat: &b, are_rows: is_turned(second) }];
     let is_read = |dst: &Mat| {
-        let is_shifted = |addend: &Mat| dst.may_overlap(addend) && !dst.coincides(addend);
+        let is_shifted = |addend: &Mat| partly_overlap(dst, addend);
         Ok(dst.may_overlap(&a) || dst.may_overlap(&b) || addend.as_ref().is_some_and(is_shifted))
     };
     let product = Product { lines, numeric, alpha, addend: addend.as_ref().map(|addend| (addend, beta)) };

@@ -57,7 +57,7 @@ pub fn collect_hits(context: &Context, search: impl Fn(&Arguments) -> Result<()>
     let mut capacity = 1 << 15;
     loop {
         let list = Mat::allocate(context, &[1 + capacity, FIELDS], Type::single(Depth::S32))?;
-        let rows = |count: usize| list.view(&[Range { start: 0, end: 1 + count as i32 }, Range::ALL]);
+        let rows = |count: usize| list.view(&[Range::of(0..1 + count), Range::ALL]);
         set_to(&mut rows(0)?, Scalar::default(), None)?;
         search(Arguments::new().scratch(&list).int(capacity))?;
         let mut words = rows(FIRST_READ)?.to_vec::<u32>()?;

@@ -7,6 +7,7 @@ use super::maps::MapKind;
 use super::matrix3::{Matrix3, check_finite};
 use super::remap::remap;
 use super::warp::Warp;
+use crate::engine::numeric::float_pair;
 use crate::error::require;
 use crate::ops::check;
 use crate::runtime::{Arguments, Context, DeviceClass, Source, source};
@@ -110,7 +111,7 @@ impl Lens {
         let kernel = context.builtin(&UNDISTORT, "lens_maps", &[("MAPS", kind as usize), ("RUN", run)])?;
         let mut arguments = Arguments::new();
         arguments.output(&first).output(second.as_ref().unwrap_or(&first)).size_of(&first);
-        arguments.value(self.0.map(|value| [value as f32, (value - f64::from(value as f32)) as f32]));
+        arguments.value(self.0.map(float_pair));
         kernel.launch(context, &arguments, kernel.grid([sizes[1].div_ceil(run), sizes[0]], group))?;
         (*map1, *map2) = (first, second.unwrap_or_default());
         Ok(())

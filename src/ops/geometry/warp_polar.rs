@@ -6,6 +6,7 @@ use super::interpolation::{WarpFlag, WarpFlags};
 use super::remap::remap;
 use super::warp::Warp;
 use crate::code::Code;
+use crate::engine::numeric::float_pair;
 use crate::error::require;
 use crate::ops::{check, copy_make_border};
 use crate::runtime::{Arguments, DeviceClass, Source, source};
@@ -75,7 +76,6 @@ pub fn warp_polar(
     let (context, mut arguments) = (src.context()?, Arguments::new());
     let (map, mut source) = (Mat::allocate(context, &[rows, cols], Type::of(Depth::F32, 2)?)?, src.clone());
     let reach = if is_log { max_radius.ln() } else { max_radius };
-    let pair = |value: f64| [value as f32, (value - f64::from(value as f32)) as f32];
     let (run, group) = if context.class() == DeviceClass::Cpu { (cols, [1, 1]) } else { (1, [64, 2]) };
     arguments.output(&map).size_of(&map).int(run).value([center.x, center.y]);
     if is_inverse {
@@ -90,12 +90,15 @@ pub fn warp_polar(
             Border { mode: BorderMode::Wrap, isolated: true },
             Scalar::default(),
         )?;
-        arguments.value(pair(src.cols() as f64 / reach)).value(pair(src.rows() as f64 / TAU)).int(is_log.into());
+        arguments
+            .value(float_pair(src.cols() as f64 / reach))
+            .value(float_pair(src.rows() as f64 / TAU))
+            .int(is_log.into());
     } else {
         let radius = |along: f64| if is_log { along.exp_m1() } else { along } as f32;
         let radii = || (0..cols).map(|col| radius(col as f64 * (reach / cols as f64))).collect();
         let ray = |row: usize| (TAU / rows as f64 * row as f64).sin_cos();
-        let rays = || (0..rows).map(ray).map(|(sin, cos)| [pair(cos), pair(sin)]).collect();
+        let rays = || (0..rows).map(ray).map(|(sin, cos)| [float_pair(cos), float_pair(sin)]).collect();
         arguments.table(context.table_for(("polar radii", cols, reach.to_bits(), is_log), radii)?);
         arguments.table(context.table_for(("polar rays", rows), rays)?);
     }

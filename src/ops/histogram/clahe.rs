@@ -1,6 +1,6 @@
 use clvision_macros::{class, operator};
 
-use crate::engine::copy::write_apart;
+use crate::engine::copy::{partly_overlap, write_apart};
 use crate::engine::grid::groups;
 use crate::engine::histogram::{Binning, Counts, MAX_BINS, Tiles};
 use crate::engine::walk::Walk;
@@ -56,7 +56,7 @@ impl Clahe {
         require!(shift <= bits, "bitShift is {shift}; for src, which is {src}, it must be at most {bits}");
         let tiles = self.tiles(src);
         let tables = self.tables(src, tiles)?;
-        let is_read = |dst: &Mat| Ok(dst.may_overlap(src) && !dst.coincides(src));
+        let is_read = |dst: &Mat| Ok(partly_overlap(dst, src));
         write_apart(dst, src, src.sizes(), src.element(), is_read, |dst| self.blend(src, tiles, &tables, dst))
     }
 

@@ -1,7 +1,6 @@
 use clvision_macros::operator;
 
-use crate::engine::copy::IDENTITY;
-use crate::engine::pointwise::Map;
+use crate::engine::copy::fill;
 use crate::ops::check;
 use crate::{Mat, Result, Scalar};
 
@@ -10,7 +9,6 @@ use crate::{Mat, Result, Scalar};
 /// The mask is 8-bit, with one channel or as many as `dst`.
 #[operator(default(mask = None), inout(dst), broadcast)]
 pub fn set_to(dst: &mut Mat, value: Scalar, mask: Option<&Mat>) -> Result<()> {
-    let (shape, depth) = (dst.clone(), dst.depth());
-    let mask = check::mask_per_channel(mask, ("dst", &shape))?;
-    Map::on_bits(&IDENTITY, "identity", depth).shaped_like(&shape).operand(value.into()).mask(mask).write(dst, depth)
+    let mask = check::mask_per_channel(mask, ("dst", dst))?;
+    fill(dst, value, mask)
 }

@@ -1,14 +1,14 @@
 //! How descriptors are compared, and how they and their masks reach a kernel.
 
 use crate::code::Constants;
-use crate::engine::copy::copy;
+use crate::engine::copy::{copy, zeros};
 use crate::engine::numeric::Numeric;
 use crate::engine::pairs::Tile;
 use crate::error::require;
+use crate::ops::NormType;
 use crate::ops::check::{self, Named};
-use crate::ops::{NormType, set_to};
 use crate::runtime::{Access, Arguments, Context, Defines, DeviceClass, Variant};
-use crate::{Depth, Mat, Range, Rect, Result, Scalar, Type};
+use crate::{Depth, Mat, Range, Rect, Result, Type};
 
 const GPU_TILE: Tile = Tile::for_gpu([16, 8], [4, 8], 8);
 /// For a device with small groups.
@@ -128,15 +128,14 @@ pub(super) fn as_words(descriptors: &Mat) -> Result<Mat> {
         return Ok(bytes);
     }
     if !(cols | bytes.step_bytes() | bytes.offset_bytes()).is_multiple_of(4) {
-        bytes = Mat::allocate(bytes.context()?, &[rows, cols.next_multiple_of(4)], bytes.element())?;
-        set_to(&mut bytes, Scalar::default(), None)?;
+        bytes = zeros(bytes.context()?, &[rows, cols.next_multiple_of(4)], bytes.element())?;
         copy(descriptors, &mut bytes.roi(Rect { x: 0, y: 0, width: cols as i32, height: rows as i32 })?, None)?;
     }
     Ok(bytes.reshape(4, 0)?.reinterpret(Type::single(Depth::S32)))
 }
 
 pub(super) fn part(mat: &Mat, rows: std::ops::Range<usize>, cols: std::ops::Range<usize>) -> Result<Mat> {
-    mat.view(&[rows, cols].map(|range| Range { start: range.start as i32, end: range.end as i32 }))
+    mat.view(&[rows, cols].map(Range::of))
 }
 
 impl Arguments {

@@ -159,7 +159,7 @@ impl NlMeans {
 impl Planes {
     /// A channel without the first `inset` rows and columns.
     fn view(&self, channel: usize, inset: usize) -> Result<Mat> {
-        let range = |start: usize, end: usize| Range { start: (start + inset) as i32, end: end as i32 };
+        let range = |start: usize, end: usize| Range::of(start + inset..end);
         self.stack
             .view(&[range(channel * self.plane_rows, (channel + 1) * self.plane_rows), range(0, self.stack.cols())])
     }

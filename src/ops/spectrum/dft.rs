@@ -80,7 +80,7 @@ pub fn dft(src: &Mat, dst: &mut Mat, flags: i32, nonzero_rows: i32) -> Result<()
     let transform = ImageTransform { spectrum, is_inverse, is_by_rows, scale, rows };
     transform.apply(src, dst)?;
     if rows < src.rows() && transform.ends_with_rows() {
-        let rest = Range { start: rows as i32, end: src.rows() as i32 };
+        let rest = Range::of(rows..src.rows());
         set_to(&mut dst.view(&[rest, Range::ALL])?, Scalar::default(), None)?;
     }
     Ok(())

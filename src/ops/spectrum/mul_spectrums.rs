@@ -2,7 +2,7 @@ use clvision_macros::operator;
 
 use super::GPU_GROUP;
 use super::dft::{DftFlag, check_signal};
-use crate::engine::copy::write_apart;
+use crate::engine::copy::{partly_overlap, write_apart};
 use crate::engine::grid::row_grid;
 use crate::engine::numeric::Numeric;
 use crate::ops::check;
@@ -35,7 +35,7 @@ impl Product {
         let (context, number) = (a.context()?, Numeric::from(a.depth()));
         let variant = ([("T", number)], [("WHITENS", u8::from(self.whitens))]);
         let kernel = context.builtin(&MUL_SPECTRUMS, "mul_spectrums", &variant)?;
-        let is_read = |c: &Mat| Ok([a, b].iter().any(|input| c.may_overlap(input) && !c.coincides(input)));
+        let is_read = |c: &Mat| Ok([a, b].iter().any(|input| partly_overlap(c, input)));
         write_apart(c, a, a.sizes(), a.element(), is_read, |c| {
             let mut arguments = Arguments::new();
             arguments.input(a).input(b).output(c).int(a.rows()).int(a.row_elements());

@@ -31,8 +31,7 @@ fn corner_count(array: &Mat) -> Option<usize> {
 fn polygon_moments(array: &Mat, count: usize) -> Result<Reduction> {
     let corners = continuous(array)?.reshape_to(2, &[1, count])?;
     let previous = Mat::allocate(corners.context()?, corners.sizes(), corners.element())?;
-    let part =
-        |mat: &Mat, start: usize, end: usize| mat.view(&[Range::ALL, Range { start: start as i32, end: end as i32 }]);
+    let part = |mat: &Mat, start: usize, end: usize| mat.view(&[Range::ALL, Range::of(start..end)]);
     copy(&part(&corners, count - 1, count)?, &mut part(&previous, 0, 1)?, None)?;
     copy(&part(&corners, 0, count - 1)?, &mut part(&previous, 1, count)?, None)?;
     let statistic = Statistic::new(corners.element(), &POLYGON, (&FINISH, "finish_moments"), TOTAL_BYTES, CPU_RUN);

@@ -60,7 +60,7 @@ pub fn mean_std_dev(src: &Mat, mean: &mut Mat, stddev: &mut Mat, mask: Option<&M
     } else {
         let (src, mask) = (continuous(src)?, mask.map(continuous).transpose()?);
         for channel in 0..channels {
-            let row = [Range { start: channel as i32, end: channel as i32 + 1 }, Range::ALL];
+            let row = [Range::of(channel..channel + 1), Range::ALL];
             reduction(Walk::of_channels([(&src, channel)], mask.as_ref())?)
                 .fill(&means.view(&row)?, &deviations.view(&row)?)?;
         }

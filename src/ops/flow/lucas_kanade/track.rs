@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::SparsePyrLkOpticalFlow;
 use super::pyramid::{Frame, surrounded, with_margins};
-use crate::engine::copy::write_apart;
+use crate::engine::copy::{partly_overlap, write_apart};
 use crate::engine::grid::tiles_of;
 use crate::error::require;
 use crate::ops::check;
@@ -56,7 +56,7 @@ impl SparsePyrLkOpticalFlow {
 
         // A group reads its point before it writes it.
         let is_read = |output: &Mat| {
-            let mut is_read = [points, &given].iter().any(|list| list.may_overlap(output) && !list.coincides(output));
+            let mut is_read = [points, &given].iter().any(|list| partly_overlap(list, output));
             for entry in frames.into_iter().flatten() {
                 is_read |= surrounded(entry, self.win_size)?.may_overlap(output);
             }
