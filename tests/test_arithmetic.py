@@ -6,12 +6,8 @@ import numpy as np
 import pytest
 from numpy import inf, nan
 from numpy.testing import assert_allclose, assert_array_equal
+from pixels import noise
 from refusal import assert_refused
-
-
-def noise(*shape, dtype=np.uint8):
-    return np.random.default_rng(0).integers(0, 256, shape).astype(dtype)
-
 
 GRAY, BGR, WIDE, EMPTY = noise(4, 6), noise(4, 6, 3), noise(4, 6, 5), noise(0, 0)
 FLOATS = noise(4, 6, dtype=np.float32)

@@ -5,10 +5,7 @@ import cv2
 import numpy as np
 import pytest
 from numpy.testing import assert_array_equal
-
-
-def noise(*shape):
-    return np.random.default_rng(0).integers(0, 256, shape, np.uint8)
+from pixels import noise
 
 
 def test_every_code_of_opencv_exists_with_its_value():

@@ -5,14 +5,11 @@ import cv2
 import numpy as np
 import pytest
 from numpy.testing import assert_allclose, assert_array_equal
+from pixels import noise
 
 TURN = cv2.getRotationMatrix2D((20, 11), 25, 0.8)
 CAMERA = np.array([[50, 0, 20], [0, 55, 15], [0, 0, 1.0]])
 BORDERS = [cv2.BORDER_CONSTANT, cv2.BORDER_REPLICATE, cv2.BORDER_REFLECT, cv2.BORDER_WRAP, cv2.BORDER_REFLECT_101]
-
-
-def noise(*shape, seed=0):
-    return np.random.default_rng(seed).integers(0, 256, shape, np.uint8)
 
 
 IMAGE = noise(31, 43, 3)

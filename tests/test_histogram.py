@@ -5,23 +5,20 @@ import cv2
 import numpy as np
 import pytest
 from numpy.testing import assert_array_equal
+from pixels import noise
 from refusal import assert_refused
-
-
-def noise(shape, dtype=np.uint8, high=256):
-    return np.random.default_rng(0).integers(0, high, shape).astype(dtype)
 
 
 @pytest.mark.parametrize("shape", [(1, 1), (3, 50), (64, 61), (61, 64), (515, 1030)])
 @pytest.mark.parametrize("grid", [(8, 8), (1, 2), (13, 5)])
 def test_clahe_reflects_where_tiles_pass_the_edge(shape, grid):
-    image = noise(shape, high=90)
+    image = noise(*shape, high=90)
     assert_array_equal(clvision.createCLAHE(2.5, grid).apply(image), cv2.createCLAHE(2.5, grid).apply(image))
 
 
 @pytest.mark.parametrize("margin", [1, 3, 20])
 def test_clahe_on_a_view_reads_the_parent(margin):
-    parent = noise((37 + margin, 45 + margin))
+    parent = noise(37 + margin, 45 + margin)
     got = clvision.createCLAHE(3).apply(clvision.UMat(clvision.UMat(parent), (2, 37), (4, 45)))
     assert_array_equal(got.get(), cv2.createCLAHE(3).apply(cv2.UMat(cv2.UMat(parent), (2, 37), (4, 45))).get())
 
@@ -34,12 +31,12 @@ def test_clahe_keeps_its_settings():
     clahe.collectGarbage()
     with pytest.raises(clvision.error, match="tileGridSize is 0x4; each side must be positive"):
         clahe.setTilesGridSize((0, 4))
-    assert_array_equal(clahe.apply(noise((40, 30))), cv2.createCLAHE(2, (3, 4)).apply(noise((40, 30))))
+    assert_array_equal(clahe.apply(noise(40, 30)), cv2.createCLAHE(2, (3, 4)).apply(noise(40, 30)))
 
 
 @pytest.mark.parametrize("is_flat", [False, True])
 def test_an_image_of_many_groups_is_counted_exactly(is_flat):
-    image = np.full((1700, 1801), 9, np.uint8) if is_flat else noise((1700, 1801)) // noise((1700, 1), high=3).clip(1)
+    image = np.full((1700, 1801), 9, np.uint8) if is_flat else noise(1700, 1801) // noise(1700, 1, high=3).clip(1)
     assert_array_equal(clvision.calcHist([image], [0], None, [256], []).ravel(), np.bincount(image.ravel(), None, 256))
     assert_array_equal(clvision.equalizeHist(image), cv2.equalizeHist(image))
     assert clvision.threshold(image, 0, 255, cv2.THRESH_OTSU)[0] == cv2.threshold(image, 0, 255, cv2.THRESH_OTSU)[0]
@@ -54,14 +51,14 @@ def test_unequal_bins_hold_their_start_and_nan_is_in_none():
 
 
 def test_accumulate_adds_to_a_histogram_of_the_right_shape():
-    arguments = [noise((9, 9, 3))], [0, 1, 2], None, [2, 3, 4], [0, 256] * 3
+    arguments = [noise(9, 9, 3)], [0, 1, 2], None, [2, 3, 4], [0, 256] * 3
     once = cv2.calcHist(*arguments)
     assert_array_equal(clvision.calcHist(*arguments, hist=once.copy(), accumulate=True), 2 * once)
     assert_array_equal(clvision.calcHist(*arguments, hist=once[0].copy(), accumulate=True), once)
 
 
 def test_a_level_can_stay_on_the_device():
-    image = noise((30, 40))
+    image = noise(30, 40)
     for kind in (cv2.THRESH_OTSU, cv2.THRESH_BINARY):
         level, dst = clvision.thresholdOnDevice(clvision.UMat(image), 17.5, 255, kind)
         want = cv2.threshold(image, 17.5, 255, kind)
@@ -70,15 +67,15 @@ def test_a_level_can_stay_on_the_device():
 
 
 def test_a_dry_run_writes_nothing():
-    image, dst = noise((30, 40)), clvision.UMat(noise((2, 2)))
+    image, dst = noise(30, 40), clvision.UMat(noise(2, 2))
     level, _ = clvision.threshold(image, 0, 255, cv2.THRESH_OTSU | cv2.THRESH_DRYRUN, dst)
     assert level == cv2.threshold(image, 0, 255, cv2.THRESH_OTSU)[0]
-    assert_array_equal(dst.get(), noise((2, 2)))
+    assert_array_equal(dst.get(), noise(2, 2))
 
 
 @pytest.mark.parametrize("shape", [(2100, 4100), (20000, 3), (2, 30000)])
 def test_a_large_integral_is_exact_and_wraps(shape):
-    image = 255 - noise(shape, high=4)
+    image = 255 - noise(*shape, high=4)
     assert_array_equal(clvision.integral(image), cv2.integral(image))
 
 
@@ -95,7 +92,7 @@ def hist(dst, images=None, channels=(0,), mask=None, sizes=(4,), ranges=(0, 256)
     return clvision.calcHist([GRAY] if images is None else images, channels, mask, sizes, ranges, dst)
 
 
-GRAY, BGR, FLOATS = noise((4, 6)), noise((4, 6, 3)), noise((4, 6), np.float32)
+GRAY, BGR, FLOATS = noise(4, 6), noise(4, 6, 3), noise(4, 6, dtype=np.float32)
 BAD_CALLS = {
     "src is 6x4 CV_8UC3; its number of channels must be 1": lambda dst: clvision.createCLAHE().apply(BGR, dst),
     "its depth must be CV_8U or CV_16U": lambda dst: clvision.createCLAHE().apply(FLOATS, dst),

@@ -5,12 +5,8 @@ import cv2
 import numpy as np
 import pytest
 from numpy.testing import assert_array_equal
+from pixels import noise
 from refusal import assert_refused
-
-
-def noise(*shape, dtype=np.uint8):
-    return np.random.default_rng(0).integers(0, 256, shape).astype(dtype)
-
 
 GRAY, BGR, WIDE, EMPTY = noise(4, 6), noise(4, 6, 3), noise(4, 6, 5), noise(0, 0)
 VOLUME = noise(3, 4, 5, 6)

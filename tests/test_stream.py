@@ -6,10 +6,7 @@ import cv2
 import numpy as np
 import pytest
 from numpy.testing import assert_array_equal
-
-
-def noise(seed, *shape):
-    return np.random.default_rng(seed).integers(0, 256, shape, np.uint8)
+from pixels import noise
 
 
 def slow_copy(image):
@@ -21,7 +18,7 @@ def slow_copy(image):
 
 def test_random_work_across_streams_equals_the_same_work_in_one():
     rng, streams = np.random.default_rng(0), [cv.ocl.Stream() for _ in range(3)]
-    want = list(noise(1, 4, 700, 900))
+    want = list(noise(4, 700, 900, seed=1))
     mats = [cv.UMat(pixels) for pixels in want]
     for _ in range(300):
         one, two, target = rng.integers(4, size=3)
@@ -34,7 +31,7 @@ def test_random_work_across_streams_equals_the_same_work_in_one():
         want[target] = ~want[one] ^ want[two]
         want[target] = cv2.add(want[target], want[(target + 1) % 4])
         if rng.random() < 0.2:
-            want[one] = noise(int(rng.integers(99)), 700, 900)
+            want[one] = noise(700, 900, seed=rng.integers(99))
             mats[one].upload(want[one])
     assert_array_equal([mat.get() for mat in mats], want)
 
@@ -42,7 +39,7 @@ def test_random_work_across_streams_equals_the_same_work_in_one():
 def test_upload_compute_and_download_in_three_streams():
     up, work, down = (cv.ocl.Stream() for _ in range(3))
     frames, results = cv.pinned((8, 600, 800)), cv.pinned((8, 600, 800))
-    frames[...] = noise(2, 8, 600, 800)
+    frames[...] = noise(8, 600, 800, seed=2)
     for frame, out in zip(frames, results, strict=True):
         image = up.upload(frame)
         with work:
@@ -55,7 +52,7 @@ def test_upload_compute_and_download_in_three_streams():
 
 
 def test_pageable_memory_and_freed_pinned_memory_are_safe():
-    stream, pixels = cv.ocl.Stream(), noise(3, 900, 1100)
+    stream, pixels = cv.ocl.Stream(), noise(900, 1100, seed=3)
     with stream:
         image = slow_copy(cv.UMat(pixels))
     assert_array_equal(stream.download(image), pixels)
@@ -71,7 +68,7 @@ def test_pageable_memory_and_freed_pinned_memory_are_safe():
 
 def test_finish_waits_for_every_stream_and_one_can_wait_for_anothers_event():
     first, second, out = cv.ocl.Stream(), cv.ocl.Stream(), cv.pinned((900, 1100))
-    image = cv.UMat(noise(4, 900, 1100))
+    image = cv.UMat(noise(900, 1100, seed=4))
     with first:
         first.download(slow_copy(image), out)
     second.waitEvent(first.record())
@@ -84,7 +81,7 @@ def test_finish_waits_for_every_stream_and_one_can_wait_for_anothers_event():
 
 
 def test_threads_reduce_in_streams_of_their_own():
-    pixels, wrong = noise(5, 400, 600), []
+    pixels, wrong = noise(400, 600, seed=5), []
     image = cv.UMat(pixels)
 
     def work():
@@ -104,7 +101,7 @@ def test_streams_are_left_in_order():
 
 
 def test_a_timer_gives_each_calls_device_time():
-    small, large = cv.UMat(noise(6, 8, 8)), cv.UMat(noise(7, 4000, 4000))
+    small, large = cv.UMat(noise(8, 8, seed=6)), cv.UMat(noise(4000, 4000, seed=7))
     with cv.ocl.Timer() as timer:
         cv.bitwise_not(small)
         cv.Canny(large, 50, 100)

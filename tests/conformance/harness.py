@@ -161,6 +161,13 @@ class FarUploads:
         return clvision.copyTo(like, None, far)
 
 
+def configured(made, settings):
+    """An object after a call of `setName` for each name in `settings`."""
+    for name, value in settings.items():
+        getattr(made, f"set{name}")(value)
+    return made
+
+
 def flattened(results):
     """The results as arrays."""
     if isinstance(results, dict):

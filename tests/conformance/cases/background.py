@@ -1,8 +1,7 @@
 import numpy as np
 
 from ..draw import F32, NUMBERS, U8, Image
-from ..harness import Call, case
-from .stereo import configured
+from ..harness import Call, case, configured
 
 
 def video(draw, dtypes):

@@ -5,7 +5,7 @@ import cv2
 import numpy as np
 
 from ..draw import F32, F64, S16, U8, U16, Image
-from ..harness import EXACT, Call, case
+from ..harness import EXACT, Call, case, configured
 
 LK_FLAGS = (0, cv2.OPTFLOW_USE_INITIAL_FLOW, cv2.OPTFLOW_LK_GET_MIN_EIGENVALS, 12)
 
@@ -53,12 +53,6 @@ def frames(draw, channels=(1,), least=1, reach=3):
     moved = cv2.remap(texture, (places - flow).astype(F32), None, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REFLECT)
     first, second = (Image(np.clip(image, 0, 255).astype(U8)) for image in (texture, moved))
     return first, second, Image(flow + draw.values(flow.shape, F32, (-0.3, 0.3)))
-
-
-def configured(made, settings):
-    for name, value in settings.items():
-        getattr(made, f"set{name}")(value)
-    return made
 
 
 def copied(flow):

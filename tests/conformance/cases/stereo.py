@@ -2,13 +2,7 @@ import cv2
 import numpy as np
 
 from ..draw import S16, S32, U8, Image
-from ..harness import Call, case
-
-
-def configured(made, settings):
-    for name, value in settings.items():
-        getattr(made, f"set{name}")(value)
-    return made
+from ..harness import Call, case, configured
 
 
 def compute(cv, left, right, disparity=None, **settings):
