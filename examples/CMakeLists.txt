@@ -6,18 +6,20 @@ enable_testing()
 find_package(clvision REQUIRED)
 add_compile_options(-Wall -Wextra -Werror)
 
-# The library holds no codec, so this one reads and writes pictures with stb (Debian's libstb-dev).
+# pictures.h needs stb.
 add_executable(edges edges/edges.c)
 target_link_libraries(edges PRIVATE clvision::clvision stb m)
 
 add_executable(disparity disparity/disparity.cpp)
 target_link_libraries(disparity PRIVATE clvision::clvision stb)
+
 # Debian's opencv-data has the cascade.
 add_executable(faces faces/faces.c)
 target_link_libraries(faces PRIVATE clvision::clvision stb m)
 add_test(NAME faces COMMAND faces /usr/share/opencv4/haarcascades/haarcascade_frontalface_alt2.xml
     "${PROJECT_SOURCE_DIR}/edges/astronaut.png" faces.png)
 set_tests_properties(faces PROPERTIES PASS_REGULAR_EXPRESSION "^face: 95x95 at .129, 67.\nwrote faces.png")
+
 add_executable(flow flow/flow.cpp)
 target_link_libraries(flow PRIVATE clvision::clvision stb m)
 

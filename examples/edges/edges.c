@@ -7,8 +7,8 @@
 #include <time.h>
 
 #include <clvision.h>
-#include <stb/stb_image.h>
-#include <stb/stb_image_write.h>
+
+#include "../pictures.h"
 
 static void check(clv_status status) {
     if (status == CLV_OK) return;
@@ -51,8 +51,7 @@ static void print_device(void) {
 int main(int argc, char **argv) {
     if (argc != 3) return fprintf(stderr, "usage: edges IN OUT.png\n"), 2;
     int width, height;
-    unsigned char *photo = stbi_load(argv[1], &width, &height, NULL, 3);
-    if (!photo) return fprintf(stderr, "cannot read %s as a PNG or JPEG: %s\n", argv[1], stbi_failure_reason()), 1;
+    unsigned char *photo = read_rgb(argv[1], &width, &height);
     print_device();
 
     // Pinned memory crosses the bus fastest; any memory would work.
@@ -71,9 +70,7 @@ int main(int argc, char **argv) {
     printf("%dx%d: %.0f us per frame, host to host (the first, which loads the kernels, took %.0f ms)\n", width, height,
            (seconds() - start) / frames * 1e6, first * 1e3);
 
-    if (!stbi_write_png(argv[2], width, height, 1, edges, width))
-        return fprintf(stderr, "cannot write %s\n", argv[2]), 1;
-    printf("wrote %s\n", argv[2]);
+    write_png(argv[2], width, height, 1, edges);
     check(clv_pinned_free(rgb));
     check(clv_pinned_free(edges));
     return 0;

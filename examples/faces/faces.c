@@ -5,8 +5,8 @@
 #include <stdlib.h>
 
 #include <clvision.h>
-#include <stb/stb_image.h>
-#include <stb/stb_image_write.h>
+
+#include "../pictures.h"
 
 static void check(clv_status status) {
     if (status == CLV_OK) return;
@@ -34,8 +34,7 @@ int main(int argc, char **argv) {
     clv_cascade_classifier *classifier;
     check(clv_load_cascade_classifier(argv[1], &classifier));
     int width, height;
-    unsigned char *rgb = stbi_load(argv[2], &width, &height, NULL, 3);
-    if (!rgb) return fprintf(stderr, "cannot read %s as a PNG or JPEG: %s\n", argv[2], stbi_failure_reason()), 1;
+    unsigned char *rgb = read_rgb(argv[2], &width, &height);
 
     clv_mat *photo = clv_mat_new(), *gray = clv_mat_new();
     check(clv_mat_create(photo, height, width, CLV_8U, 3));
@@ -51,9 +50,7 @@ int main(int argc, char **argv) {
     }
 
     check(clv_mat_download(photo, rgb, 0));
-    if (!stbi_write_png(argv[3], width, height, 3, rgb, 3 * width))
-        return fprintf(stderr, "cannot write %s\n", argv[3]), 1;
-    printf("wrote %s\n", argv[3]);
+    write_png(argv[3], width, height, 3, rgb);
     clv_free(faces);
     clv_mat_release(gray);
     clv_mat_release(photo);

@@ -2,17 +2,8 @@
 //
 // usage: flow FIRST SECOND OUT.png
 #include <clvision.hpp>
-#include <stb/stb_image.h>
-#include <stb/stb_image_write.h>
 
-static clv::UMat read_gray(const char *path) {
-    int width, height;
-    std::unique_ptr<stbi_uc, void (*)(void *)> rgb(stbi_load(path, &width, &height, nullptr, 3), stbi_image_free);
-    if (!rgb) throw std::runtime_error(clv::format("cannot read %s as a PNG or JPEG: %s", path, stbi_failure_reason()));
-    clv::UMat gray;
-    clv::cvtColor(clv::Mat(height, width, CV_8UC3, rgb.get()), gray, clv::COLOR_RGB2GRAY);
-    return gray;
-}
+#include "../pictures.hpp"
 
 static clv::Mat paint(const clv::UMat &flow) {
     std::vector<clv::UMat> components;
@@ -35,10 +26,7 @@ int main(int argc, char **argv) try {
     if (argc != 4) return std::fprintf(stderr, "usage: flow FIRST SECOND OUT.png\n"), 2;
     clv::UMat first = read_gray(argv[1]), second = read_gray(argv[2]), flow;
     clv::DISOpticalFlow::create(clv::DISOpticalFlow::PRESET_MEDIUM)->calc(first, second, flow);
-    clv::Mat picture = paint(flow);
-    if (!stbi_write_png(argv[3], picture.cols, picture.rows, 3, picture.data, 3 * picture.cols))
-        throw std::runtime_error(clv::format("cannot write %s", argv[3]));
-    std::printf("wrote %s\n", argv[3]);
+    write_png(argv[3], paint(flow));
 } catch (const std::exception &error) {
     return std::fprintf(stderr, "%s\n", error.what()), 1;
 }

@@ -7,8 +7,8 @@
 #include <string.h>
 
 #include <clvision.h>
-#include <stb/stb_image.h>
-#include <stb/stb_image_write.h>
+
+#include "../pictures.h"
 
 enum { MOST_DRAWN = 60 };
 
@@ -29,8 +29,7 @@ static void check(clv_status status) {
 // The descriptors stay on the device, for the matcher.
 static photo describe(const clv_orb *orb, const char *path) {
     photo it = {.descriptors = clv_mat_new()};
-    it.rgb = stbi_load(path, &it.width, &it.height, NULL, 3);
-    if (!it.rgb) fprintf(stderr, "cannot read %s as a PNG or JPEG: %s\n", path, stbi_failure_reason()), exit(1);
+    it.rgb = read_rgb(path, &it.width, &it.height);
     clv_mat *image = clv_mat_new();
     check(clv_mat_create(image, it.height, it.width, CLV_8U, 3));
     check(clv_mat_upload(image, it.rgb, 0));
@@ -88,9 +87,7 @@ int main(int argc, char **argv) {
         const clv_key_point from = first.keypoints[matches[i].query_idx], to = second.keypoints[matches[i].train_idx];
         draw_line(canvas, width, from.x, from.y, first.width + to.x, to.y);
     }
-    if (!stbi_write_png(argv[3], width, height, 3, canvas, 3 * width))
-        return fprintf(stderr, "cannot write %s\n", argv[3]), 1;
-    printf("wrote %s\n", argv[3]);
+    write_png(argv[3], width, height, 3, canvas);
 
     free(canvas);
     clv_free(matches);
