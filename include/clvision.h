@@ -4014,7 +4014,7 @@ clv_status clv_akaze_get_descriptor_type(const struct clv_akaze *akaze, int32_t 
 // Sets the bits in a binary descriptor: up to 162 for each channel, or 0 for all.
 clv_status clv_akaze_set_descriptor_size(struct clv_akaze *akaze, int32_t dsize);
 
-// The bits in a binary descriptor.
+// The bits in a binary descriptor: up to 162 for each channel, or 0 for all.
 //
 // `result` may be NULL.
 clv_status clv_akaze_get_descriptor_size(const struct clv_akaze *akaze, int32_t *result);
@@ -4022,7 +4022,7 @@ clv_status clv_akaze_get_descriptor_size(const struct clv_akaze *akaze, int32_t 
 // Sets what a binary descriptor compares: 1 brightness, 2 steepness too, 3 brightness and both slopes.
 clv_status clv_akaze_set_descriptor_channels(struct clv_akaze *akaze, int32_t dch);
 
-// What a binary descriptor compares.
+// What a binary descriptor compares: 1 brightness, 2 steepness too, 3 brightness and both slopes.
 //
 // `result` may be NULL.
 clv_status clv_akaze_get_descriptor_channels(const struct clv_akaze *akaze, int32_t *result);
@@ -4038,7 +4038,7 @@ clv_status clv_akaze_get_threshold(const struct clv_akaze *akaze, double *result
 // Sets the most octaves, up to 16. Those after the first are at least 80x40.
 clv_status clv_akaze_set_octaves(struct clv_akaze *akaze, int32_t octaves);
 
-// The most octaves.
+// The most octaves, up to 16.
 //
 // `result` may be NULL.
 clv_status clv_akaze_get_octaves(const struct clv_akaze *akaze, int32_t *result);
@@ -4046,7 +4046,7 @@ clv_status clv_akaze_get_octaves(const struct clv_akaze *akaze, int32_t *result)
 // Sets the levels in an octave, up to 32. From 12 on OpenCV loses its shortest diffusion steps, so results differ.
 clv_status clv_akaze_set_octave_layers(struct clv_akaze *akaze, int32_t octave_layers);
 
-// The levels in an octave.
+// The levels in an octave, up to 32.
 //
 // `result` may be NULL.
 clv_status clv_akaze_get_octave_layers(const struct clv_akaze *akaze, int32_t *result);
@@ -4116,7 +4116,7 @@ clv_status clv_fast_feature_detector_get_nonmax_suppression(const struct clv_fas
 // Sets the circle: `TYPE_9_16`, `TYPE_7_12` or `TYPE_5_8`.
 clv_status clv_fast_feature_detector_set_type(struct clv_fast_feature_detector *fast_feature_detector, int32_t kind);
 
-// The circle's type.
+// The circle: `TYPE_9_16`, `TYPE_7_12` or `TYPE_5_8`.
 //
 // `result` may be NULL.
 clv_status clv_fast_feature_detector_get_type(const struct clv_fast_feature_detector *fast_feature_detector,
@@ -4284,7 +4284,7 @@ clv_status clv_orb_get_default_name(const struct clv_orb *orb, char **result);
 // Sets what ranks the keypoints: `HARRIS_SCORE` or `FAST_SCORE`.
 clv_status clv_orb_set_score_type(struct clv_orb *orb, int32_t score_type);
 
-// What ranks the keypoints.
+// What ranks the keypoints: `HARRIS_SCORE` or `FAST_SCORE`.
 //
 // `result` may be NULL.
 clv_status clv_orb_get_score_type(const struct clv_orb *orb, int32_t *result);
@@ -4292,7 +4292,7 @@ clv_status clv_orb_get_score_type(const struct clv_orb *orb, int32_t *result);
 // Sets how many keypoints to keep; ties at a level's cut add to it.
 clv_status clv_orb_set_max_features(struct clv_orb *orb, int32_t max_features);
 
-// How many keypoints to keep.
+// How many keypoints to keep; ties at a level's cut add to it.
 //
 // `result` may be NULL.
 clv_status clv_orb_get_max_features(const struct clv_orb *orb, int32_t *result);
@@ -4324,7 +4324,7 @@ clv_status clv_orb_get_edge_threshold(const struct clv_orb *orb, int32_t *result
 // Sets the level that is the image itself; those before it are larger.
 clv_status clv_orb_set_first_level(struct clv_orb *orb, int32_t first_level);
 
-// The level that is the image itself.
+// The level that is the image itself; those before it are larger.
 //
 // `result` may be NULL.
 clv_status clv_orb_get_first_level(const struct clv_orb *orb, int32_t *result);
@@ -4332,7 +4332,7 @@ clv_status clv_orb_get_first_level(const struct clv_orb *orb, int32_t *result);
 // Sets how many points each part of a descriptor compares: 2, 3 or 4.
 clv_status clv_orb_set_wta_k(struct clv_orb *orb, int32_t wta_k);
 
-// How many points each part of a descriptor compares.
+// How many points each part of a descriptor compares: 2, 3 or 4.
 //
 // `result` may be NULL.
 clv_status clv_orb_get_wta_k(const struct clv_orb *orb, int32_t *result);
@@ -4363,13 +4363,16 @@ clv_status clv_dis_optical_flow_calc(const struct clv_dis_optical_flow *dis_opti
                                      const struct clv_mat *i1,
                                      struct clv_mat *flow);
 
+// Sets the last level that is searched, where 0 is the frame itself.
+clv_status clv_dis_optical_flow_set_finest_scale(struct clv_dis_optical_flow *dis_optical_flow, int32_t val);
+
 // The last level that is searched, where 0 is the frame itself.
 //
 // `result` may be NULL.
 clv_status clv_dis_optical_flow_get_finest_scale(const struct clv_dis_optical_flow *dis_optical_flow, int32_t *result);
 
-// Sets the last level that is searched, where 0 is the frame itself.
-clv_status clv_dis_optical_flow_set_finest_scale(struct clv_dis_optical_flow *dis_optical_flow, int32_t val);
+// Sets the coarsest level that may be searched, or -1 for no limit.
+clv_status clv_dis_optical_flow_set_coarsest_scale(struct clv_dis_optical_flow *dis_optical_flow, int32_t val);
 
 // The coarsest level that may be searched, or -1 for no limit.
 //
@@ -4377,34 +4380,34 @@ clv_status clv_dis_optical_flow_set_finest_scale(struct clv_dis_optical_flow *di
 clv_status clv_dis_optical_flow_get_coarsest_scale(const struct clv_dis_optical_flow *dis_optical_flow,
                                                    int32_t *result);
 
-// Sets the coarsest level that may be searched, or -1 for no limit.
-clv_status clv_dis_optical_flow_set_coarsest_scale(struct clv_dis_optical_flow *dis_optical_flow, int32_t val);
+// Sets the side of a patch, from 2 to 32. Each size compiles a program.
+clv_status clv_dis_optical_flow_set_patch_size(struct clv_dis_optical_flow *dis_optical_flow, int32_t val);
 
-// The side of a patch.
+// The side of a patch, from 2 to 32.
 //
 // `result` may be NULL.
 clv_status clv_dis_optical_flow_get_patch_size(const struct clv_dis_optical_flow *dis_optical_flow, int32_t *result);
 
-// Sets the side of a patch, from 2 to 32. Each size compiles a program.
-clv_status clv_dis_optical_flow_set_patch_size(struct clv_dis_optical_flow *dis_optical_flow, int32_t val);
+// Sets the distance between patches, which at a call must not exceed their side.
+clv_status clv_dis_optical_flow_set_patch_stride(struct clv_dis_optical_flow *dis_optical_flow, int32_t val);
 
-// The distance between patches.
+// The distance between patches, which at a call must not exceed their side.
 //
 // `result` may be NULL.
 clv_status clv_dis_optical_flow_get_patch_stride(const struct clv_dis_optical_flow *dis_optical_flow, int32_t *result);
 
-// Sets the distance between patches, which at a call must not exceed their side.
-clv_status clv_dis_optical_flow_set_patch_stride(struct clv_dis_optical_flow *dis_optical_flow, int32_t val);
+// Sets the greatest number of steps of a patch at each level, at most 1000.
+clv_status clv_dis_optical_flow_set_gradient_descent_iterations(struct clv_dis_optical_flow *dis_optical_flow,
+                                                                int32_t val);
 
-// The greatest number of steps of a patch at each level.
+// The greatest number of steps of a patch at each level, at most 1000.
 //
 // `result` may be NULL.
 clv_status clv_dis_optical_flow_get_gradient_descent_iterations(const struct clv_dis_optical_flow *dis_optical_flow,
                                                                 int32_t *result);
 
-// Sets the greatest number of steps of a patch at each level, at most 1000.
-clv_status clv_dis_optical_flow_set_gradient_descent_iterations(struct clv_dis_optical_flow *dis_optical_flow,
-                                                                int32_t val);
+// Sets whether patches are compared without their means, which withstands changes of light.
+clv_status clv_dis_optical_flow_set_use_mean_normalization(struct clv_dis_optical_flow *dis_optical_flow, bool val);
 
 // Whether patches are compared without their means, which withstands changes of light.
 //
@@ -4412,8 +4415,8 @@ clv_status clv_dis_optical_flow_set_gradient_descent_iterations(struct clv_dis_o
 clv_status clv_dis_optical_flow_get_use_mean_normalization(const struct clv_dis_optical_flow *dis_optical_flow,
                                                            bool *result);
 
-// Sets whether patches are compared without their means, which withstands changes of light.
-clv_status clv_dis_optical_flow_set_use_mean_normalization(struct clv_dis_optical_flow *dis_optical_flow, bool val);
+// Sets whether a patch tries the flow of its neighbours.
+clv_status clv_dis_optical_flow_set_use_spatial_propagation(struct clv_dis_optical_flow *dis_optical_flow, bool val);
 
 // Whether a patch tries the flow of its neighbours.
 //
@@ -4421,8 +4424,9 @@ clv_status clv_dis_optical_flow_set_use_mean_normalization(struct clv_dis_optica
 clv_status clv_dis_optical_flow_get_use_spatial_propagation(const struct clv_dis_optical_flow *dis_optical_flow,
                                                             bool *result);
 
-// Sets whether a patch tries the flow of its neighbours.
-clv_status clv_dis_optical_flow_set_use_spatial_propagation(struct clv_dis_optical_flow *dis_optical_flow, bool val);
+// Sets the number of iterations of `VariationalRefinement` at each level; 0 skips it.
+clv_status clv_dis_optical_flow_set_variational_refinement_iterations(struct clv_dis_optical_flow *dis_optical_flow,
+                                                                      int32_t val);
 
 // The number of iterations of `VariationalRefinement` at each level; 0 skips it.
 //
@@ -4430,9 +4434,9 @@ clv_status clv_dis_optical_flow_set_use_spatial_propagation(struct clv_dis_optic
 clv_status clv_dis_optical_flow_get_variational_refinement_iterations(const struct clv_dis_optical_flow *dis_optical_flow,
                                                                       int32_t *result);
 
-// Sets the number of iterations of `VariationalRefinement` at each level; 0 skips it.
-clv_status clv_dis_optical_flow_set_variational_refinement_iterations(struct clv_dis_optical_flow *dis_optical_flow,
-                                                                      int32_t val);
+// Sets the refinement's weight of smoothness.
+clv_status clv_dis_optical_flow_set_variational_refinement_alpha(struct clv_dis_optical_flow *dis_optical_flow,
+                                                                 float val);
 
 // The refinement's weight of smoothness.
 //
@@ -4440,8 +4444,8 @@ clv_status clv_dis_optical_flow_set_variational_refinement_iterations(struct clv
 clv_status clv_dis_optical_flow_get_variational_refinement_alpha(const struct clv_dis_optical_flow *dis_optical_flow,
                                                                  float *result);
 
-// Sets the refinement's weight of smoothness.
-clv_status clv_dis_optical_flow_set_variational_refinement_alpha(struct clv_dis_optical_flow *dis_optical_flow,
+// Sets the refinement's weight of constant colour.
+clv_status clv_dis_optical_flow_set_variational_refinement_delta(struct clv_dis_optical_flow *dis_optical_flow,
                                                                  float val);
 
 // The refinement's weight of constant colour.
@@ -4450,8 +4454,8 @@ clv_status clv_dis_optical_flow_set_variational_refinement_alpha(struct clv_dis_
 clv_status clv_dis_optical_flow_get_variational_refinement_delta(const struct clv_dis_optical_flow *dis_optical_flow,
                                                                  float *result);
 
-// Sets the refinement's weight of constant colour.
-clv_status clv_dis_optical_flow_set_variational_refinement_delta(struct clv_dis_optical_flow *dis_optical_flow,
+// Sets the refinement's weight of constant gradients.
+clv_status clv_dis_optical_flow_set_variational_refinement_gamma(struct clv_dis_optical_flow *dis_optical_flow,
                                                                  float val);
 
 // The refinement's weight of constant gradients.
@@ -4460,19 +4464,15 @@ clv_status clv_dis_optical_flow_set_variational_refinement_delta(struct clv_dis_
 clv_status clv_dis_optical_flow_get_variational_refinement_gamma(const struct clv_dis_optical_flow *dis_optical_flow,
                                                                  float *result);
 
-// Sets the refinement's weight of constant gradients.
-clv_status clv_dis_optical_flow_set_variational_refinement_gamma(struct clv_dis_optical_flow *dis_optical_flow,
-                                                                 float val);
+// Sets the refinement's error below which its penalty is quadratic.
+clv_status clv_dis_optical_flow_set_variational_refinement_epsilon(struct clv_dis_optical_flow *dis_optical_flow,
+                                                                   float val);
 
 // The refinement's error below which its penalty is quadratic.
 //
 // `result` may be NULL.
 clv_status clv_dis_optical_flow_get_variational_refinement_epsilon(const struct clv_dis_optical_flow *dis_optical_flow,
                                                                    float *result);
-
-// Sets the refinement's error below which its penalty is quadratic.
-clv_status clv_dis_optical_flow_set_variational_refinement_epsilon(struct clv_dis_optical_flow *dis_optical_flow,
-                                                                   float val);
 
 // Does nothing, since the object keeps no memory between calls.
 clv_status clv_dis_optical_flow_collect_garbage(const struct clv_dis_optical_flow *dis_optical_flow);
@@ -4483,15 +4483,19 @@ clv_status clv_farneback_optical_flow_calc(const struct clv_farneback_optical_fl
                                            const struct clv_mat *i1,
                                            struct clv_mat *flow);
 
+// Sets the greatest number of coarser levels.
+clv_status clv_farneback_optical_flow_set_num_levels(struct clv_farneback_optical_flow *farneback_optical_flow,
+                                                     int32_t num_levels);
+
 // The greatest number of coarser levels.
 //
 // `result` may be NULL.
 clv_status clv_farneback_optical_flow_get_num_levels(const struct clv_farneback_optical_flow *farneback_optical_flow,
                                                      int32_t *result);
 
-// Sets the greatest number of coarser levels.
-clv_status clv_farneback_optical_flow_set_num_levels(struct clv_farneback_optical_flow *farneback_optical_flow,
-                                                     int32_t num_levels);
+// Sets the size of a level, as a part of the one before.
+clv_status clv_farneback_optical_flow_set_pyr_scale(struct clv_farneback_optical_flow *farneback_optical_flow,
+                                                    double pyr_scale);
 
 // The size of a level, as a part of the one before.
 //
@@ -4499,9 +4503,9 @@ clv_status clv_farneback_optical_flow_set_num_levels(struct clv_farneback_optica
 clv_status clv_farneback_optical_flow_get_pyr_scale(const struct clv_farneback_optical_flow *farneback_optical_flow,
                                                     double *result);
 
-// Sets the size of a level, as a part of the one before.
-clv_status clv_farneback_optical_flow_set_pyr_scale(struct clv_farneback_optical_flow *farneback_optical_flow,
-                                                    double pyr_scale);
+// Sets the flag `fastPyramids`, which has no effect, as on OpenCV's CPU.
+clv_status clv_farneback_optical_flow_set_fast_pyramids(struct clv_farneback_optical_flow *farneback_optical_flow,
+                                                        bool fast_pyramids);
 
 // The flag `fastPyramids`, which has no effect, as on OpenCV's CPU.
 //
@@ -4509,9 +4513,9 @@ clv_status clv_farneback_optical_flow_set_pyr_scale(struct clv_farneback_optical
 clv_status clv_farneback_optical_flow_get_fast_pyramids(const struct clv_farneback_optical_flow *farneback_optical_flow,
                                                         bool *result);
 
-// Sets the flag `fastPyramids`, which has no effect, as on OpenCV's CPU.
-clv_status clv_farneback_optical_flow_set_fast_pyramids(struct clv_farneback_optical_flow *farneback_optical_flow,
-                                                        bool fast_pyramids);
+// Sets the side of the averaging window.
+clv_status clv_farneback_optical_flow_set_win_size(struct clv_farneback_optical_flow *farneback_optical_flow,
+                                                   int32_t win_size);
 
 // The side of the averaging window.
 //
@@ -4519,9 +4523,9 @@ clv_status clv_farneback_optical_flow_set_fast_pyramids(struct clv_farneback_opt
 clv_status clv_farneback_optical_flow_get_win_size(const struct clv_farneback_optical_flow *farneback_optical_flow,
                                                    int32_t *result);
 
-// Sets the side of the averaging window.
-clv_status clv_farneback_optical_flow_set_win_size(struct clv_farneback_optical_flow *farneback_optical_flow,
-                                                   int32_t win_size);
+// Sets the number of iterations at each level.
+clv_status clv_farneback_optical_flow_set_num_iters(struct clv_farneback_optical_flow *farneback_optical_flow,
+                                                    int32_t num_iters);
 
 // The number of iterations at each level.
 //
@@ -4529,9 +4533,9 @@ clv_status clv_farneback_optical_flow_set_win_size(struct clv_farneback_optical_
 clv_status clv_farneback_optical_flow_get_num_iters(const struct clv_farneback_optical_flow *farneback_optical_flow,
                                                     int32_t *result);
 
-// Sets the number of iterations at each level.
-clv_status clv_farneback_optical_flow_set_num_iters(struct clv_farneback_optical_flow *farneback_optical_flow,
-                                                    int32_t num_iters);
+// Sets the radius of the pixels to which a quadratic is fitted.
+clv_status clv_farneback_optical_flow_set_poly_n(struct clv_farneback_optical_flow *farneback_optical_flow,
+                                                 int32_t poly_n);
 
 // The radius of the pixels to which a quadratic is fitted.
 //
@@ -4539,9 +4543,9 @@ clv_status clv_farneback_optical_flow_set_num_iters(struct clv_farneback_optical
 clv_status clv_farneback_optical_flow_get_poly_n(const struct clv_farneback_optical_flow *farneback_optical_flow,
                                                  int32_t *result);
 
-// Sets the radius of the pixels to which a quadratic is fitted.
-clv_status clv_farneback_optical_flow_set_poly_n(struct clv_farneback_optical_flow *farneback_optical_flow,
-                                                 int32_t poly_n);
+// Sets the deviation of the Gaussian that weights a fit.
+clv_status clv_farneback_optical_flow_set_poly_sigma(struct clv_farneback_optical_flow *farneback_optical_flow,
+                                                     double poly_sigma);
 
 // The deviation of the Gaussian that weights a fit.
 //
@@ -4549,19 +4553,15 @@ clv_status clv_farneback_optical_flow_set_poly_n(struct clv_farneback_optical_fl
 clv_status clv_farneback_optical_flow_get_poly_sigma(const struct clv_farneback_optical_flow *farneback_optical_flow,
                                                      double *result);
 
-// Sets the deviation of the Gaussian that weights a fit.
-clv_status clv_farneback_optical_flow_set_poly_sigma(struct clv_farneback_optical_flow *farneback_optical_flow,
-                                                     double poly_sigma);
+// Sets the flags.
+clv_status clv_farneback_optical_flow_set_flags(struct clv_farneback_optical_flow *farneback_optical_flow,
+                                                int32_t flags);
 
 // The flags.
 //
 // `result` may be NULL.
 clv_status clv_farneback_optical_flow_get_flags(const struct clv_farneback_optical_flow *farneback_optical_flow,
                                                 int32_t *result);
-
-// Sets the flags.
-clv_status clv_farneback_optical_flow_set_flags(struct clv_farneback_optical_flow *farneback_optical_flow,
-                                                int32_t flags);
 
 // Does nothing, since the object keeps no memory between calls.
 clv_status clv_farneback_optical_flow_collect_garbage(const struct clv_farneback_optical_flow *farneback_optical_flow);
@@ -4579,15 +4579,19 @@ clv_status clv_sparse_pyr_lk_optical_flow_calc(const struct clv_sparse_pyr_lk_op
                                                struct clv_mat *status,
                                                struct clv_mat *err);
 
+// Sets the size of the window at each level.
+clv_status clv_sparse_pyr_lk_optical_flow_set_win_size(struct clv_sparse_pyr_lk_optical_flow *sparse_pyr_lk_optical_flow,
+                                                       struct clv_size win_size);
+
 // The size of the window at each level.
 //
 // `result` may be NULL.
 clv_status clv_sparse_pyr_lk_optical_flow_get_win_size(const struct clv_sparse_pyr_lk_optical_flow *sparse_pyr_lk_optical_flow,
                                                        struct clv_size *result);
 
-// Sets the size of the window at each level.
-clv_status clv_sparse_pyr_lk_optical_flow_set_win_size(struct clv_sparse_pyr_lk_optical_flow *sparse_pyr_lk_optical_flow,
-                                                       struct clv_size win_size);
+// Sets the coarsest level, where 0 is the frame itself.
+clv_status clv_sparse_pyr_lk_optical_flow_set_max_level(struct clv_sparse_pyr_lk_optical_flow *sparse_pyr_lk_optical_flow,
+                                                        int32_t max_level);
 
 // The coarsest level, where 0 is the frame itself.
 //
@@ -4595,9 +4599,9 @@ clv_status clv_sparse_pyr_lk_optical_flow_set_win_size(struct clv_sparse_pyr_lk_
 clv_status clv_sparse_pyr_lk_optical_flow_get_max_level(const struct clv_sparse_pyr_lk_optical_flow *sparse_pyr_lk_optical_flow,
                                                         int32_t *result);
 
-// Sets the coarsest level, where 0 is the frame itself.
-clv_status clv_sparse_pyr_lk_optical_flow_set_max_level(struct clv_sparse_pyr_lk_optical_flow *sparse_pyr_lk_optical_flow,
-                                                        int32_t max_level);
+// Sets when the steps at a level end; there are at most 100.
+clv_status clv_sparse_pyr_lk_optical_flow_set_term_criteria(struct clv_sparse_pyr_lk_optical_flow *sparse_pyr_lk_optical_flow,
+                                                            struct clv_term_criteria crit);
 
 // When the steps at a level end; there are at most 100.
 //
@@ -4605,9 +4609,9 @@ clv_status clv_sparse_pyr_lk_optical_flow_set_max_level(struct clv_sparse_pyr_lk
 clv_status clv_sparse_pyr_lk_optical_flow_get_term_criteria(const struct clv_sparse_pyr_lk_optical_flow *sparse_pyr_lk_optical_flow,
                                                             struct clv_term_criteria *result);
 
-// Sets when the steps at a level end; there are at most 100.
-clv_status clv_sparse_pyr_lk_optical_flow_set_term_criteria(struct clv_sparse_pyr_lk_optical_flow *sparse_pyr_lk_optical_flow,
-                                                            struct clv_term_criteria crit);
+// Sets the flags.
+clv_status clv_sparse_pyr_lk_optical_flow_set_flags(struct clv_sparse_pyr_lk_optical_flow *sparse_pyr_lk_optical_flow,
+                                                    int32_t flags);
 
 // The flags.
 //
@@ -4615,19 +4619,15 @@ clv_status clv_sparse_pyr_lk_optical_flow_set_term_criteria(struct clv_sparse_py
 clv_status clv_sparse_pyr_lk_optical_flow_get_flags(const struct clv_sparse_pyr_lk_optical_flow *sparse_pyr_lk_optical_flow,
                                                     int32_t *result);
 
-// Sets the flags.
-clv_status clv_sparse_pyr_lk_optical_flow_set_flags(struct clv_sparse_pyr_lk_optical_flow *sparse_pyr_lk_optical_flow,
-                                                    int32_t flags);
+// Sets the least eigenvalue, for each pixel of a window, at which a point is followed.
+clv_status clv_sparse_pyr_lk_optical_flow_set_min_eig_threshold(struct clv_sparse_pyr_lk_optical_flow *sparse_pyr_lk_optical_flow,
+                                                                double min_eig_threshold);
 
 // The least eigenvalue, for each pixel of a window, at which a point is followed.
 //
 // `result` may be NULL.
 clv_status clv_sparse_pyr_lk_optical_flow_get_min_eig_threshold(const struct clv_sparse_pyr_lk_optical_flow *sparse_pyr_lk_optical_flow,
                                                                 double *result);
-
-// Sets the least eigenvalue, for each pixel of a window, at which a point is followed.
-clv_status clv_sparse_pyr_lk_optical_flow_set_min_eig_threshold(struct clv_sparse_pyr_lk_optical_flow *sparse_pyr_lk_optical_flow,
-                                                                double min_eig_threshold);
 
 // Refines `flow`, which is CV_32FC2 and leads from `I0` to `I1`.
 //
@@ -4644,70 +4644,70 @@ clv_status clv_variational_refinement_calc_uv(const struct clv_variational_refin
                                               struct clv_mat *flow_u,
                                               struct clv_mat *flow_v);
 
-// The number of times that the weights are found anew.
+// Sets the number of times that the weights are found anew, at most 1000.
+clv_status clv_variational_refinement_set_fixed_point_iterations(struct clv_variational_refinement *variational_refinement,
+                                                                 int32_t val);
+
+// The number of times that the weights are found anew, at most 1000.
 //
 // `result` may be NULL.
 clv_status clv_variational_refinement_get_fixed_point_iterations(const struct clv_variational_refinement *variational_refinement,
                                                                  int32_t *result);
 
-// Sets the number of times that the weights are found anew, at most 1000.
-clv_status clv_variational_refinement_set_fixed_point_iterations(struct clv_variational_refinement *variational_refinement,
-                                                                 int32_t val);
+// Sets the number of sweeps of over-relaxation with each set of weights, at most 1000.
+clv_status clv_variational_refinement_set_sor_iterations(struct clv_variational_refinement *variational_refinement,
+                                                         int32_t val);
 
-// The number of sweeps of over-relaxation with each set of weights.
+// The number of sweeps of over-relaxation with each set of weights, at most 1000.
 //
 // `result` may be NULL.
 clv_status clv_variational_refinement_get_sor_iterations(const struct clv_variational_refinement *variational_refinement,
                                                          int32_t *result);
 
-// Sets the number of sweeps of over-relaxation with each set of weights, at most 1000.
-clv_status clv_variational_refinement_set_sor_iterations(struct clv_variational_refinement *variational_refinement,
-                                                         int32_t val);
+// Sets the factor of over-relaxation, from 0 to 2.
+clv_status clv_variational_refinement_set_omega(struct clv_variational_refinement *variational_refinement, float val);
 
-// The factor of over-relaxation.
+// The factor of over-relaxation, from 0 to 2.
 //
 // `result` may be NULL.
 clv_status clv_variational_refinement_get_omega(const struct clv_variational_refinement *variational_refinement,
                                                 float *result);
 
-// Sets the factor of over-relaxation, from 0 to 2.
-clv_status clv_variational_refinement_set_omega(struct clv_variational_refinement *variational_refinement, float val);
+// Sets the weight of smoothness, from 0 to 1e9.
+clv_status clv_variational_refinement_set_alpha(struct clv_variational_refinement *variational_refinement, float val);
 
-// The weight of smoothness.
+// The weight of smoothness, from 0 to 1e9.
 //
 // `result` may be NULL.
 clv_status clv_variational_refinement_get_alpha(const struct clv_variational_refinement *variational_refinement,
                                                 float *result);
 
-// Sets the weight of smoothness, from 0 to 1e9.
-clv_status clv_variational_refinement_set_alpha(struct clv_variational_refinement *variational_refinement, float val);
+// Sets the weight of constant colour, from 0 to 1e9.
+clv_status clv_variational_refinement_set_delta(struct clv_variational_refinement *variational_refinement, float val);
 
-// The weight of constant colour.
+// The weight of constant colour, from 0 to 1e9.
 //
 // `result` may be NULL.
 clv_status clv_variational_refinement_get_delta(const struct clv_variational_refinement *variational_refinement,
                                                 float *result);
 
-// Sets the weight of constant colour, from 0 to 1e9.
-clv_status clv_variational_refinement_set_delta(struct clv_variational_refinement *variational_refinement, float val);
+// Sets the weight of constant gradients, from 0 to 1e9.
+clv_status clv_variational_refinement_set_gamma(struct clv_variational_refinement *variational_refinement, float val);
 
-// The weight of constant gradients.
+// The weight of constant gradients, from 0 to 1e9.
 //
 // `result` may be NULL.
 clv_status clv_variational_refinement_get_gamma(const struct clv_variational_refinement *variational_refinement,
                                                 float *result);
 
-// Sets the weight of constant gradients, from 0 to 1e9.
-clv_status clv_variational_refinement_set_gamma(struct clv_variational_refinement *variational_refinement, float val);
+// Sets the error below which the robust penalty is quadratic, from 1e-9 to 1e9.
+clv_status clv_variational_refinement_set_epsilon(struct clv_variational_refinement *variational_refinement, float val);
 
-// The error below which the robust penalty is quadratic.
+// The error below which the robust penalty is quadratic, from 1e-9 to 1e9.
 //
 // `result` may be NULL.
 clv_status clv_variational_refinement_get_epsilon(const struct clv_variational_refinement *variational_refinement,
                                                   float *result);
-
-// Sets the error below which the robust penalty is quadratic, from 1e-9 to 1e9.
-clv_status clv_variational_refinement_set_epsilon(struct clv_variational_refinement *variational_refinement, float val);
 
 // Does nothing, since the object keeps no memory between calls.
 clv_status clv_variational_refinement_collect_garbage(const struct clv_variational_refinement *variational_refinement);

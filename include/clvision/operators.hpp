@@ -771,7 +771,7 @@ public:
         detail::check(clv_akaze_set_descriptor_size(c_handle(), dsize));
     }
 
-    /// The bits in a binary descriptor.
+    /// The bits in a binary descriptor: up to 162 for each channel, or 0 for all.
     int getDescriptorSize() const {
         int32_t result{};
         detail::check(clv_akaze_get_descriptor_size(c_handle(), &result));
@@ -783,7 +783,7 @@ public:
         detail::check(clv_akaze_set_descriptor_channels(c_handle(), dch));
     }
 
-    /// What a binary descriptor compares.
+    /// What a binary descriptor compares: 1 brightness, 2 steepness too, 3 brightness and both slopes.
     int getDescriptorChannels() const {
         int32_t result{};
         detail::check(clv_akaze_get_descriptor_channels(c_handle(), &result));
@@ -807,7 +807,7 @@ public:
         detail::check(clv_akaze_set_octaves(c_handle(), octaves));
     }
 
-    /// The most octaves.
+    /// The most octaves, up to 16.
     int getNOctaves() const {
         int32_t result{};
         detail::check(clv_akaze_get_octaves(c_handle(), &result));
@@ -819,7 +819,7 @@ public:
         detail::check(clv_akaze_set_octave_layers(c_handle(), octaveLayers));
     }
 
-    /// The levels in an octave.
+    /// The levels in an octave, up to 32.
     int getNOctaveLayers() const {
         int32_t result{};
         detail::check(clv_akaze_get_octave_layers(c_handle(), &result));
@@ -921,7 +921,7 @@ public:
         detail::check(clv_fast_feature_detector_set_type(c_handle(), type));
     }
 
-    /// The circle's type.
+    /// The circle: `TYPE_9_16`, `TYPE_7_12` or `TYPE_5_8`.
     int getType() const {
         int32_t result{};
         detail::check(clv_fast_feature_detector_get_type(c_handle(), &result));
@@ -1167,7 +1167,7 @@ public:
         detail::check(clv_orb_set_score_type(c_handle(), scoreType));
     }
 
-    /// What ranks the keypoints.
+    /// What ranks the keypoints: `HARRIS_SCORE` or `FAST_SCORE`.
     int getScoreType() const {
         int32_t result{};
         detail::check(clv_orb_get_score_type(c_handle(), &result));
@@ -1179,7 +1179,7 @@ public:
         detail::check(clv_orb_set_max_features(c_handle(), maxFeatures));
     }
 
-    /// How many keypoints to keep.
+    /// How many keypoints to keep; ties at a level's cut add to it.
     int getMaxFeatures() const {
         int32_t result{};
         detail::check(clv_orb_get_max_features(c_handle(), &result));
@@ -1227,7 +1227,7 @@ public:
         detail::check(clv_orb_set_first_level(c_handle(), firstLevel));
     }
 
-    /// The level that is the image itself.
+    /// The level that is the image itself; those before it are larger.
     int getFirstLevel() const {
         int32_t result{};
         detail::check(clv_orb_get_first_level(c_handle(), &result));
@@ -1239,7 +1239,7 @@ public:
         detail::check(clv_orb_set_wta_k(c_handle(), wta_k));
     }
 
-    /// How many points each part of a descriptor compares.
+    /// How many points each part of a descriptor compares: 2, 3 or 4.
     int getWTA_K() const {
         int32_t result{};
         detail::check(clv_orb_get_wta_k(c_handle(), &result));
@@ -1299,6 +1299,11 @@ public:
         flow_.commit();
     }
 
+    /// Sets the last level that is searched, where 0 is the frame itself.
+    void setFinestScale(int val) {
+        detail::check(clv_dis_optical_flow_set_finest_scale(c_handle(), val));
+    }
+
     /// The last level that is searched, where 0 is the frame itself.
     int getFinestScale() const {
         int32_t result{};
@@ -1306,9 +1311,9 @@ public:
         return result;
     }
 
-    /// Sets the last level that is searched, where 0 is the frame itself.
-    void setFinestScale(int val) {
-        detail::check(clv_dis_optical_flow_set_finest_scale(c_handle(), val));
+    /// Sets the coarsest level that may be searched, or -1 for no limit.
+    void setCoarsestScale(int val) {
+        detail::check(clv_dis_optical_flow_set_coarsest_scale(c_handle(), val));
     }
 
     /// The coarsest level that may be searched, or -1 for no limit.
@@ -1318,27 +1323,15 @@ public:
         return result;
     }
 
-    /// Sets the coarsest level that may be searched, or -1 for no limit.
-    void setCoarsestScale(int val) {
-        detail::check(clv_dis_optical_flow_set_coarsest_scale(c_handle(), val));
-    }
-
-    /// The side of a patch.
-    int getPatchSize() const {
-        int32_t result{};
-        detail::check(clv_dis_optical_flow_get_patch_size(c_handle(), &result));
-        return result;
-    }
-
     /// Sets the side of a patch, from 2 to 32. Each size compiles a program.
     void setPatchSize(int val) {
         detail::check(clv_dis_optical_flow_set_patch_size(c_handle(), val));
     }
 
-    /// The distance between patches.
-    int getPatchStride() const {
+    /// The side of a patch, from 2 to 32.
+    int getPatchSize() const {
         int32_t result{};
-        detail::check(clv_dis_optical_flow_get_patch_stride(c_handle(), &result));
+        detail::check(clv_dis_optical_flow_get_patch_size(c_handle(), &result));
         return result;
     }
 
@@ -1347,16 +1340,28 @@ public:
         detail::check(clv_dis_optical_flow_set_patch_stride(c_handle(), val));
     }
 
-    /// The greatest number of steps of a patch at each level.
-    int getGradientDescentIterations() const {
+    /// The distance between patches, which at a call must not exceed their side.
+    int getPatchStride() const {
         int32_t result{};
-        detail::check(clv_dis_optical_flow_get_gradient_descent_iterations(c_handle(), &result));
+        detail::check(clv_dis_optical_flow_get_patch_stride(c_handle(), &result));
         return result;
     }
 
     /// Sets the greatest number of steps of a patch at each level, at most 1000.
     void setGradientDescentIterations(int val) {
         detail::check(clv_dis_optical_flow_set_gradient_descent_iterations(c_handle(), val));
+    }
+
+    /// The greatest number of steps of a patch at each level, at most 1000.
+    int getGradientDescentIterations() const {
+        int32_t result{};
+        detail::check(clv_dis_optical_flow_get_gradient_descent_iterations(c_handle(), &result));
+        return result;
+    }
+
+    /// Sets whether patches are compared without their means, which withstands changes of light.
+    void setUseMeanNormalization(bool val) {
+        detail::check(clv_dis_optical_flow_set_use_mean_normalization(c_handle(), val));
     }
 
     /// Whether patches are compared without their means, which withstands changes of light.
@@ -1366,9 +1371,9 @@ public:
         return result;
     }
 
-    /// Sets whether patches are compared without their means, which withstands changes of light.
-    void setUseMeanNormalization(bool val) {
-        detail::check(clv_dis_optical_flow_set_use_mean_normalization(c_handle(), val));
+    /// Sets whether a patch tries the flow of its neighbours.
+    void setUseSpatialPropagation(bool val) {
+        detail::check(clv_dis_optical_flow_set_use_spatial_propagation(c_handle(), val));
     }
 
     /// Whether a patch tries the flow of its neighbours.
@@ -1378,9 +1383,9 @@ public:
         return result;
     }
 
-    /// Sets whether a patch tries the flow of its neighbours.
-    void setUseSpatialPropagation(bool val) {
-        detail::check(clv_dis_optical_flow_set_use_spatial_propagation(c_handle(), val));
+    /// Sets the number of iterations of `VariationalRefinement` at each level; 0 skips it.
+    void setVariationalRefinementIterations(int val) {
+        detail::check(clv_dis_optical_flow_set_variational_refinement_iterations(c_handle(), val));
     }
 
     /// The number of iterations of `VariationalRefinement` at each level; 0 skips it.
@@ -1390,9 +1395,9 @@ public:
         return result;
     }
 
-    /// Sets the number of iterations of `VariationalRefinement` at each level; 0 skips it.
-    void setVariationalRefinementIterations(int val) {
-        detail::check(clv_dis_optical_flow_set_variational_refinement_iterations(c_handle(), val));
+    /// Sets the refinement's weight of smoothness.
+    void setVariationalRefinementAlpha(float val) {
+        detail::check(clv_dis_optical_flow_set_variational_refinement_alpha(c_handle(), val));
     }
 
     /// The refinement's weight of smoothness.
@@ -1402,9 +1407,9 @@ public:
         return result;
     }
 
-    /// Sets the refinement's weight of smoothness.
-    void setVariationalRefinementAlpha(float val) {
-        detail::check(clv_dis_optical_flow_set_variational_refinement_alpha(c_handle(), val));
+    /// Sets the refinement's weight of constant colour.
+    void setVariationalRefinementDelta(float val) {
+        detail::check(clv_dis_optical_flow_set_variational_refinement_delta(c_handle(), val));
     }
 
     /// The refinement's weight of constant colour.
@@ -1414,9 +1419,9 @@ public:
         return result;
     }
 
-    /// Sets the refinement's weight of constant colour.
-    void setVariationalRefinementDelta(float val) {
-        detail::check(clv_dis_optical_flow_set_variational_refinement_delta(c_handle(), val));
+    /// Sets the refinement's weight of constant gradients.
+    void setVariationalRefinementGamma(float val) {
+        detail::check(clv_dis_optical_flow_set_variational_refinement_gamma(c_handle(), val));
     }
 
     /// The refinement's weight of constant gradients.
@@ -1426,9 +1431,9 @@ public:
         return result;
     }
 
-    /// Sets the refinement's weight of constant gradients.
-    void setVariationalRefinementGamma(float val) {
-        detail::check(clv_dis_optical_flow_set_variational_refinement_gamma(c_handle(), val));
+    /// Sets the refinement's error below which its penalty is quadratic.
+    void setVariationalRefinementEpsilon(float val) {
+        detail::check(clv_dis_optical_flow_set_variational_refinement_epsilon(c_handle(), val));
     }
 
     /// The refinement's error below which its penalty is quadratic.
@@ -1436,11 +1441,6 @@ public:
         float result{};
         detail::check(clv_dis_optical_flow_get_variational_refinement_epsilon(c_handle(), &result));
         return result;
-    }
-
-    /// Sets the refinement's error below which its penalty is quadratic.
-    void setVariationalRefinementEpsilon(float val) {
-        detail::check(clv_dis_optical_flow_set_variational_refinement_epsilon(c_handle(), val));
     }
 
     /// Does nothing, since the object keeps no memory between calls.
@@ -1470,6 +1470,11 @@ public:
         flow_.commit();
     }
 
+    /// Sets the greatest number of coarser levels.
+    void setNumLevels(int numLevels) {
+        detail::check(clv_farneback_optical_flow_set_num_levels(c_handle(), numLevels));
+    }
+
     /// The greatest number of coarser levels.
     int getNumLevels() const {
         int32_t result{};
@@ -1477,9 +1482,9 @@ public:
         return result;
     }
 
-    /// Sets the greatest number of coarser levels.
-    void setNumLevels(int numLevels) {
-        detail::check(clv_farneback_optical_flow_set_num_levels(c_handle(), numLevels));
+    /// Sets the size of a level, as a part of the one before.
+    void setPyrScale(double pyrScale) {
+        detail::check(clv_farneback_optical_flow_set_pyr_scale(c_handle(), pyrScale));
     }
 
     /// The size of a level, as a part of the one before.
@@ -1489,9 +1494,9 @@ public:
         return result;
     }
 
-    /// Sets the size of a level, as a part of the one before.
-    void setPyrScale(double pyrScale) {
-        detail::check(clv_farneback_optical_flow_set_pyr_scale(c_handle(), pyrScale));
+    /// Sets the flag `fastPyramids`, which has no effect, as on OpenCV's CPU.
+    void setFastPyramids(bool fastPyramids) {
+        detail::check(clv_farneback_optical_flow_set_fast_pyramids(c_handle(), fastPyramids));
     }
 
     /// The flag `fastPyramids`, which has no effect, as on OpenCV's CPU.
@@ -1501,9 +1506,9 @@ public:
         return result;
     }
 
-    /// Sets the flag `fastPyramids`, which has no effect, as on OpenCV's CPU.
-    void setFastPyramids(bool fastPyramids) {
-        detail::check(clv_farneback_optical_flow_set_fast_pyramids(c_handle(), fastPyramids));
+    /// Sets the side of the averaging window.
+    void setWinSize(int winSize) {
+        detail::check(clv_farneback_optical_flow_set_win_size(c_handle(), winSize));
     }
 
     /// The side of the averaging window.
@@ -1513,9 +1518,9 @@ public:
         return result;
     }
 
-    /// Sets the side of the averaging window.
-    void setWinSize(int winSize) {
-        detail::check(clv_farneback_optical_flow_set_win_size(c_handle(), winSize));
+    /// Sets the number of iterations at each level.
+    void setNumIters(int numIters) {
+        detail::check(clv_farneback_optical_flow_set_num_iters(c_handle(), numIters));
     }
 
     /// The number of iterations at each level.
@@ -1525,9 +1530,9 @@ public:
         return result;
     }
 
-    /// Sets the number of iterations at each level.
-    void setNumIters(int numIters) {
-        detail::check(clv_farneback_optical_flow_set_num_iters(c_handle(), numIters));
+    /// Sets the radius of the pixels to which a quadratic is fitted.
+    void setPolyN(int polyN) {
+        detail::check(clv_farneback_optical_flow_set_poly_n(c_handle(), polyN));
     }
 
     /// The radius of the pixels to which a quadratic is fitted.
@@ -1537,9 +1542,9 @@ public:
         return result;
     }
 
-    /// Sets the radius of the pixels to which a quadratic is fitted.
-    void setPolyN(int polyN) {
-        detail::check(clv_farneback_optical_flow_set_poly_n(c_handle(), polyN));
+    /// Sets the deviation of the Gaussian that weights a fit.
+    void setPolySigma(double polySigma) {
+        detail::check(clv_farneback_optical_flow_set_poly_sigma(c_handle(), polySigma));
     }
 
     /// The deviation of the Gaussian that weights a fit.
@@ -1549,9 +1554,9 @@ public:
         return result;
     }
 
-    /// Sets the deviation of the Gaussian that weights a fit.
-    void setPolySigma(double polySigma) {
-        detail::check(clv_farneback_optical_flow_set_poly_sigma(c_handle(), polySigma));
+    /// Sets the flags.
+    void setFlags(int flags) {
+        detail::check(clv_farneback_optical_flow_set_flags(c_handle(), flags));
     }
 
     /// The flags.
@@ -1559,11 +1564,6 @@ public:
         int32_t result{};
         detail::check(clv_farneback_optical_flow_get_flags(c_handle(), &result));
         return result;
-    }
-
-    /// Sets the flags.
-    void setFlags(int flags) {
-        detail::check(clv_farneback_optical_flow_set_flags(c_handle(), flags));
     }
 
     /// Does nothing, since the object keeps no memory between calls.
@@ -1598,6 +1598,11 @@ public:
         err_.commit();
     }
 
+    /// Sets the size of the window at each level.
+    void setWinSize(Size winSize) {
+        detail::check(clv_sparse_pyr_lk_optical_flow_set_win_size(c_handle(), detail::to_c(winSize)));
+    }
+
     /// The size of the window at each level.
     Size getWinSize() const {
         clv_size result{};
@@ -1605,9 +1610,9 @@ public:
         return detail::from_c(result);
     }
 
-    /// Sets the size of the window at each level.
-    void setWinSize(Size winSize) {
-        detail::check(clv_sparse_pyr_lk_optical_flow_set_win_size(c_handle(), detail::to_c(winSize)));
+    /// Sets the coarsest level, where 0 is the frame itself.
+    void setMaxLevel(int maxLevel) {
+        detail::check(clv_sparse_pyr_lk_optical_flow_set_max_level(c_handle(), maxLevel));
     }
 
     /// The coarsest level, where 0 is the frame itself.
@@ -1617,9 +1622,9 @@ public:
         return result;
     }
 
-    /// Sets the coarsest level, where 0 is the frame itself.
-    void setMaxLevel(int maxLevel) {
-        detail::check(clv_sparse_pyr_lk_optical_flow_set_max_level(c_handle(), maxLevel));
+    /// Sets when the steps at a level end; there are at most 100.
+    void setTermCriteria(TermCriteria crit) {
+        detail::check(clv_sparse_pyr_lk_optical_flow_set_term_criteria(c_handle(), detail::to_c(crit)));
     }
 
     /// When the steps at a level end; there are at most 100.
@@ -1629,9 +1634,9 @@ public:
         return detail::from_c(result);
     }
 
-    /// Sets when the steps at a level end; there are at most 100.
-    void setTermCriteria(TermCriteria crit) {
-        detail::check(clv_sparse_pyr_lk_optical_flow_set_term_criteria(c_handle(), detail::to_c(crit)));
+    /// Sets the flags.
+    void setFlags(int flags) {
+        detail::check(clv_sparse_pyr_lk_optical_flow_set_flags(c_handle(), flags));
     }
 
     /// The flags.
@@ -1641,9 +1646,9 @@ public:
         return result;
     }
 
-    /// Sets the flags.
-    void setFlags(int flags) {
-        detail::check(clv_sparse_pyr_lk_optical_flow_set_flags(c_handle(), flags));
+    /// Sets the least eigenvalue, for each pixel of a window, at which a point is followed.
+    void setMinEigThreshold(double minEigThreshold) {
+        detail::check(clv_sparse_pyr_lk_optical_flow_set_min_eig_threshold(c_handle(), minEigThreshold));
     }
 
     /// The least eigenvalue, for each pixel of a window, at which a point is followed.
@@ -1651,11 +1656,6 @@ public:
         double result{};
         detail::check(clv_sparse_pyr_lk_optical_flow_get_min_eig_threshold(c_handle(), &result));
         return result;
-    }
-
-    /// Sets the least eigenvalue, for each pixel of a window, at which a point is followed.
-    void setMinEigThreshold(double minEigThreshold) {
-        detail::check(clv_sparse_pyr_lk_optical_flow_set_min_eig_threshold(c_handle(), minEigThreshold));
     }
 };
 
@@ -1694,22 +1694,15 @@ public:
         flow_v_.commit();
     }
 
-    /// The number of times that the weights are found anew.
-    int getFixedPointIterations() const {
-        int32_t result{};
-        detail::check(clv_variational_refinement_get_fixed_point_iterations(c_handle(), &result));
-        return result;
-    }
-
     /// Sets the number of times that the weights are found anew, at most 1000.
     void setFixedPointIterations(int val) {
         detail::check(clv_variational_refinement_set_fixed_point_iterations(c_handle(), val));
     }
 
-    /// The number of sweeps of over-relaxation with each set of weights.
-    int getSorIterations() const {
+    /// The number of times that the weights are found anew, at most 1000.
+    int getFixedPointIterations() const {
         int32_t result{};
-        detail::check(clv_variational_refinement_get_sor_iterations(c_handle(), &result));
+        detail::check(clv_variational_refinement_get_fixed_point_iterations(c_handle(), &result));
         return result;
     }
 
@@ -1718,10 +1711,10 @@ public:
         detail::check(clv_variational_refinement_set_sor_iterations(c_handle(), val));
     }
 
-    /// The factor of over-relaxation.
-    float getOmega() const {
-        float result{};
-        detail::check(clv_variational_refinement_get_omega(c_handle(), &result));
+    /// The number of sweeps of over-relaxation with each set of weights, at most 1000.
+    int getSorIterations() const {
+        int32_t result{};
+        detail::check(clv_variational_refinement_get_sor_iterations(c_handle(), &result));
         return result;
     }
 
@@ -1730,10 +1723,10 @@ public:
         detail::check(clv_variational_refinement_set_omega(c_handle(), val));
     }
 
-    /// The weight of smoothness.
-    float getAlpha() const {
+    /// The factor of over-relaxation, from 0 to 2.
+    float getOmega() const {
         float result{};
-        detail::check(clv_variational_refinement_get_alpha(c_handle(), &result));
+        detail::check(clv_variational_refinement_get_omega(c_handle(), &result));
         return result;
     }
 
@@ -1742,10 +1735,10 @@ public:
         detail::check(clv_variational_refinement_set_alpha(c_handle(), val));
     }
 
-    /// The weight of constant colour.
-    float getDelta() const {
+    /// The weight of smoothness, from 0 to 1e9.
+    float getAlpha() const {
         float result{};
-        detail::check(clv_variational_refinement_get_delta(c_handle(), &result));
+        detail::check(clv_variational_refinement_get_alpha(c_handle(), &result));
         return result;
     }
 
@@ -1754,10 +1747,10 @@ public:
         detail::check(clv_variational_refinement_set_delta(c_handle(), val));
     }
 
-    /// The weight of constant gradients.
-    float getGamma() const {
+    /// The weight of constant colour, from 0 to 1e9.
+    float getDelta() const {
         float result{};
-        detail::check(clv_variational_refinement_get_gamma(c_handle(), &result));
+        detail::check(clv_variational_refinement_get_delta(c_handle(), &result));
         return result;
     }
 
@@ -1766,16 +1759,23 @@ public:
         detail::check(clv_variational_refinement_set_gamma(c_handle(), val));
     }
 
-    /// The error below which the robust penalty is quadratic.
-    float getEpsilon() const {
+    /// The weight of constant gradients, from 0 to 1e9.
+    float getGamma() const {
         float result{};
-        detail::check(clv_variational_refinement_get_epsilon(c_handle(), &result));
+        detail::check(clv_variational_refinement_get_gamma(c_handle(), &result));
         return result;
     }
 
     /// Sets the error below which the robust penalty is quadratic, from 1e-9 to 1e9.
     void setEpsilon(float val) {
         detail::check(clv_variational_refinement_set_epsilon(c_handle(), val));
+    }
+
+    /// The error below which the robust penalty is quadratic, from 1e-9 to 1e9.
+    float getEpsilon() const {
+        float result{};
+        detail::check(clv_variational_refinement_get_epsilon(c_handle(), &result));
+        return result;
     }
 
     /// Does nothing, since the object keeps no memory between calls.

@@ -4884,7 +4884,7 @@ class AKAZE(_m.Handle):
             raise _m.last_error(_status)
 
     def getDescriptorSize(self) -> int:
-        """The bits in a binary descriptor."""
+        """The bits in a binary descriptor: up to 162 for each channel, or 0 for all."""
         try:
             result = ffi.new("int32_t *")
             _status = lib.clv_akaze_get_descriptor_size(self._handle, result)
@@ -4904,7 +4904,7 @@ class AKAZE(_m.Handle):
             raise _m.last_error(_status)
 
     def getDescriptorChannels(self) -> int:
-        """What a binary descriptor compares."""
+        """What a binary descriptor compares: 1 brightness, 2 steepness too, 3 brightness and both slopes."""
         try:
             result = ffi.new("int32_t *")
             _status = lib.clv_akaze_get_descriptor_channels(self._handle, result)
@@ -4944,7 +4944,7 @@ class AKAZE(_m.Handle):
             raise _m.last_error(_status)
 
     def getNOctaves(self) -> int:
-        """The most octaves."""
+        """The most octaves, up to 16."""
         try:
             result = ffi.new("int32_t *")
             _status = lib.clv_akaze_get_octaves(self._handle, result)
@@ -4964,7 +4964,7 @@ class AKAZE(_m.Handle):
             raise _m.last_error(_status)
 
     def getNOctaveLayers(self) -> int:
-        """The levels in an octave."""
+        """The levels in an octave, up to 32."""
         try:
             result = ffi.new("int32_t *")
             _status = lib.clv_akaze_get_octave_layers(self._handle, result)
@@ -5112,7 +5112,7 @@ class FastFeatureDetector(_m.Handle):
             raise _m.last_error(_status)
 
     def getType(self) -> int:
-        """The circle's type."""
+        """The circle: `TYPE_9_16`, `TYPE_7_12` or `TYPE_5_8`."""
         try:
             result = ffi.new("int32_t *")
             _status = lib.clv_fast_feature_detector_get_type(self._handle, result)
@@ -5469,7 +5469,7 @@ class ORB(_m.Handle):
             raise _m.last_error(_status)
 
     def getScoreType(self) -> int:
-        """What ranks the keypoints."""
+        """What ranks the keypoints: `HARRIS_SCORE` or `FAST_SCORE`."""
         try:
             result = ffi.new("int32_t *")
             _status = lib.clv_orb_get_score_type(self._handle, result)
@@ -5489,7 +5489,7 @@ class ORB(_m.Handle):
             raise _m.last_error(_status)
 
     def getMaxFeatures(self) -> int:
-        """How many keypoints to keep."""
+        """How many keypoints to keep; ties at a level's cut add to it."""
         try:
             result = ffi.new("int32_t *")
             _status = lib.clv_orb_get_max_features(self._handle, result)
@@ -5569,7 +5569,7 @@ class ORB(_m.Handle):
             raise _m.last_error(_status)
 
     def getFirstLevel(self) -> int:
-        """The level that is the image itself."""
+        """The level that is the image itself; those before it are larger."""
         try:
             result = ffi.new("int32_t *")
             _status = lib.clv_orb_get_first_level(self._handle, result)
@@ -5589,7 +5589,7 @@ class ORB(_m.Handle):
             raise _m.last_error(_status)
 
     def getWTA_K(self) -> int:
-        """How many points each part of a descriptor compares."""
+        """How many points each part of a descriptor compares: 2, 3 or 4."""
         try:
             result = ffi.new("int32_t *")
             _status = lib.clv_orb_get_wta_k(self._handle, result)
@@ -5670,6 +5670,15 @@ class DISOpticalFlow(_m.Handle):
         on_device = isinstance(I0, UMat) or isinstance(I1, UMat) or isinstance(flow, UMat)
         return flow_ if flow is None and on_device else _m.deliver(flow_, flow)
 
+    def setFinestScale(self, val: int) -> None:
+        """Sets the last level that is searched, where 0 is the frame itself."""
+        try:
+            _status = lib.clv_dis_optical_flow_set_finest_scale(self._handle, val)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("setFinestScale", cause, val=(val, "int32_t")) from None
+        if _status:
+            raise _m.last_error(_status)
+
     def getFinestScale(self) -> int:
         """The last level that is searched, where 0 is the frame itself."""
         try:
@@ -5681,12 +5690,12 @@ class DISOpticalFlow(_m.Handle):
             raise _m.last_error(_status)
         return result[0]
 
-    def setFinestScale(self, val: int) -> None:
-        """Sets the last level that is searched, where 0 is the frame itself."""
+    def setCoarsestScale(self, val: int) -> None:
+        """Sets the coarsest level that may be searched, or -1 for no limit."""
         try:
-            _status = lib.clv_dis_optical_flow_set_finest_scale(self._handle, val)
+            _status = lib.clv_dis_optical_flow_set_coarsest_scale(self._handle, val)
         except _m.ARGUMENT_ERRORS as cause:
-            raise _m.bad_argument("setFinestScale", cause, val=(val, "int32_t")) from None
+            raise _m.bad_argument("setCoarsestScale", cause, val=(val, "int32_t")) from None
         if _status:
             raise _m.last_error(_status)
 
@@ -5701,26 +5710,6 @@ class DISOpticalFlow(_m.Handle):
             raise _m.last_error(_status)
         return result[0]
 
-    def setCoarsestScale(self, val: int) -> None:
-        """Sets the coarsest level that may be searched, or -1 for no limit."""
-        try:
-            _status = lib.clv_dis_optical_flow_set_coarsest_scale(self._handle, val)
-        except _m.ARGUMENT_ERRORS as cause:
-            raise _m.bad_argument("setCoarsestScale", cause, val=(val, "int32_t")) from None
-        if _status:
-            raise _m.last_error(_status)
-
-    def getPatchSize(self) -> int:
-        """The side of a patch."""
-        try:
-            result = ffi.new("int32_t *")
-            _status = lib.clv_dis_optical_flow_get_patch_size(self._handle, result)
-        except _m.ARGUMENT_ERRORS as cause:
-            raise _m.bad_argument("getPatchSize", cause) from None
-        if _status:
-            raise _m.last_error(_status)
-        return result[0]
-
     def setPatchSize(self, val: int) -> None:
         """Sets the side of a patch, from 2 to 32. Each size compiles a program."""
         try:
@@ -5730,13 +5719,13 @@ class DISOpticalFlow(_m.Handle):
         if _status:
             raise _m.last_error(_status)
 
-    def getPatchStride(self) -> int:
-        """The distance between patches."""
+    def getPatchSize(self) -> int:
+        """The side of a patch, from 2 to 32."""
         try:
             result = ffi.new("int32_t *")
-            _status = lib.clv_dis_optical_flow_get_patch_stride(self._handle, result)
+            _status = lib.clv_dis_optical_flow_get_patch_size(self._handle, result)
         except _m.ARGUMENT_ERRORS as cause:
-            raise _m.bad_argument("getPatchStride", cause) from None
+            raise _m.bad_argument("getPatchSize", cause) from None
         if _status:
             raise _m.last_error(_status)
         return result[0]
@@ -5750,13 +5739,13 @@ class DISOpticalFlow(_m.Handle):
         if _status:
             raise _m.last_error(_status)
 
-    def getGradientDescentIterations(self) -> int:
-        """The greatest number of steps of a patch at each level."""
+    def getPatchStride(self) -> int:
+        """The distance between patches, which at a call must not exceed their side."""
         try:
             result = ffi.new("int32_t *")
-            _status = lib.clv_dis_optical_flow_get_gradient_descent_iterations(self._handle, result)
+            _status = lib.clv_dis_optical_flow_get_patch_stride(self._handle, result)
         except _m.ARGUMENT_ERRORS as cause:
-            raise _m.bad_argument("getGradientDescentIterations", cause) from None
+            raise _m.bad_argument("getPatchStride", cause) from None
         if _status:
             raise _m.last_error(_status)
         return result[0]
@@ -5767,6 +5756,26 @@ class DISOpticalFlow(_m.Handle):
             _status = lib.clv_dis_optical_flow_set_gradient_descent_iterations(self._handle, val)
         except _m.ARGUMENT_ERRORS as cause:
             raise _m.bad_argument("setGradientDescentIterations", cause, val=(val, "int32_t")) from None
+        if _status:
+            raise _m.last_error(_status)
+
+    def getGradientDescentIterations(self) -> int:
+        """The greatest number of steps of a patch at each level, at most 1000."""
+        try:
+            result = ffi.new("int32_t *")
+            _status = lib.clv_dis_optical_flow_get_gradient_descent_iterations(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getGradientDescentIterations", cause) from None
+        if _status:
+            raise _m.last_error(_status)
+        return result[0]
+
+    def setUseMeanNormalization(self, val: bool) -> None:
+        """Sets whether patches are compared without their means, which withstands changes of light."""
+        try:
+            _status = lib.clv_dis_optical_flow_set_use_mean_normalization(self._handle, bool(val))
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("setUseMeanNormalization", cause, val=(val, "bool")) from None
         if _status:
             raise _m.last_error(_status)
 
@@ -5781,12 +5790,12 @@ class DISOpticalFlow(_m.Handle):
             raise _m.last_error(_status)
         return result[0]
 
-    def setUseMeanNormalization(self, val: bool) -> None:
-        """Sets whether patches are compared without their means, which withstands changes of light."""
+    def setUseSpatialPropagation(self, val: bool) -> None:
+        """Sets whether a patch tries the flow of its neighbours."""
         try:
-            _status = lib.clv_dis_optical_flow_set_use_mean_normalization(self._handle, bool(val))
+            _status = lib.clv_dis_optical_flow_set_use_spatial_propagation(self._handle, bool(val))
         except _m.ARGUMENT_ERRORS as cause:
-            raise _m.bad_argument("setUseMeanNormalization", cause, val=(val, "bool")) from None
+            raise _m.bad_argument("setUseSpatialPropagation", cause, val=(val, "bool")) from None
         if _status:
             raise _m.last_error(_status)
 
@@ -5801,12 +5810,12 @@ class DISOpticalFlow(_m.Handle):
             raise _m.last_error(_status)
         return result[0]
 
-    def setUseSpatialPropagation(self, val: bool) -> None:
-        """Sets whether a patch tries the flow of its neighbours."""
+    def setVariationalRefinementIterations(self, val: int) -> None:
+        """Sets the number of iterations of `VariationalRefinement` at each level; 0 skips it."""
         try:
-            _status = lib.clv_dis_optical_flow_set_use_spatial_propagation(self._handle, bool(val))
+            _status = lib.clv_dis_optical_flow_set_variational_refinement_iterations(self._handle, val)
         except _m.ARGUMENT_ERRORS as cause:
-            raise _m.bad_argument("setUseSpatialPropagation", cause, val=(val, "bool")) from None
+            raise _m.bad_argument("setVariationalRefinementIterations", cause, val=(val, "int32_t")) from None
         if _status:
             raise _m.last_error(_status)
 
@@ -5821,12 +5830,12 @@ class DISOpticalFlow(_m.Handle):
             raise _m.last_error(_status)
         return result[0]
 
-    def setVariationalRefinementIterations(self, val: int) -> None:
-        """Sets the number of iterations of `VariationalRefinement` at each level; 0 skips it."""
+    def setVariationalRefinementAlpha(self, val: float) -> None:
+        """Sets the refinement's weight of smoothness."""
         try:
-            _status = lib.clv_dis_optical_flow_set_variational_refinement_iterations(self._handle, val)
+            _status = lib.clv_dis_optical_flow_set_variational_refinement_alpha(self._handle, val)
         except _m.ARGUMENT_ERRORS as cause:
-            raise _m.bad_argument("setVariationalRefinementIterations", cause, val=(val, "int32_t")) from None
+            raise _m.bad_argument("setVariationalRefinementAlpha", cause, val=(val, "float")) from None
         if _status:
             raise _m.last_error(_status)
 
@@ -5841,12 +5850,12 @@ class DISOpticalFlow(_m.Handle):
             raise _m.last_error(_status)
         return result[0]
 
-    def setVariationalRefinementAlpha(self, val: float) -> None:
-        """Sets the refinement's weight of smoothness."""
+    def setVariationalRefinementDelta(self, val: float) -> None:
+        """Sets the refinement's weight of constant colour."""
         try:
-            _status = lib.clv_dis_optical_flow_set_variational_refinement_alpha(self._handle, val)
+            _status = lib.clv_dis_optical_flow_set_variational_refinement_delta(self._handle, val)
         except _m.ARGUMENT_ERRORS as cause:
-            raise _m.bad_argument("setVariationalRefinementAlpha", cause, val=(val, "float")) from None
+            raise _m.bad_argument("setVariationalRefinementDelta", cause, val=(val, "float")) from None
         if _status:
             raise _m.last_error(_status)
 
@@ -5861,12 +5870,12 @@ class DISOpticalFlow(_m.Handle):
             raise _m.last_error(_status)
         return result[0]
 
-    def setVariationalRefinementDelta(self, val: float) -> None:
-        """Sets the refinement's weight of constant colour."""
+    def setVariationalRefinementGamma(self, val: float) -> None:
+        """Sets the refinement's weight of constant gradients."""
         try:
-            _status = lib.clv_dis_optical_flow_set_variational_refinement_delta(self._handle, val)
+            _status = lib.clv_dis_optical_flow_set_variational_refinement_gamma(self._handle, val)
         except _m.ARGUMENT_ERRORS as cause:
-            raise _m.bad_argument("setVariationalRefinementDelta", cause, val=(val, "float")) from None
+            raise _m.bad_argument("setVariationalRefinementGamma", cause, val=(val, "float")) from None
         if _status:
             raise _m.last_error(_status)
 
@@ -5881,12 +5890,12 @@ class DISOpticalFlow(_m.Handle):
             raise _m.last_error(_status)
         return result[0]
 
-    def setVariationalRefinementGamma(self, val: float) -> None:
-        """Sets the refinement's weight of constant gradients."""
+    def setVariationalRefinementEpsilon(self, val: float) -> None:
+        """Sets the refinement's error below which its penalty is quadratic."""
         try:
-            _status = lib.clv_dis_optical_flow_set_variational_refinement_gamma(self._handle, val)
+            _status = lib.clv_dis_optical_flow_set_variational_refinement_epsilon(self._handle, val)
         except _m.ARGUMENT_ERRORS as cause:
-            raise _m.bad_argument("setVariationalRefinementGamma", cause, val=(val, "float")) from None
+            raise _m.bad_argument("setVariationalRefinementEpsilon", cause, val=(val, "float")) from None
         if _status:
             raise _m.last_error(_status)
 
@@ -5900,15 +5909,6 @@ class DISOpticalFlow(_m.Handle):
         if _status:
             raise _m.last_error(_status)
         return result[0]
-
-    def setVariationalRefinementEpsilon(self, val: float) -> None:
-        """Sets the refinement's error below which its penalty is quadratic."""
-        try:
-            _status = lib.clv_dis_optical_flow_set_variational_refinement_epsilon(self._handle, val)
-        except _m.ARGUMENT_ERRORS as cause:
-            raise _m.bad_argument("setVariationalRefinementEpsilon", cause, val=(val, "float")) from None
-        if _status:
-            raise _m.last_error(_status)
 
     def collectGarbage(self) -> None:
         """Does nothing, since the object keeps no memory between calls."""
@@ -5945,6 +5945,15 @@ class FarnebackOpticalFlow(_m.Handle):
         on_device = isinstance(I0, UMat) or isinstance(I1, UMat) or isinstance(flow, UMat)
         return flow_ if flow is None and on_device else _m.deliver(flow_, flow)
 
+    def setNumLevels(self, numLevels: int) -> None:
+        """Sets the greatest number of coarser levels."""
+        try:
+            _status = lib.clv_farneback_optical_flow_set_num_levels(self._handle, numLevels)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("setNumLevels", cause, numLevels=(numLevels, "int32_t")) from None
+        if _status:
+            raise _m.last_error(_status)
+
     def getNumLevels(self) -> int:
         """The greatest number of coarser levels."""
         try:
@@ -5956,12 +5965,12 @@ class FarnebackOpticalFlow(_m.Handle):
             raise _m.last_error(_status)
         return result[0]
 
-    def setNumLevels(self, numLevels: int) -> None:
-        """Sets the greatest number of coarser levels."""
+    def setPyrScale(self, pyrScale: float) -> None:
+        """Sets the size of a level, as a part of the one before."""
         try:
-            _status = lib.clv_farneback_optical_flow_set_num_levels(self._handle, numLevels)
+            _status = lib.clv_farneback_optical_flow_set_pyr_scale(self._handle, pyrScale)
         except _m.ARGUMENT_ERRORS as cause:
-            raise _m.bad_argument("setNumLevels", cause, numLevels=(numLevels, "int32_t")) from None
+            raise _m.bad_argument("setPyrScale", cause, pyrScale=(pyrScale, "double")) from None
         if _status:
             raise _m.last_error(_status)
 
@@ -5976,12 +5985,12 @@ class FarnebackOpticalFlow(_m.Handle):
             raise _m.last_error(_status)
         return result[0]
 
-    def setPyrScale(self, pyrScale: float) -> None:
-        """Sets the size of a level, as a part of the one before."""
+    def setFastPyramids(self, fastPyramids: bool) -> None:
+        """Sets the flag `fastPyramids`, which has no effect, as on OpenCV's CPU."""
         try:
-            _status = lib.clv_farneback_optical_flow_set_pyr_scale(self._handle, pyrScale)
+            _status = lib.clv_farneback_optical_flow_set_fast_pyramids(self._handle, bool(fastPyramids))
         except _m.ARGUMENT_ERRORS as cause:
-            raise _m.bad_argument("setPyrScale", cause, pyrScale=(pyrScale, "double")) from None
+            raise _m.bad_argument("setFastPyramids", cause, fastPyramids=(fastPyramids, "bool")) from None
         if _status:
             raise _m.last_error(_status)
 
@@ -5996,12 +6005,12 @@ class FarnebackOpticalFlow(_m.Handle):
             raise _m.last_error(_status)
         return result[0]
 
-    def setFastPyramids(self, fastPyramids: bool) -> None:
-        """Sets the flag `fastPyramids`, which has no effect, as on OpenCV's CPU."""
+    def setWinSize(self, winSize: int) -> None:
+        """Sets the side of the averaging window."""
         try:
-            _status = lib.clv_farneback_optical_flow_set_fast_pyramids(self._handle, bool(fastPyramids))
+            _status = lib.clv_farneback_optical_flow_set_win_size(self._handle, winSize)
         except _m.ARGUMENT_ERRORS as cause:
-            raise _m.bad_argument("setFastPyramids", cause, fastPyramids=(fastPyramids, "bool")) from None
+            raise _m.bad_argument("setWinSize", cause, winSize=(winSize, "int32_t")) from None
         if _status:
             raise _m.last_error(_status)
 
@@ -6016,12 +6025,12 @@ class FarnebackOpticalFlow(_m.Handle):
             raise _m.last_error(_status)
         return result[0]
 
-    def setWinSize(self, winSize: int) -> None:
-        """Sets the side of the averaging window."""
+    def setNumIters(self, numIters: int) -> None:
+        """Sets the number of iterations at each level."""
         try:
-            _status = lib.clv_farneback_optical_flow_set_win_size(self._handle, winSize)
+            _status = lib.clv_farneback_optical_flow_set_num_iters(self._handle, numIters)
         except _m.ARGUMENT_ERRORS as cause:
-            raise _m.bad_argument("setWinSize", cause, winSize=(winSize, "int32_t")) from None
+            raise _m.bad_argument("setNumIters", cause, numIters=(numIters, "int32_t")) from None
         if _status:
             raise _m.last_error(_status)
 
@@ -6036,12 +6045,12 @@ class FarnebackOpticalFlow(_m.Handle):
             raise _m.last_error(_status)
         return result[0]
 
-    def setNumIters(self, numIters: int) -> None:
-        """Sets the number of iterations at each level."""
+    def setPolyN(self, polyN: int) -> None:
+        """Sets the radius of the pixels to which a quadratic is fitted."""
         try:
-            _status = lib.clv_farneback_optical_flow_set_num_iters(self._handle, numIters)
+            _status = lib.clv_farneback_optical_flow_set_poly_n(self._handle, polyN)
         except _m.ARGUMENT_ERRORS as cause:
-            raise _m.bad_argument("setNumIters", cause, numIters=(numIters, "int32_t")) from None
+            raise _m.bad_argument("setPolyN", cause, polyN=(polyN, "int32_t")) from None
         if _status:
             raise _m.last_error(_status)
 
@@ -6056,12 +6065,12 @@ class FarnebackOpticalFlow(_m.Handle):
             raise _m.last_error(_status)
         return result[0]
 
-    def setPolyN(self, polyN: int) -> None:
-        """Sets the radius of the pixels to which a quadratic is fitted."""
+    def setPolySigma(self, polySigma: float) -> None:
+        """Sets the deviation of the Gaussian that weights a fit."""
         try:
-            _status = lib.clv_farneback_optical_flow_set_poly_n(self._handle, polyN)
+            _status = lib.clv_farneback_optical_flow_set_poly_sigma(self._handle, polySigma)
         except _m.ARGUMENT_ERRORS as cause:
-            raise _m.bad_argument("setPolyN", cause, polyN=(polyN, "int32_t")) from None
+            raise _m.bad_argument("setPolySigma", cause, polySigma=(polySigma, "double")) from None
         if _status:
             raise _m.last_error(_status)
 
@@ -6076,12 +6085,12 @@ class FarnebackOpticalFlow(_m.Handle):
             raise _m.last_error(_status)
         return result[0]
 
-    def setPolySigma(self, polySigma: float) -> None:
-        """Sets the deviation of the Gaussian that weights a fit."""
+    def setFlags(self, flags: int) -> None:
+        """Sets the flags."""
         try:
-            _status = lib.clv_farneback_optical_flow_set_poly_sigma(self._handle, polySigma)
+            _status = lib.clv_farneback_optical_flow_set_flags(self._handle, flags)
         except _m.ARGUMENT_ERRORS as cause:
-            raise _m.bad_argument("setPolySigma", cause, polySigma=(polySigma, "double")) from None
+            raise _m.bad_argument("setFlags", cause, flags=(flags, "int32_t")) from None
         if _status:
             raise _m.last_error(_status)
 
@@ -6095,15 +6104,6 @@ class FarnebackOpticalFlow(_m.Handle):
         if _status:
             raise _m.last_error(_status)
         return result[0]
-
-    def setFlags(self, flags: int) -> None:
-        """Sets the flags."""
-        try:
-            _status = lib.clv_farneback_optical_flow_set_flags(self._handle, flags)
-        except _m.ARGUMENT_ERRORS as cause:
-            raise _m.bad_argument("setFlags", cause, flags=(flags, "int32_t")) from None
-        if _status:
-            raise _m.last_error(_status)
 
     def collectGarbage(self) -> None:
         """Does nothing, since the object keeps no memory between calls."""
@@ -6145,6 +6145,15 @@ class SparsePyrLKOpticalFlow(_m.Handle):
         on_device = _m.any_on_device(prevImg) or _m.any_on_device(nextImg) or isinstance(prevPts, UMat) or isinstance(nextPts, UMat) or isinstance(status, UMat) or isinstance(err, UMat)
         return nextPts_ if nextPts is None and on_device else _m.deliver(nextPts_, nextPts), status_ if status is None and on_device else _m.deliver(status_, status), err_ if err is None and on_device else _m.deliver(err_, err)
 
+    def setWinSize(self, winSize: Sequence[int]) -> None:
+        """Sets the size of the window at each level."""
+        try:
+            _status = lib.clv_sparse_pyr_lk_optical_flow_set_win_size(self._handle, _m.fields("winSize", winSize, 2))
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("setWinSize", cause, winSize=(winSize, "int32_t[]")) from None
+        if _status:
+            raise _m.last_error(_status)
+
     def getWinSize(self) -> tuple[int, ...]:
         """The size of the window at each level."""
         try:
@@ -6156,12 +6165,12 @@ class SparsePyrLKOpticalFlow(_m.Handle):
             raise _m.last_error(_status)
         return (result[0].width, result[0].height,)
 
-    def setWinSize(self, winSize: Sequence[int]) -> None:
-        """Sets the size of the window at each level."""
+    def setMaxLevel(self, maxLevel: int) -> None:
+        """Sets the coarsest level, where 0 is the frame itself."""
         try:
-            _status = lib.clv_sparse_pyr_lk_optical_flow_set_win_size(self._handle, _m.fields("winSize", winSize, 2))
+            _status = lib.clv_sparse_pyr_lk_optical_flow_set_max_level(self._handle, maxLevel)
         except _m.ARGUMENT_ERRORS as cause:
-            raise _m.bad_argument("setWinSize", cause, winSize=(winSize, "int32_t[]")) from None
+            raise _m.bad_argument("setMaxLevel", cause, maxLevel=(maxLevel, "int32_t")) from None
         if _status:
             raise _m.last_error(_status)
 
@@ -6176,12 +6185,12 @@ class SparsePyrLKOpticalFlow(_m.Handle):
             raise _m.last_error(_status)
         return result[0]
 
-    def setMaxLevel(self, maxLevel: int) -> None:
-        """Sets the coarsest level, where 0 is the frame itself."""
+    def setTermCriteria(self, crit: Sequence[float]) -> None:
+        """Sets when the steps at a level end; there are at most 100."""
         try:
-            _status = lib.clv_sparse_pyr_lk_optical_flow_set_max_level(self._handle, maxLevel)
+            _status = lib.clv_sparse_pyr_lk_optical_flow_set_term_criteria(self._handle, _m.fields("crit", crit, 3))
         except _m.ARGUMENT_ERRORS as cause:
-            raise _m.bad_argument("setMaxLevel", cause, maxLevel=(maxLevel, "int32_t")) from None
+            raise _m.bad_argument("setTermCriteria", cause, crit=(crit, "double[]")) from None
         if _status:
             raise _m.last_error(_status)
 
@@ -6196,12 +6205,12 @@ class SparsePyrLKOpticalFlow(_m.Handle):
             raise _m.last_error(_status)
         return (result[0].kind, result[0].max_count, result[0].epsilon,)
 
-    def setTermCriteria(self, crit: Sequence[float]) -> None:
-        """Sets when the steps at a level end; there are at most 100."""
+    def setFlags(self, flags: int) -> None:
+        """Sets the flags."""
         try:
-            _status = lib.clv_sparse_pyr_lk_optical_flow_set_term_criteria(self._handle, _m.fields("crit", crit, 3))
+            _status = lib.clv_sparse_pyr_lk_optical_flow_set_flags(self._handle, flags)
         except _m.ARGUMENT_ERRORS as cause:
-            raise _m.bad_argument("setTermCriteria", cause, crit=(crit, "double[]")) from None
+            raise _m.bad_argument("setFlags", cause, flags=(flags, "int32_t")) from None
         if _status:
             raise _m.last_error(_status)
 
@@ -6216,12 +6225,12 @@ class SparsePyrLKOpticalFlow(_m.Handle):
             raise _m.last_error(_status)
         return result[0]
 
-    def setFlags(self, flags: int) -> None:
-        """Sets the flags."""
+    def setMinEigThreshold(self, minEigThreshold: float) -> None:
+        """Sets the least eigenvalue, for each pixel of a window, at which a point is followed."""
         try:
-            _status = lib.clv_sparse_pyr_lk_optical_flow_set_flags(self._handle, flags)
+            _status = lib.clv_sparse_pyr_lk_optical_flow_set_min_eig_threshold(self._handle, minEigThreshold)
         except _m.ARGUMENT_ERRORS as cause:
-            raise _m.bad_argument("setFlags", cause, flags=(flags, "int32_t")) from None
+            raise _m.bad_argument("setMinEigThreshold", cause, minEigThreshold=(minEigThreshold, "double")) from None
         if _status:
             raise _m.last_error(_status)
 
@@ -6235,15 +6244,6 @@ class SparsePyrLKOpticalFlow(_m.Handle):
         if _status:
             raise _m.last_error(_status)
         return result[0]
-
-    def setMinEigThreshold(self, minEigThreshold: float) -> None:
-        """Sets the least eigenvalue, for each pixel of a window, at which a point is followed."""
-        try:
-            _status = lib.clv_sparse_pyr_lk_optical_flow_set_min_eig_threshold(self._handle, minEigThreshold)
-        except _m.ARGUMENT_ERRORS as cause:
-            raise _m.bad_argument("setMinEigThreshold", cause, minEigThreshold=(minEigThreshold, "double")) from None
-        if _status:
-            raise _m.last_error(_status)
 
 
 class VariationalRefinement(_m.Handle):
@@ -6293,17 +6293,6 @@ class VariationalRefinement(_m.Handle):
         on_device = isinstance(I0, UMat) or isinstance(I1, UMat) or isinstance(flow_u, UMat) or isinstance(flow_v, UMat)
         return flow_u_ if flow_u is None and on_device else _m.deliver(flow_u_, flow_u), flow_v_ if flow_v is None and on_device else _m.deliver(flow_v_, flow_v)
 
-    def getFixedPointIterations(self) -> int:
-        """The number of times that the weights are found anew."""
-        try:
-            result = ffi.new("int32_t *")
-            _status = lib.clv_variational_refinement_get_fixed_point_iterations(self._handle, result)
-        except _m.ARGUMENT_ERRORS as cause:
-            raise _m.bad_argument("getFixedPointIterations", cause) from None
-        if _status:
-            raise _m.last_error(_status)
-        return result[0]
-
     def setFixedPointIterations(self, val: int) -> None:
         """Sets the number of times that the weights are found anew, at most 1000."""
         try:
@@ -6313,13 +6302,13 @@ class VariationalRefinement(_m.Handle):
         if _status:
             raise _m.last_error(_status)
 
-    def getSorIterations(self) -> int:
-        """The number of sweeps of over-relaxation with each set of weights."""
+    def getFixedPointIterations(self) -> int:
+        """The number of times that the weights are found anew, at most 1000."""
         try:
             result = ffi.new("int32_t *")
-            _status = lib.clv_variational_refinement_get_sor_iterations(self._handle, result)
+            _status = lib.clv_variational_refinement_get_fixed_point_iterations(self._handle, result)
         except _m.ARGUMENT_ERRORS as cause:
-            raise _m.bad_argument("getSorIterations", cause) from None
+            raise _m.bad_argument("getFixedPointIterations", cause) from None
         if _status:
             raise _m.last_error(_status)
         return result[0]
@@ -6333,13 +6322,13 @@ class VariationalRefinement(_m.Handle):
         if _status:
             raise _m.last_error(_status)
 
-    def getOmega(self) -> float:
-        """The factor of over-relaxation."""
+    def getSorIterations(self) -> int:
+        """The number of sweeps of over-relaxation with each set of weights, at most 1000."""
         try:
-            result = ffi.new("float *")
-            _status = lib.clv_variational_refinement_get_omega(self._handle, result)
+            result = ffi.new("int32_t *")
+            _status = lib.clv_variational_refinement_get_sor_iterations(self._handle, result)
         except _m.ARGUMENT_ERRORS as cause:
-            raise _m.bad_argument("getOmega", cause) from None
+            raise _m.bad_argument("getSorIterations", cause) from None
         if _status:
             raise _m.last_error(_status)
         return result[0]
@@ -6353,13 +6342,13 @@ class VariationalRefinement(_m.Handle):
         if _status:
             raise _m.last_error(_status)
 
-    def getAlpha(self) -> float:
-        """The weight of smoothness."""
+    def getOmega(self) -> float:
+        """The factor of over-relaxation, from 0 to 2."""
         try:
             result = ffi.new("float *")
-            _status = lib.clv_variational_refinement_get_alpha(self._handle, result)
+            _status = lib.clv_variational_refinement_get_omega(self._handle, result)
         except _m.ARGUMENT_ERRORS as cause:
-            raise _m.bad_argument("getAlpha", cause) from None
+            raise _m.bad_argument("getOmega", cause) from None
         if _status:
             raise _m.last_error(_status)
         return result[0]
@@ -6373,13 +6362,13 @@ class VariationalRefinement(_m.Handle):
         if _status:
             raise _m.last_error(_status)
 
-    def getDelta(self) -> float:
-        """The weight of constant colour."""
+    def getAlpha(self) -> float:
+        """The weight of smoothness, from 0 to 1e9."""
         try:
             result = ffi.new("float *")
-            _status = lib.clv_variational_refinement_get_delta(self._handle, result)
+            _status = lib.clv_variational_refinement_get_alpha(self._handle, result)
         except _m.ARGUMENT_ERRORS as cause:
-            raise _m.bad_argument("getDelta", cause) from None
+            raise _m.bad_argument("getAlpha", cause) from None
         if _status:
             raise _m.last_error(_status)
         return result[0]
@@ -6393,13 +6382,13 @@ class VariationalRefinement(_m.Handle):
         if _status:
             raise _m.last_error(_status)
 
-    def getGamma(self) -> float:
-        """The weight of constant gradients."""
+    def getDelta(self) -> float:
+        """The weight of constant colour, from 0 to 1e9."""
         try:
             result = ffi.new("float *")
-            _status = lib.clv_variational_refinement_get_gamma(self._handle, result)
+            _status = lib.clv_variational_refinement_get_delta(self._handle, result)
         except _m.ARGUMENT_ERRORS as cause:
-            raise _m.bad_argument("getGamma", cause) from None
+            raise _m.bad_argument("getDelta", cause) from None
         if _status:
             raise _m.last_error(_status)
         return result[0]
@@ -6413,13 +6402,13 @@ class VariationalRefinement(_m.Handle):
         if _status:
             raise _m.last_error(_status)
 
-    def getEpsilon(self) -> float:
-        """The error below which the robust penalty is quadratic."""
+    def getGamma(self) -> float:
+        """The weight of constant gradients, from 0 to 1e9."""
         try:
             result = ffi.new("float *")
-            _status = lib.clv_variational_refinement_get_epsilon(self._handle, result)
+            _status = lib.clv_variational_refinement_get_gamma(self._handle, result)
         except _m.ARGUMENT_ERRORS as cause:
-            raise _m.bad_argument("getEpsilon", cause) from None
+            raise _m.bad_argument("getGamma", cause) from None
         if _status:
             raise _m.last_error(_status)
         return result[0]
@@ -6432,6 +6421,17 @@ class VariationalRefinement(_m.Handle):
             raise _m.bad_argument("setEpsilon", cause, val=(val, "float")) from None
         if _status:
             raise _m.last_error(_status)
+
+    def getEpsilon(self) -> float:
+        """The error below which the robust penalty is quadratic, from 1e-9 to 1e9."""
+        try:
+            result = ffi.new("float *")
+            _status = lib.clv_variational_refinement_get_epsilon(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getEpsilon", cause) from None
+        if _status:
+            raise _m.last_error(_status)
+        return result[0]
 
     def collectGarbage(self) -> None:
         """Does nothing, since the object keeps no memory between calls."""

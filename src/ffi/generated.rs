@@ -6442,7 +6442,7 @@ pub unsafe extern "C" fn clv_akaze_set_descriptor_size(akaze: *mut clv_akaze, ds
     })
 }
 
-/// The bits in a binary descriptor.
+/// The bits in a binary descriptor: up to 162 for each channel, or 0 for all.
 ///
 /// `result` may be NULL.
 #[unsafe(no_mangle)]
@@ -6465,7 +6465,7 @@ pub unsafe extern "C" fn clv_akaze_set_descriptor_channels(akaze: *mut clv_akaze
     })
 }
 
-/// What a binary descriptor compares.
+/// What a binary descriptor compares: 1 brightness, 2 steepness too, 3 brightness and both slopes.
 ///
 /// `result` may be NULL.
 #[unsafe(no_mangle)]
@@ -6511,7 +6511,7 @@ pub unsafe extern "C" fn clv_akaze_set_octaves(akaze: *mut clv_akaze, octaves: i
     })
 }
 
-/// The most octaves.
+/// The most octaves, up to 16.
 ///
 /// `result` may be NULL.
 #[unsafe(no_mangle)]
@@ -6534,7 +6534,7 @@ pub unsafe extern "C" fn clv_akaze_set_octave_layers(akaze: *mut clv_akaze, octa
     })
 }
 
-/// The levels in an octave.
+/// The levels in an octave, up to 32.
 ///
 /// `result` may be NULL.
 #[unsafe(no_mangle)]
@@ -6700,7 +6700,7 @@ pub unsafe extern "C" fn clv_fast_feature_detector_set_type(fast_feature_detecto
     })
 }
 
-/// The circle's type.
+/// The circle: `TYPE_9_16`, `TYPE_7_12` or `TYPE_5_8`.
 ///
 /// `result` may be NULL.
 #[unsafe(no_mangle)]
@@ -7111,7 +7111,7 @@ pub unsafe extern "C" fn clv_orb_set_score_type(orb: *mut clv_orb, score_type: i
     })
 }
 
-/// What ranks the keypoints.
+/// What ranks the keypoints: `HARRIS_SCORE` or `FAST_SCORE`.
 ///
 /// `result` may be NULL.
 #[unsafe(no_mangle)]
@@ -7134,7 +7134,7 @@ pub unsafe extern "C" fn clv_orb_set_max_features(orb: *mut clv_orb, max_feature
     })
 }
 
-/// How many keypoints to keep.
+/// How many keypoints to keep; ties at a level's cut add to it.
 ///
 /// `result` may be NULL.
 #[unsafe(no_mangle)]
@@ -7226,7 +7226,7 @@ pub unsafe extern "C" fn clv_orb_set_first_level(orb: *mut clv_orb, first_level:
     })
 }
 
-/// The level that is the image itself.
+/// The level that is the image itself; those before it are larger.
 ///
 /// `result` may be NULL.
 #[unsafe(no_mangle)]
@@ -7249,7 +7249,7 @@ pub unsafe extern "C" fn clv_orb_set_wta_k(orb: *mut clv_orb, wta_k: i32) -> clv
     })
 }
 
-/// How many points each part of a descriptor compares.
+/// How many points each part of a descriptor compares: 2, 3 or 4.
 ///
 /// `result` may be NULL.
 #[unsafe(no_mangle)]
@@ -7328,6 +7328,16 @@ pub unsafe extern "C" fn clv_dis_optical_flow_calc(dis_optical_flow: *const clv_
     })
 }
 
+/// Sets the last level that is searched, where 0 is the frame itself.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_dis_optical_flow_set_finest_scale(dis_optical_flow: *mut clv_dis_optical_flow, val: i32) -> clv_status {
+    guard("setFinestScale", || unsafe {
+        let mut dis_optical_flow = locked(handle::get("disOpticalFlow", dis_optical_flow)?);
+        api::DisOpticalFlow::set_finest_scale(&mut dis_optical_flow, val)?;
+        Ok(())
+    })
+}
+
 /// The last level that is searched, where 0 is the frame itself.
 ///
 /// `result` may be NULL.
@@ -7341,12 +7351,12 @@ pub unsafe extern "C" fn clv_dis_optical_flow_get_finest_scale(dis_optical_flow:
     })
 }
 
-/// Sets the last level that is searched, where 0 is the frame itself.
+/// Sets the coarsest level that may be searched, or -1 for no limit.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn clv_dis_optical_flow_set_finest_scale(dis_optical_flow: *mut clv_dis_optical_flow, val: i32) -> clv_status {
-    guard("setFinestScale", || unsafe {
+pub unsafe extern "C" fn clv_dis_optical_flow_set_coarsest_scale(dis_optical_flow: *mut clv_dis_optical_flow, val: i32) -> clv_status {
+    guard("setCoarsestScale", || unsafe {
         let mut dis_optical_flow = locked(handle::get("disOpticalFlow", dis_optical_flow)?);
-        api::DisOpticalFlow::set_finest_scale(&mut dis_optical_flow, val)?;
+        api::DisOpticalFlow::set_coarsest_scale(&mut dis_optical_flow, val)?;
         Ok(())
     })
 }
@@ -7364,29 +7374,6 @@ pub unsafe extern "C" fn clv_dis_optical_flow_get_coarsest_scale(dis_optical_flo
     })
 }
 
-/// Sets the coarsest level that may be searched, or -1 for no limit.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn clv_dis_optical_flow_set_coarsest_scale(dis_optical_flow: *mut clv_dis_optical_flow, val: i32) -> clv_status {
-    guard("setCoarsestScale", || unsafe {
-        let mut dis_optical_flow = locked(handle::get("disOpticalFlow", dis_optical_flow)?);
-        api::DisOpticalFlow::set_coarsest_scale(&mut dis_optical_flow, val)?;
-        Ok(())
-    })
-}
-
-/// The side of a patch.
-///
-/// `result` may be NULL.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn clv_dis_optical_flow_get_patch_size(dis_optical_flow: *const clv_dis_optical_flow, result: *mut i32) -> clv_status {
-    guard("getPatchSize", || unsafe {
-        let dis_optical_flow = locked(handle::get("disOpticalFlow", dis_optical_flow)?);
-        let result_ = api::DisOpticalFlow::get_patch_size(&dis_optical_flow)?;
-        put(result, result_);
-        Ok(())
-    })
-}
-
 /// Sets the side of a patch, from 2 to 32. Each size compiles a program.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn clv_dis_optical_flow_set_patch_size(dis_optical_flow: *mut clv_dis_optical_flow, val: i32) -> clv_status {
@@ -7397,14 +7384,14 @@ pub unsafe extern "C" fn clv_dis_optical_flow_set_patch_size(dis_optical_flow: *
     })
 }
 
-/// The distance between patches.
+/// The side of a patch, from 2 to 32.
 ///
 /// `result` may be NULL.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn clv_dis_optical_flow_get_patch_stride(dis_optical_flow: *const clv_dis_optical_flow, result: *mut i32) -> clv_status {
-    guard("getPatchStride", || unsafe {
+pub unsafe extern "C" fn clv_dis_optical_flow_get_patch_size(dis_optical_flow: *const clv_dis_optical_flow, result: *mut i32) -> clv_status {
+    guard("getPatchSize", || unsafe {
         let dis_optical_flow = locked(handle::get("disOpticalFlow", dis_optical_flow)?);
-        let result_ = api::DisOpticalFlow::get_patch_stride(&dis_optical_flow)?;
+        let result_ = api::DisOpticalFlow::get_patch_size(&dis_optical_flow)?;
         put(result, result_);
         Ok(())
     })
@@ -7420,7 +7407,30 @@ pub unsafe extern "C" fn clv_dis_optical_flow_set_patch_stride(dis_optical_flow:
     })
 }
 
-/// The greatest number of steps of a patch at each level.
+/// The distance between patches, which at a call must not exceed their side.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_dis_optical_flow_get_patch_stride(dis_optical_flow: *const clv_dis_optical_flow, result: *mut i32) -> clv_status {
+    guard("getPatchStride", || unsafe {
+        let dis_optical_flow = locked(handle::get("disOpticalFlow", dis_optical_flow)?);
+        let result_ = api::DisOpticalFlow::get_patch_stride(&dis_optical_flow)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Sets the greatest number of steps of a patch at each level, at most 1000.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_dis_optical_flow_set_gradient_descent_iterations(dis_optical_flow: *mut clv_dis_optical_flow, val: i32) -> clv_status {
+    guard("setGradientDescentIterations", || unsafe {
+        let mut dis_optical_flow = locked(handle::get("disOpticalFlow", dis_optical_flow)?);
+        api::DisOpticalFlow::set_gradient_descent_iterations(&mut dis_optical_flow, val)?;
+        Ok(())
+    })
+}
+
+/// The greatest number of steps of a patch at each level, at most 1000.
 ///
 /// `result` may be NULL.
 #[unsafe(no_mangle)]
@@ -7433,12 +7443,12 @@ pub unsafe extern "C" fn clv_dis_optical_flow_get_gradient_descent_iterations(di
     })
 }
 
-/// Sets the greatest number of steps of a patch at each level, at most 1000.
+/// Sets whether patches are compared without their means, which withstands changes of light.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn clv_dis_optical_flow_set_gradient_descent_iterations(dis_optical_flow: *mut clv_dis_optical_flow, val: i32) -> clv_status {
-    guard("setGradientDescentIterations", || unsafe {
+pub unsafe extern "C" fn clv_dis_optical_flow_set_use_mean_normalization(dis_optical_flow: *mut clv_dis_optical_flow, val: bool) -> clv_status {
+    guard("setUseMeanNormalization", || unsafe {
         let mut dis_optical_flow = locked(handle::get("disOpticalFlow", dis_optical_flow)?);
-        api::DisOpticalFlow::set_gradient_descent_iterations(&mut dis_optical_flow, val)?;
+        api::DisOpticalFlow::set_use_mean_normalization(&mut dis_optical_flow, val)?;
         Ok(())
     })
 }
@@ -7456,12 +7466,12 @@ pub unsafe extern "C" fn clv_dis_optical_flow_get_use_mean_normalization(dis_opt
     })
 }
 
-/// Sets whether patches are compared without their means, which withstands changes of light.
+/// Sets whether a patch tries the flow of its neighbours.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn clv_dis_optical_flow_set_use_mean_normalization(dis_optical_flow: *mut clv_dis_optical_flow, val: bool) -> clv_status {
-    guard("setUseMeanNormalization", || unsafe {
+pub unsafe extern "C" fn clv_dis_optical_flow_set_use_spatial_propagation(dis_optical_flow: *mut clv_dis_optical_flow, val: bool) -> clv_status {
+    guard("setUseSpatialPropagation", || unsafe {
         let mut dis_optical_flow = locked(handle::get("disOpticalFlow", dis_optical_flow)?);
-        api::DisOpticalFlow::set_use_mean_normalization(&mut dis_optical_flow, val)?;
+        api::DisOpticalFlow::set_use_spatial_propagation(&mut dis_optical_flow, val)?;
         Ok(())
     })
 }
@@ -7479,12 +7489,12 @@ pub unsafe extern "C" fn clv_dis_optical_flow_get_use_spatial_propagation(dis_op
     })
 }
 
-/// Sets whether a patch tries the flow of its neighbours.
+/// Sets the number of iterations of `VariationalRefinement` at each level; 0 skips it.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn clv_dis_optical_flow_set_use_spatial_propagation(dis_optical_flow: *mut clv_dis_optical_flow, val: bool) -> clv_status {
-    guard("setUseSpatialPropagation", || unsafe {
+pub unsafe extern "C" fn clv_dis_optical_flow_set_variational_refinement_iterations(dis_optical_flow: *mut clv_dis_optical_flow, val: i32) -> clv_status {
+    guard("setVariationalRefinementIterations", || unsafe {
         let mut dis_optical_flow = locked(handle::get("disOpticalFlow", dis_optical_flow)?);
-        api::DisOpticalFlow::set_use_spatial_propagation(&mut dis_optical_flow, val)?;
+        api::DisOpticalFlow::set_variational_refinement_iterations(&mut dis_optical_flow, val)?;
         Ok(())
     })
 }
@@ -7502,12 +7512,12 @@ pub unsafe extern "C" fn clv_dis_optical_flow_get_variational_refinement_iterati
     })
 }
 
-/// Sets the number of iterations of `VariationalRefinement` at each level; 0 skips it.
+/// Sets the refinement's weight of smoothness.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn clv_dis_optical_flow_set_variational_refinement_iterations(dis_optical_flow: *mut clv_dis_optical_flow, val: i32) -> clv_status {
-    guard("setVariationalRefinementIterations", || unsafe {
+pub unsafe extern "C" fn clv_dis_optical_flow_set_variational_refinement_alpha(dis_optical_flow: *mut clv_dis_optical_flow, val: f32) -> clv_status {
+    guard("setVariationalRefinementAlpha", || unsafe {
         let mut dis_optical_flow = locked(handle::get("disOpticalFlow", dis_optical_flow)?);
-        api::DisOpticalFlow::set_variational_refinement_iterations(&mut dis_optical_flow, val)?;
+        api::DisOpticalFlow::set_variational_refinement_alpha(&mut dis_optical_flow, val)?;
         Ok(())
     })
 }
@@ -7525,12 +7535,12 @@ pub unsafe extern "C" fn clv_dis_optical_flow_get_variational_refinement_alpha(d
     })
 }
 
-/// Sets the refinement's weight of smoothness.
+/// Sets the refinement's weight of constant colour.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn clv_dis_optical_flow_set_variational_refinement_alpha(dis_optical_flow: *mut clv_dis_optical_flow, val: f32) -> clv_status {
-    guard("setVariationalRefinementAlpha", || unsafe {
+pub unsafe extern "C" fn clv_dis_optical_flow_set_variational_refinement_delta(dis_optical_flow: *mut clv_dis_optical_flow, val: f32) -> clv_status {
+    guard("setVariationalRefinementDelta", || unsafe {
         let mut dis_optical_flow = locked(handle::get("disOpticalFlow", dis_optical_flow)?);
-        api::DisOpticalFlow::set_variational_refinement_alpha(&mut dis_optical_flow, val)?;
+        api::DisOpticalFlow::set_variational_refinement_delta(&mut dis_optical_flow, val)?;
         Ok(())
     })
 }
@@ -7548,12 +7558,12 @@ pub unsafe extern "C" fn clv_dis_optical_flow_get_variational_refinement_delta(d
     })
 }
 
-/// Sets the refinement's weight of constant colour.
+/// Sets the refinement's weight of constant gradients.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn clv_dis_optical_flow_set_variational_refinement_delta(dis_optical_flow: *mut clv_dis_optical_flow, val: f32) -> clv_status {
-    guard("setVariationalRefinementDelta", || unsafe {
+pub unsafe extern "C" fn clv_dis_optical_flow_set_variational_refinement_gamma(dis_optical_flow: *mut clv_dis_optical_flow, val: f32) -> clv_status {
+    guard("setVariationalRefinementGamma", || unsafe {
         let mut dis_optical_flow = locked(handle::get("disOpticalFlow", dis_optical_flow)?);
-        api::DisOpticalFlow::set_variational_refinement_delta(&mut dis_optical_flow, val)?;
+        api::DisOpticalFlow::set_variational_refinement_gamma(&mut dis_optical_flow, val)?;
         Ok(())
     })
 }
@@ -7571,12 +7581,12 @@ pub unsafe extern "C" fn clv_dis_optical_flow_get_variational_refinement_gamma(d
     })
 }
 
-/// Sets the refinement's weight of constant gradients.
+/// Sets the refinement's error below which its penalty is quadratic.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn clv_dis_optical_flow_set_variational_refinement_gamma(dis_optical_flow: *mut clv_dis_optical_flow, val: f32) -> clv_status {
-    guard("setVariationalRefinementGamma", || unsafe {
+pub unsafe extern "C" fn clv_dis_optical_flow_set_variational_refinement_epsilon(dis_optical_flow: *mut clv_dis_optical_flow, val: f32) -> clv_status {
+    guard("setVariationalRefinementEpsilon", || unsafe {
         let mut dis_optical_flow = locked(handle::get("disOpticalFlow", dis_optical_flow)?);
-        api::DisOpticalFlow::set_variational_refinement_gamma(&mut dis_optical_flow, val)?;
+        api::DisOpticalFlow::set_variational_refinement_epsilon(&mut dis_optical_flow, val)?;
         Ok(())
     })
 }
@@ -7590,16 +7600,6 @@ pub unsafe extern "C" fn clv_dis_optical_flow_get_variational_refinement_epsilon
         let dis_optical_flow = locked(handle::get("disOpticalFlow", dis_optical_flow)?);
         let result_ = api::DisOpticalFlow::get_variational_refinement_epsilon(&dis_optical_flow)?;
         put(result, result_);
-        Ok(())
-    })
-}
-
-/// Sets the refinement's error below which its penalty is quadratic.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn clv_dis_optical_flow_set_variational_refinement_epsilon(dis_optical_flow: *mut clv_dis_optical_flow, val: f32) -> clv_status {
-    guard("setVariationalRefinementEpsilon", || unsafe {
-        let mut dis_optical_flow = locked(handle::get("disOpticalFlow", dis_optical_flow)?);
-        api::DisOpticalFlow::set_variational_refinement_epsilon(&mut dis_optical_flow, val)?;
         Ok(())
     })
 }
@@ -7630,6 +7630,16 @@ pub unsafe extern "C" fn clv_farneback_optical_flow_calc(farneback_optical_flow:
     })
 }
 
+/// Sets the greatest number of coarser levels.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_farneback_optical_flow_set_num_levels(farneback_optical_flow: *mut clv_farneback_optical_flow, num_levels: i32) -> clv_status {
+    guard("setNumLevels", || unsafe {
+        let mut farneback_optical_flow = locked(handle::get("farnebackOpticalFlow", farneback_optical_flow)?);
+        api::FarnebackOpticalFlow::set_num_levels(&mut farneback_optical_flow, num_levels)?;
+        Ok(())
+    })
+}
+
 /// The greatest number of coarser levels.
 ///
 /// `result` may be NULL.
@@ -7643,12 +7653,12 @@ pub unsafe extern "C" fn clv_farneback_optical_flow_get_num_levels(farneback_opt
     })
 }
 
-/// Sets the greatest number of coarser levels.
+/// Sets the size of a level, as a part of the one before.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn clv_farneback_optical_flow_set_num_levels(farneback_optical_flow: *mut clv_farneback_optical_flow, num_levels: i32) -> clv_status {
-    guard("setNumLevels", || unsafe {
+pub unsafe extern "C" fn clv_farneback_optical_flow_set_pyr_scale(farneback_optical_flow: *mut clv_farneback_optical_flow, pyr_scale: f64) -> clv_status {
+    guard("setPyrScale", || unsafe {
         let mut farneback_optical_flow = locked(handle::get("farnebackOpticalFlow", farneback_optical_flow)?);
-        api::FarnebackOpticalFlow::set_num_levels(&mut farneback_optical_flow, num_levels)?;
+        api::FarnebackOpticalFlow::set_pyr_scale(&mut farneback_optical_flow, pyr_scale)?;
         Ok(())
     })
 }
@@ -7666,12 +7676,12 @@ pub unsafe extern "C" fn clv_farneback_optical_flow_get_pyr_scale(farneback_opti
     })
 }
 
-/// Sets the size of a level, as a part of the one before.
+/// Sets the flag `fastPyramids`, which has no effect, as on OpenCV's CPU.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn clv_farneback_optical_flow_set_pyr_scale(farneback_optical_flow: *mut clv_farneback_optical_flow, pyr_scale: f64) -> clv_status {
-    guard("setPyrScale", || unsafe {
+pub unsafe extern "C" fn clv_farneback_optical_flow_set_fast_pyramids(farneback_optical_flow: *mut clv_farneback_optical_flow, fast_pyramids: bool) -> clv_status {
+    guard("setFastPyramids", || unsafe {
         let mut farneback_optical_flow = locked(handle::get("farnebackOpticalFlow", farneback_optical_flow)?);
-        api::FarnebackOpticalFlow::set_pyr_scale(&mut farneback_optical_flow, pyr_scale)?;
+        api::FarnebackOpticalFlow::set_fast_pyramids(&mut farneback_optical_flow, fast_pyramids)?;
         Ok(())
     })
 }
@@ -7689,12 +7699,12 @@ pub unsafe extern "C" fn clv_farneback_optical_flow_get_fast_pyramids(farneback_
     })
 }
 
-/// Sets the flag `fastPyramids`, which has no effect, as on OpenCV's CPU.
+/// Sets the side of the averaging window.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn clv_farneback_optical_flow_set_fast_pyramids(farneback_optical_flow: *mut clv_farneback_optical_flow, fast_pyramids: bool) -> clv_status {
-    guard("setFastPyramids", || unsafe {
+pub unsafe extern "C" fn clv_farneback_optical_flow_set_win_size(farneback_optical_flow: *mut clv_farneback_optical_flow, win_size: i32) -> clv_status {
+    guard("setWinSize", || unsafe {
         let mut farneback_optical_flow = locked(handle::get("farnebackOpticalFlow", farneback_optical_flow)?);
-        api::FarnebackOpticalFlow::set_fast_pyramids(&mut farneback_optical_flow, fast_pyramids)?;
+        api::FarnebackOpticalFlow::set_win_size(&mut farneback_optical_flow, win_size)?;
         Ok(())
     })
 }
@@ -7712,12 +7722,12 @@ pub unsafe extern "C" fn clv_farneback_optical_flow_get_win_size(farneback_optic
     })
 }
 
-/// Sets the side of the averaging window.
+/// Sets the number of iterations at each level.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn clv_farneback_optical_flow_set_win_size(farneback_optical_flow: *mut clv_farneback_optical_flow, win_size: i32) -> clv_status {
-    guard("setWinSize", || unsafe {
+pub unsafe extern "C" fn clv_farneback_optical_flow_set_num_iters(farneback_optical_flow: *mut clv_farneback_optical_flow, num_iters: i32) -> clv_status {
+    guard("setNumIters", || unsafe {
         let mut farneback_optical_flow = locked(handle::get("farnebackOpticalFlow", farneback_optical_flow)?);
-        api::FarnebackOpticalFlow::set_win_size(&mut farneback_optical_flow, win_size)?;
+        api::FarnebackOpticalFlow::set_num_iters(&mut farneback_optical_flow, num_iters)?;
         Ok(())
     })
 }
@@ -7735,12 +7745,12 @@ pub unsafe extern "C" fn clv_farneback_optical_flow_get_num_iters(farneback_opti
     })
 }
 
-/// Sets the number of iterations at each level.
+/// Sets the radius of the pixels to which a quadratic is fitted.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn clv_farneback_optical_flow_set_num_iters(farneback_optical_flow: *mut clv_farneback_optical_flow, num_iters: i32) -> clv_status {
-    guard("setNumIters", || unsafe {
+pub unsafe extern "C" fn clv_farneback_optical_flow_set_poly_n(farneback_optical_flow: *mut clv_farneback_optical_flow, poly_n: i32) -> clv_status {
+    guard("setPolyN", || unsafe {
         let mut farneback_optical_flow = locked(handle::get("farnebackOpticalFlow", farneback_optical_flow)?);
-        api::FarnebackOpticalFlow::set_num_iters(&mut farneback_optical_flow, num_iters)?;
+        api::FarnebackOpticalFlow::set_poly_n(&mut farneback_optical_flow, poly_n)?;
         Ok(())
     })
 }
@@ -7758,12 +7768,12 @@ pub unsafe extern "C" fn clv_farneback_optical_flow_get_poly_n(farneback_optical
     })
 }
 
-/// Sets the radius of the pixels to which a quadratic is fitted.
+/// Sets the deviation of the Gaussian that weights a fit.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn clv_farneback_optical_flow_set_poly_n(farneback_optical_flow: *mut clv_farneback_optical_flow, poly_n: i32) -> clv_status {
-    guard("setPolyN", || unsafe {
+pub unsafe extern "C" fn clv_farneback_optical_flow_set_poly_sigma(farneback_optical_flow: *mut clv_farneback_optical_flow, poly_sigma: f64) -> clv_status {
+    guard("setPolySigma", || unsafe {
         let mut farneback_optical_flow = locked(handle::get("farnebackOpticalFlow", farneback_optical_flow)?);
-        api::FarnebackOpticalFlow::set_poly_n(&mut farneback_optical_flow, poly_n)?;
+        api::FarnebackOpticalFlow::set_poly_sigma(&mut farneback_optical_flow, poly_sigma)?;
         Ok(())
     })
 }
@@ -7781,12 +7791,12 @@ pub unsafe extern "C" fn clv_farneback_optical_flow_get_poly_sigma(farneback_opt
     })
 }
 
-/// Sets the deviation of the Gaussian that weights a fit.
+/// Sets the flags.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn clv_farneback_optical_flow_set_poly_sigma(farneback_optical_flow: *mut clv_farneback_optical_flow, poly_sigma: f64) -> clv_status {
-    guard("setPolySigma", || unsafe {
+pub unsafe extern "C" fn clv_farneback_optical_flow_set_flags(farneback_optical_flow: *mut clv_farneback_optical_flow, flags: i32) -> clv_status {
+    guard("setFlags", || unsafe {
         let mut farneback_optical_flow = locked(handle::get("farnebackOpticalFlow", farneback_optical_flow)?);
-        api::FarnebackOpticalFlow::set_poly_sigma(&mut farneback_optical_flow, poly_sigma)?;
+        api::FarnebackOpticalFlow::set_flags(&mut farneback_optical_flow, flags)?;
         Ok(())
     })
 }
@@ -7800,16 +7810,6 @@ pub unsafe extern "C" fn clv_farneback_optical_flow_get_flags(farneback_optical_
         let farneback_optical_flow = locked(handle::get("farnebackOpticalFlow", farneback_optical_flow)?);
         let result_ = api::FarnebackOpticalFlow::get_flags(&farneback_optical_flow)?;
         put(result, result_);
-        Ok(())
-    })
-}
-
-/// Sets the flags.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn clv_farneback_optical_flow_set_flags(farneback_optical_flow: *mut clv_farneback_optical_flow, flags: i32) -> clv_status {
-    guard("setFlags", || unsafe {
-        let mut farneback_optical_flow = locked(handle::get("farnebackOpticalFlow", farneback_optical_flow)?);
-        api::FarnebackOpticalFlow::set_flags(&mut farneback_optical_flow, flags)?;
         Ok(())
     })
 }
@@ -7849,6 +7849,16 @@ pub unsafe extern "C" fn clv_sparse_pyr_lk_optical_flow_calc(sparse_pyr_lk_optic
     })
 }
 
+/// Sets the size of the window at each level.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_sparse_pyr_lk_optical_flow_set_win_size(sparse_pyr_lk_optical_flow: *mut clv_sparse_pyr_lk_optical_flow, win_size: Size) -> clv_status {
+    guard("setWinSize", || unsafe {
+        let mut sparse_pyr_lk_optical_flow = locked(handle::get("sparsePyrLkOpticalFlow", sparse_pyr_lk_optical_flow)?);
+        api::SparsePyrLkOpticalFlow::set_win_size(&mut sparse_pyr_lk_optical_flow, win_size)?;
+        Ok(())
+    })
+}
+
 /// The size of the window at each level.
 ///
 /// `result` may be NULL.
@@ -7862,12 +7872,12 @@ pub unsafe extern "C" fn clv_sparse_pyr_lk_optical_flow_get_win_size(sparse_pyr_
     })
 }
 
-/// Sets the size of the window at each level.
+/// Sets the coarsest level, where 0 is the frame itself.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn clv_sparse_pyr_lk_optical_flow_set_win_size(sparse_pyr_lk_optical_flow: *mut clv_sparse_pyr_lk_optical_flow, win_size: Size) -> clv_status {
-    guard("setWinSize", || unsafe {
+pub unsafe extern "C" fn clv_sparse_pyr_lk_optical_flow_set_max_level(sparse_pyr_lk_optical_flow: *mut clv_sparse_pyr_lk_optical_flow, max_level: i32) -> clv_status {
+    guard("setMaxLevel", || unsafe {
         let mut sparse_pyr_lk_optical_flow = locked(handle::get("sparsePyrLkOpticalFlow", sparse_pyr_lk_optical_flow)?);
-        api::SparsePyrLkOpticalFlow::set_win_size(&mut sparse_pyr_lk_optical_flow, win_size)?;
+        api::SparsePyrLkOpticalFlow::set_max_level(&mut sparse_pyr_lk_optical_flow, max_level)?;
         Ok(())
     })
 }
@@ -7885,12 +7895,12 @@ pub unsafe extern "C" fn clv_sparse_pyr_lk_optical_flow_get_max_level(sparse_pyr
     })
 }
 
-/// Sets the coarsest level, where 0 is the frame itself.
+/// Sets when the steps at a level end; there are at most 100.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn clv_sparse_pyr_lk_optical_flow_set_max_level(sparse_pyr_lk_optical_flow: *mut clv_sparse_pyr_lk_optical_flow, max_level: i32) -> clv_status {
-    guard("setMaxLevel", || unsafe {
+pub unsafe extern "C" fn clv_sparse_pyr_lk_optical_flow_set_term_criteria(sparse_pyr_lk_optical_flow: *mut clv_sparse_pyr_lk_optical_flow, crit: TermCriteria) -> clv_status {
+    guard("setTermCriteria", || unsafe {
         let mut sparse_pyr_lk_optical_flow = locked(handle::get("sparsePyrLkOpticalFlow", sparse_pyr_lk_optical_flow)?);
-        api::SparsePyrLkOpticalFlow::set_max_level(&mut sparse_pyr_lk_optical_flow, max_level)?;
+        api::SparsePyrLkOpticalFlow::set_term_criteria(&mut sparse_pyr_lk_optical_flow, crit)?;
         Ok(())
     })
 }
@@ -7908,12 +7918,12 @@ pub unsafe extern "C" fn clv_sparse_pyr_lk_optical_flow_get_term_criteria(sparse
     })
 }
 
-/// Sets when the steps at a level end; there are at most 100.
+/// Sets the flags.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn clv_sparse_pyr_lk_optical_flow_set_term_criteria(sparse_pyr_lk_optical_flow: *mut clv_sparse_pyr_lk_optical_flow, crit: TermCriteria) -> clv_status {
-    guard("setTermCriteria", || unsafe {
+pub unsafe extern "C" fn clv_sparse_pyr_lk_optical_flow_set_flags(sparse_pyr_lk_optical_flow: *mut clv_sparse_pyr_lk_optical_flow, flags: i32) -> clv_status {
+    guard("setFlags", || unsafe {
         let mut sparse_pyr_lk_optical_flow = locked(handle::get("sparsePyrLkOpticalFlow", sparse_pyr_lk_optical_flow)?);
-        api::SparsePyrLkOpticalFlow::set_term_criteria(&mut sparse_pyr_lk_optical_flow, crit)?;
+        api::SparsePyrLkOpticalFlow::set_flags(&mut sparse_pyr_lk_optical_flow, flags)?;
         Ok(())
     })
 }
@@ -7931,12 +7941,12 @@ pub unsafe extern "C" fn clv_sparse_pyr_lk_optical_flow_get_flags(sparse_pyr_lk_
     })
 }
 
-/// Sets the flags.
+/// Sets the least eigenvalue, for each pixel of a window, at which a point is followed.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn clv_sparse_pyr_lk_optical_flow_set_flags(sparse_pyr_lk_optical_flow: *mut clv_sparse_pyr_lk_optical_flow, flags: i32) -> clv_status {
-    guard("setFlags", || unsafe {
+pub unsafe extern "C" fn clv_sparse_pyr_lk_optical_flow_set_min_eig_threshold(sparse_pyr_lk_optical_flow: *mut clv_sparse_pyr_lk_optical_flow, min_eig_threshold: f64) -> clv_status {
+    guard("setMinEigThreshold", || unsafe {
         let mut sparse_pyr_lk_optical_flow = locked(handle::get("sparsePyrLkOpticalFlow", sparse_pyr_lk_optical_flow)?);
-        api::SparsePyrLkOpticalFlow::set_flags(&mut sparse_pyr_lk_optical_flow, flags)?;
+        api::SparsePyrLkOpticalFlow::set_min_eig_threshold(&mut sparse_pyr_lk_optical_flow, min_eig_threshold)?;
         Ok(())
     })
 }
@@ -7950,16 +7960,6 @@ pub unsafe extern "C" fn clv_sparse_pyr_lk_optical_flow_get_min_eig_threshold(sp
         let sparse_pyr_lk_optical_flow = locked(handle::get("sparsePyrLkOpticalFlow", sparse_pyr_lk_optical_flow)?);
         let result_ = api::SparsePyrLkOpticalFlow::get_min_eig_threshold(&sparse_pyr_lk_optical_flow)?;
         put(result, result_);
-        Ok(())
-    })
-}
-
-/// Sets the least eigenvalue, for each pixel of a window, at which a point is followed.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn clv_sparse_pyr_lk_optical_flow_set_min_eig_threshold(sparse_pyr_lk_optical_flow: *mut clv_sparse_pyr_lk_optical_flow, min_eig_threshold: f64) -> clv_status {
-    guard("setMinEigThreshold", || unsafe {
-        let mut sparse_pyr_lk_optical_flow = locked(handle::get("sparsePyrLkOpticalFlow", sparse_pyr_lk_optical_flow)?);
-        api::SparsePyrLkOpticalFlow::set_min_eig_threshold(&mut sparse_pyr_lk_optical_flow, min_eig_threshold)?;
         Ok(())
     })
 }
@@ -8001,19 +8001,6 @@ pub unsafe extern "C" fn clv_variational_refinement_calc_uv(variational_refineme
     })
 }
 
-/// The number of times that the weights are found anew.
-///
-/// `result` may be NULL.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn clv_variational_refinement_get_fixed_point_iterations(variational_refinement: *const clv_variational_refinement, result: *mut i32) -> clv_status {
-    guard("getFixedPointIterations", || unsafe {
-        let variational_refinement = locked(handle::get("variationalRefinement", variational_refinement)?);
-        let result_ = api::VariationalRefinement::get_fixed_point_iterations(&variational_refinement)?;
-        put(result, result_);
-        Ok(())
-    })
-}
-
 /// Sets the number of times that the weights are found anew, at most 1000.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn clv_variational_refinement_set_fixed_point_iterations(variational_refinement: *mut clv_variational_refinement, val: i32) -> clv_status {
@@ -8024,14 +8011,14 @@ pub unsafe extern "C" fn clv_variational_refinement_set_fixed_point_iterations(v
     })
 }
 
-/// The number of sweeps of over-relaxation with each set of weights.
+/// The number of times that the weights are found anew, at most 1000.
 ///
 /// `result` may be NULL.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn clv_variational_refinement_get_sor_iterations(variational_refinement: *const clv_variational_refinement, result: *mut i32) -> clv_status {
-    guard("getSorIterations", || unsafe {
+pub unsafe extern "C" fn clv_variational_refinement_get_fixed_point_iterations(variational_refinement: *const clv_variational_refinement, result: *mut i32) -> clv_status {
+    guard("getFixedPointIterations", || unsafe {
         let variational_refinement = locked(handle::get("variationalRefinement", variational_refinement)?);
-        let result_ = api::VariationalRefinement::get_sor_iterations(&variational_refinement)?;
+        let result_ = api::VariationalRefinement::get_fixed_point_iterations(&variational_refinement)?;
         put(result, result_);
         Ok(())
     })
@@ -8047,14 +8034,14 @@ pub unsafe extern "C" fn clv_variational_refinement_set_sor_iterations(variation
     })
 }
 
-/// The factor of over-relaxation.
+/// The number of sweeps of over-relaxation with each set of weights, at most 1000.
 ///
 /// `result` may be NULL.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn clv_variational_refinement_get_omega(variational_refinement: *const clv_variational_refinement, result: *mut f32) -> clv_status {
-    guard("getOmega", || unsafe {
+pub unsafe extern "C" fn clv_variational_refinement_get_sor_iterations(variational_refinement: *const clv_variational_refinement, result: *mut i32) -> clv_status {
+    guard("getSorIterations", || unsafe {
         let variational_refinement = locked(handle::get("variationalRefinement", variational_refinement)?);
-        let result_ = api::VariationalRefinement::get_omega(&variational_refinement)?;
+        let result_ = api::VariationalRefinement::get_sor_iterations(&variational_refinement)?;
         put(result, result_);
         Ok(())
     })
@@ -8070,14 +8057,14 @@ pub unsafe extern "C" fn clv_variational_refinement_set_omega(variational_refine
     })
 }
 
-/// The weight of smoothness.
+/// The factor of over-relaxation, from 0 to 2.
 ///
 /// `result` may be NULL.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn clv_variational_refinement_get_alpha(variational_refinement: *const clv_variational_refinement, result: *mut f32) -> clv_status {
-    guard("getAlpha", || unsafe {
+pub unsafe extern "C" fn clv_variational_refinement_get_omega(variational_refinement: *const clv_variational_refinement, result: *mut f32) -> clv_status {
+    guard("getOmega", || unsafe {
         let variational_refinement = locked(handle::get("variationalRefinement", variational_refinement)?);
-        let result_ = api::VariationalRefinement::get_alpha(&variational_refinement)?;
+        let result_ = api::VariationalRefinement::get_omega(&variational_refinement)?;
         put(result, result_);
         Ok(())
     })
@@ -8093,14 +8080,14 @@ pub unsafe extern "C" fn clv_variational_refinement_set_alpha(variational_refine
     })
 }
 
-/// The weight of constant colour.
+/// The weight of smoothness, from 0 to 1e9.
 ///
 /// `result` may be NULL.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn clv_variational_refinement_get_delta(variational_refinement: *const clv_variational_refinement, result: *mut f32) -> clv_status {
-    guard("getDelta", || unsafe {
+pub unsafe extern "C" fn clv_variational_refinement_get_alpha(variational_refinement: *const clv_variational_refinement, result: *mut f32) -> clv_status {
+    guard("getAlpha", || unsafe {
         let variational_refinement = locked(handle::get("variationalRefinement", variational_refinement)?);
-        let result_ = api::VariationalRefinement::get_delta(&variational_refinement)?;
+        let result_ = api::VariationalRefinement::get_alpha(&variational_refinement)?;
         put(result, result_);
         Ok(())
     })
@@ -8116,14 +8103,14 @@ pub unsafe extern "C" fn clv_variational_refinement_set_delta(variational_refine
     })
 }
 
-/// The weight of constant gradients.
+/// The weight of constant colour, from 0 to 1e9.
 ///
 /// `result` may be NULL.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn clv_variational_refinement_get_gamma(variational_refinement: *const clv_variational_refinement, result: *mut f32) -> clv_status {
-    guard("getGamma", || unsafe {
+pub unsafe extern "C" fn clv_variational_refinement_get_delta(variational_refinement: *const clv_variational_refinement, result: *mut f32) -> clv_status {
+    guard("getDelta", || unsafe {
         let variational_refinement = locked(handle::get("variationalRefinement", variational_refinement)?);
-        let result_ = api::VariationalRefinement::get_gamma(&variational_refinement)?;
+        let result_ = api::VariationalRefinement::get_delta(&variational_refinement)?;
         put(result, result_);
         Ok(())
     })
@@ -8139,14 +8126,14 @@ pub unsafe extern "C" fn clv_variational_refinement_set_gamma(variational_refine
     })
 }
 
-/// The error below which the robust penalty is quadratic.
+/// The weight of constant gradients, from 0 to 1e9.
 ///
 /// `result` may be NULL.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn clv_variational_refinement_get_epsilon(variational_refinement: *const clv_variational_refinement, result: *mut f32) -> clv_status {
-    guard("getEpsilon", || unsafe {
+pub unsafe extern "C" fn clv_variational_refinement_get_gamma(variational_refinement: *const clv_variational_refinement, result: *mut f32) -> clv_status {
+    guard("getGamma", || unsafe {
         let variational_refinement = locked(handle::get("variationalRefinement", variational_refinement)?);
-        let result_ = api::VariationalRefinement::get_epsilon(&variational_refinement)?;
+        let result_ = api::VariationalRefinement::get_gamma(&variational_refinement)?;
         put(result, result_);
         Ok(())
     })
@@ -8158,6 +8145,19 @@ pub unsafe extern "C" fn clv_variational_refinement_set_epsilon(variational_refi
     guard("setEpsilon", || unsafe {
         let mut variational_refinement = locked(handle::get("variationalRefinement", variational_refinement)?);
         api::VariationalRefinement::set_epsilon(&mut variational_refinement, val)?;
+        Ok(())
+    })
+}
+
+/// The error below which the robust penalty is quadratic, from 1e-9 to 1e9.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_variational_refinement_get_epsilon(variational_refinement: *const clv_variational_refinement, result: *mut f32) -> clv_status {
+    guard("getEpsilon", || unsafe {
+        let variational_refinement = locked(handle::get("variationalRefinement", variational_refinement)?);
+        let result_ = api::VariationalRefinement::get_epsilon(&variational_refinement)?;
+        put(result, result_);
         Ok(())
     })
 }

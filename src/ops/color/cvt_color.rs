@@ -51,6 +51,15 @@ pub fn demosaicing(src: &Mat, dst: &mut Mat, code: ColorConversion, dst_cn: i32)
     cvt_color(src, dst, code, dst_cn)
 }
 
+/// A gray image as it is, or the gray form of a BGR or BGRA one.
+pub(in crate::ops) fn as_gray(image: &Mat) -> Result<Mat> {
+    let mut gray = image.clone();
+    if image.channels() > 1 {
+        cvt_color(image, &mut gray, ColorConversion::BgrToGray, 0)?;
+    }
+    Ok(gray)
+}
+
 fn output_channels(code: ColorConversion, recipe: Recipe, order: Order, dst_cn: i32) -> Result<usize> {
     let fixed = match recipe {
         Recipe::Pixels(formula) => formula.to,

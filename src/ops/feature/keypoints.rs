@@ -1,7 +1,8 @@
 //! What the detectors share: their input, and keypoints on the device.
 
 use crate::engine::copy::copy;
-use crate::ops::{ColorConversion, check, cvt_color};
+use crate::ops::check;
+use crate::ops::color::as_gray;
 use crate::runtime::Context;
 use crate::{Depth, KeyPoint, Mat, Range, Result, Type};
 
@@ -11,11 +12,8 @@ pub(super) fn gray_input<'a>(image: &Mat, mask: Option<&'a Mat>) -> Result<Optio
         return Ok(None);
     }
     check::image_of(("image", image), &[Depth::U8], &[1, 3, 4])?;
-    let (mask, mut gray) = (check::mask(mask, ("image", image))?, image.clone());
-    if image.channels() > 1 {
-        cvt_color(image, &mut gray, ColorConversion::BgrToGray, 0)?;
-    }
-    Ok(Some((gray, mask)))
+    let mask = check::mask(mask, ("image", image))?;
+    Ok(Some((as_gray(image)?, mask)))
 }
 
 /// A row for each keypoint, as `keypoint_t` of `keypoint.cl`.

@@ -12,7 +12,8 @@ use self::tables::Cascade;
 use super::grouping::{DETECTORS_EPS, Detection, Mean, clipped, group};
 use super::{pyramid, storage};
 use crate::error::{error, require};
-use crate::ops::{ColorConversion, check, cvt_color};
+use crate::ops::check;
+use crate::ops::color::as_gray;
 use crate::{Depth, Mat, Rect, Result, Size};
 
 /// The flags of `detectMultiScale`. As in OpenCV 4, they have no effect.
@@ -182,10 +183,7 @@ impl CascadeClassifier {
             require!(limit.width.min(limit.height) >= 0, "{name} is {limit}; a side may not be negative");
         }
         let factors = scan::factors(cascade.model.window, size, scale_factor, size_limits)?;
-        let mut gray = image.clone();
-        if image.channels() > 1 {
-            cvt_color(image, &mut gray, ColorConversion::BgrToGray, 0)?;
-        }
+        let gray = as_gray(image)?;
         let windows = scan::scan(cascade, &gray, &factors)?;
         Ok(clipped(group(windows, min_neighbors, DETECTORS_EPS, Mean::Float), image).collect())
     }

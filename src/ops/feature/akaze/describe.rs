@@ -2,7 +2,7 @@
 
 use super::scale_space::ScaleSpace;
 use super::{Akaze, AkazeDescriptor, CELL_PAIRS};
-use crate::engine::walk::index_grid;
+use crate::engine::grid::index_grid;
 use crate::error::require;
 use crate::ops::feature::draws::Draws;
 use crate::runtime::{Arguments, Source, source};

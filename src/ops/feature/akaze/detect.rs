@@ -1,11 +1,11 @@
 //! From a scale space to its keypoints.
 
 use super::scale_space::ScaleSpace;
+use crate::engine::copy::zeros;
+use crate::engine::grid::index_grid;
 use crate::engine::select::Marks;
-use crate::engine::walk::index_grid;
-use crate::ops::set_to;
 use crate::runtime::{Arguments, DeviceClass, Source, source};
-use crate::{Depth, KeyPoint, Mat, Result, Scalar, Type};
+use crate::{Depth, KeyPoint, Mat, Result, Type};
 
 static PEAKS: Source = source!("ops/feature/akaze/level.cl", "ops/feature/akaze/peaks.cl");
 static KEYPOINTS: Source =
@@ -27,9 +27,9 @@ impl ScaleSpace<'_> {
         }
 
         let list = |width: usize, depth: Depth| Mat::allocate(context, &[count, width], Type::single(depth));
-        let (places, mut losses, features) = (list(1, Depth::S32)?, list(CONTESTS, Depth::U8)?, list(7, Depth::F32)?);
+        let (places, features) = (list(1, Depth::S32)?, list(7, Depth::F32)?);
         peaks.list(&places)?;
-        set_to(&mut losses, Scalar::default(), None)?;
+        let losses = zeros(context, &[count, CONTESTS], Type::single(Depth::U8))?;
         let mut shared = Arguments::new();
         self.pass_levels(shared.scratch(&places).int(count).scratch(&losses).scratch(&responses))?
             .int(self.level_count());

@@ -177,107 +177,59 @@ impl Akaze {
     }
 
     /// Sets the kind of descriptor.
-    #[operator(name = "setDescriptorType")]
+    #[operator(getter = self.descriptor_type as i32)]
     pub fn set_descriptor_type(&mut self, dtype: AkazeDescriptor) -> Result<()> {
         self.descriptor_type = dtype;
         Ok(())
     }
 
-    /// The kind of descriptor.
-    #[operator(name = "getDescriptorType")]
-    pub fn get_descriptor_type(&self) -> Result<i32> {
-        Ok(self.descriptor_type as i32)
-    }
-
     /// Sets the bits in a binary descriptor: up to 162 for each channel, or 0 for all.
-    #[operator(name = "setDescriptorSize")]
+    #[operator(getter = self.bits)]
     pub fn set_descriptor_size(&mut self, dsize: i32) -> Result<()> {
         self.bits = check::within("descriptor_size", dsize, 0..=3 * CELL_PAIRS)?;
         Ok(())
     }
 
-    /// The bits in a binary descriptor.
-    #[operator(name = "getDescriptorSize")]
-    pub fn get_descriptor_size(&self) -> Result<i32> {
-        Ok(self.bits)
-    }
-
     /// Sets what a binary descriptor compares: 1 brightness, 2 steepness too, 3 brightness and both slopes.
-    #[operator(name = "setDescriptorChannels")]
+    #[operator(getter = self.channels)]
     pub fn set_descriptor_channels(&mut self, dch: i32) -> Result<()> {
         self.channels = check::within("descriptor_channels", dch, 1..=3)?;
         Ok(())
     }
 
-    /// What a binary descriptor compares.
-    #[operator(name = "getDescriptorChannels")]
-    pub fn get_descriptor_channels(&self) -> Result<i32> {
-        Ok(self.channels)
-    }
-
     /// Sets the response that a keypoint must exceed.
-    #[operator(name = "setThreshold")]
+    #[operator(getter = self.threshold as f64)]
     pub fn set_threshold(&mut self, threshold: f64) -> Result<()> {
         self.threshold = check::number("threshold", threshold)? as f32;
         Ok(())
     }
 
-    /// The response that a keypoint must exceed.
-    #[operator(name = "getThreshold")]
-    pub fn get_threshold(&self) -> Result<f64> {
-        Ok(self.threshold.into())
-    }
-
     /// Sets the most octaves, up to 16. Those after the first are at least 80x40.
-    #[operator(name = "setNOctaves")]
+    #[operator(name = "setNOctaves", getter = self.octaves)]
     pub fn set_octaves(&mut self, octaves: i32) -> Result<()> {
         self.octaves = check::within("nOctaves", octaves, 1..=16)?;
         Ok(())
     }
 
-    /// The most octaves.
-    #[operator(name = "getNOctaves")]
-    pub fn get_octaves(&self) -> Result<i32> {
-        Ok(self.octaves)
-    }
-
     /// Sets the levels in an octave, up to 32. From 12 on OpenCV loses its shortest diffusion steps, so results differ.
-    #[operator(name = "setNOctaveLayers")]
+    #[operator(name = "setNOctaveLayers", getter = self.layers)]
     pub fn set_octave_layers(&mut self, octave_layers: i32) -> Result<()> {
         self.layers = check::within("nOctaveLayers", octave_layers, 1..=32)?;
         Ok(())
     }
 
-    /// The levels in an octave.
-    #[operator(name = "getNOctaveLayers")]
-    pub fn get_octave_layers(&self) -> Result<i32> {
-        Ok(self.layers)
-    }
-
     /// Sets how an edge holds back diffusion.
-    #[operator(name = "setDiffusivity")]
+    #[operator(getter = self.diffusivity as i32)]
     pub fn set_diffusivity(&mut self, diff: Diffusivity) -> Result<()> {
         self.diffusivity = diff;
         Ok(())
     }
 
-    /// How an edge holds back diffusion.
-    #[operator(name = "getDiffusivity")]
-    pub fn get_diffusivity(&self) -> Result<i32> {
-        Ok(self.diffusivity as i32)
-    }
-
     /// Sets how many keypoints to keep, if it is positive.
-    #[operator(name = "setMaxPoints", rename(max_points = "max_points"))]
+    #[operator(rename(max_points = "max_points"), getter = self.max_points)]
     pub fn set_max_points(&mut self, max_points: i32) -> Result<()> {
         self.max_points = max_points;
         Ok(())
-    }
-
-    /// How many keypoints to keep, if it is positive.
-    #[operator(name = "getMaxPoints")]
-    pub fn get_max_points(&self) -> Result<i32> {
-        Ok(self.max_points)
     }
 
     fn run(
@@ -292,9 +244,7 @@ impl Akaze {
             keypoints.clear();
             return descriptors.map_or(Ok(()), |it| it.create(&[0, 0], Type::single(self.descriptor_type.depth())));
         }
-        check::image(("image", image))?;
-        check::depth(("image", image), &[Depth::U8, Depth::U16, Depth::F32])?;
-        check::channels(("image", image), &[1, 3, 4])?;
+        check::image_of(("image", image), &[Depth::U8, Depth::U16, Depth::F32], &[1, 3, 4])?;
         let mask = check::mask(mask, ("image", image))?;
         let space = ScaleSpace::build(self, image)?;
         let mut found = if are_given { keypoints.clone() } else { space.detect(mask)? };

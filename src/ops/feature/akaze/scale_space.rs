@@ -3,12 +3,14 @@
 use std::f32::consts::{PI, SQRT_2};
 
 use super::Akaze;
+use crate::engine::grid::{groups, row_grid};
 use crate::engine::histogram::{Binning, Counts};
-use crate::engine::walk::{Walk, groups};
+use crate::engine::walk::Walk;
 use crate::error::require;
+use crate::ops::color::as_gray;
 use crate::ops::feature::good_features_to_track::part_of_greatest;
-use crate::ops::{ColorConversion, Interpolation, convert_to, cvt_color, gaussian_blur, resize};
-use crate::runtime::{Arguments, Context, DeviceClass, Source, source};
+use crate::ops::{Interpolation, convert_to, gaussian_blur, resize};
+use crate::runtime::{Arguments, Context, Source, source};
 use crate::{Border, BorderMode, Depth, Mat, Range, Result, Size, Type};
 
 static STEPS: Source = source!("common/border.cl", "ops/feature/akaze/scale_space.cl");
@@ -38,7 +40,7 @@ impl Level {
     }
 
     fn part_of(&self, all: &Mat) -> Result<Mat> {
-        all.view(&[Range::ALL, Range { start: self.start as i32, end: self.end() as i32 }])?.reshape(1, self.sizes[0])
+        all.view(&[Range::ALL, Range::of(self.start..self.end())])?.reshape(1, self.sizes[0])
     }
 }
 
@@ -151,10 +153,7 @@ impl<'a> ScaleSpace<'a> {
     /// Launches a kernel of `scale_space.cl`, whose own parameters lie between the size and `dst`.
     fn run(&self, entry: &str, dst: &Mat, add: impl FnOnce(&mut Arguments) -> &mut Arguments) -> Result<()> {
         let kernel = self.context.builtin(&STEPS, entry, &[("DIFFUSIVITY", self.akaze.diffusivity as i32)])?;
-        let grid = match self.context.class() {
-            DeviceClass::Gpu => kernel.grid([dst.cols(), dst.rows()], [32, 8]),
-            DeviceClass::Cpu => kernel.grid([1, dst.rows()], [1, 1]),
-        };
+        let grid = row_grid(&self.context, &kernel, [dst.cols(), dst.rows()], [32, 8]);
         kernel.launch(&self.context, add(Arguments::new().size_of(dst)).output(dst), grid)
     }
 }
@@ -175,10 +174,7 @@ fn plan(akaze: &Akaze, image: &Mat) -> Vec<Level> {
 
 /// The image in gray, from 0 to 1.
 fn unit_gray(image: &Mat) -> Result<Mat> {
-    let mut gray = image.clone();
-    if image.channels() > 1 {
-        cvt_color(image, &mut gray, ColorConversion::BgrToGray, 0)?;
-    }
+    let mut gray = as_gray(image)?;
     if image.depth() != Depth::F32 {
         let white = if image.depth() == Depth::U8 { 255.0 } else { 65535.0 };
         convert_to(&gray.clone(), &mut gray, Some(Depth::F32), 1.0 / white, 0.0)?;

@@ -3,11 +3,12 @@ use std::f64::consts::PI;
 use clvision_macros::operator;
 
 use super::accumulator::{Accumulator, batch, set_pixels};
+use crate::engine::copy::zeros;
 use crate::engine::grid::{group_items, groups_of, index_grid};
 use crate::engine::select::Marks;
-use crate::ops::{check, set_to};
+use crate::ops::check;
 use crate::runtime::{Arguments, DeviceClass, Source, Tunable, source};
-use crate::{Depth, Mat, Result, Scalar, Type};
+use crate::{Depth, Mat, Result, Type};
 
 static SEGMENTS: Source = source!(
     "common/bits.cl",
@@ -69,8 +70,7 @@ fn find_segments(image: &Mat, points: &Mat, accumulator: &Accumulator, limits: [
     let words = |sizes: &[usize]| Mat::allocate(context, sizes, Type::single(Depth::S32));
     let (queue, best) = (words(&[rounds, per_round])?, words(&[rounds, per_round])?);
     let (segments, dropped_counts) = (words(&[rounds * per_round, 2])?, words(&[rounds])?);
-    let (mut owners, slots) = (words(image.sizes())?, words(image.sizes())?);
-    set_to(&mut owners, Scalar::default(), None)?;
+    let (owners, slots) = (zeros(context, image.sizes(), Type::single(Depth::S32))?, words(image.sizes())?);
     let key = ("hough_segments", [accumulator.rho, accumulator.theta].map(f32::to_bits));
     let normal = |angle: usize| accumulator.normal(angle as f64 * f64::from(accumulator.theta));
     let normals = context.table_for(key, || (0..accumulator.angles()).map(normal).collect())?;
