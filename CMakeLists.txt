@@ -45,11 +45,10 @@ add_dependencies(clvision::clvision clvision_cargo)
 add_dependencies(clvision::static clvision_cargo)
 
 set(package_dir "${CMAKE_INSTALL_LIBDIR}/cmake/clvision")
-configure_package_config_file(cmake/clvision-config.cmake.in clvision-config.cmake
-    INSTALL_DESTINATION "${package_dir}" PATH_VARS CMAKE_INSTALL_LIBDIR CMAKE_INSTALL_INCLUDEDIR)
 write_basic_package_version_file(clvision-config-version.cmake COMPATIBILITY SameMajorVersion)
-# The paths are relative to the file, so that it holds for any prefix given at install time.
-file(RELATIVE_PATH pc_to_include "${CMAKE_INSTALL_FULL_LIBDIR}" "${CMAKE_INSTALL_FULL_INCLUDEDIR}")
+# The paths are relative to the files, so that they hold for any prefix given at install time.
+file(RELATIVE_PATH library_to_include "${CMAKE_INSTALL_FULL_LIBDIR}" "${CMAKE_INSTALL_FULL_INCLUDEDIR}")
+configure_file(cmake/clvision-config.cmake.in clvision-config.cmake @ONLY)
 string(REPLACE ";" " -l" pc_static_needs "-l${static_needs}")
 configure_file(cmake/clvision.pc.in clvision.pc @ONLY)
 
