@@ -14,7 +14,10 @@ struct Fault {
     Outcome outcome;
 };
 
+static const Fault FAILED_QUERY = {"a query", CALL_QUERY, 1, OUT_OF_HOST_MEMORY, Outcome::EITHER};
+
 static const Fault FAULTS[] = {
+    FAILED_QUERY,
     {"one allocation", CALL_ALLOCATE, 1, ALLOCATION_FAILURE, Outcome::RECOVERS},
     {"all allocations", CALL_ALLOCATE, LONG_MAX, ALLOCATION_FAILURE, Outcome::REPORTS},
     {"an enqueue, for lack of memory", CALL_ENQUEUE, 1, OUT_OF_RESOURCES, Outcome::EITHER},
@@ -23,11 +26,7 @@ static const Fault FAULTS[] = {
     {"the device", CALL_ANY, LONG_MAX, LOST, Outcome::EITHER},
 };
 
-/// These start with no program in memory.
-static const Fault COMPILING_FAULTS[] = {
-    {"a build", CALL_BUILD, 1, BUILD_FAILURE, Outcome::REPORTS},
-    {"a query", CALL_QUERY, 1, OUT_OF_HOST_MEMORY, Outcome::EITHER},
-};
+static const Fault FAILED_BUILD = {"a build", CALL_BUILD, 1, BUILD_FAILURE, Outcome::REPORTS};
 
 /// Whether the calls, or the wait after them, report an error. It must not be one that blames the caller or a bug.
 static bool fails(const std::function<void()> &calls) {
@@ -107,8 +106,9 @@ void test_faults(bool compiles_every_job) {
     for (const Job &job : jobs) {
         long runs = 0;
         for (const Fault &fault : FAULTS) runs += fail_each_call(job, image, fault, false);
-        if (compiles_every_job || &job == &jobs[0])
-            for (const Fault &fault : COMPILING_FAULTS) runs += fail_each_call(job, image, fault, true);
+        if (compiles_every_job || &job == &jobs[0]) runs += fail_each_call(job, image, FAILED_BUILD, true);
+        // Every program is asked the same questions.
+        if (&job == &jobs[0]) runs += fail_each_call(job, image, FAILED_QUERY, true);
         printf("%s: %ld faults\n", job.name, runs);
         total += runs;
     }

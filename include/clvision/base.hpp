@@ -76,10 +76,13 @@ inline void check(clv_status status) {
 template <class T>
 T &per_thread() {
     alignas(T) thread_local unsigned char room[sizeof(T)];
-    thread_local T *value = new (room) T();
-    thread_local struct Emptier {
-        ~Emptier() { *value = T(); }
-    } emptier;
+    thread_local T *value = [] {
+        thread_local struct Emptier {
+            T *owned = new (room) T();
+            ~Emptier() { *owned = T(); }
+        } emptier;
+        return emptier.owned;
+    }();
     return *value;
 }
 
