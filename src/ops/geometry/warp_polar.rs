@@ -12,7 +12,13 @@ use crate::ops::{check, copy_make_border};
 use crate::runtime::{Arguments, DeviceClass, Source, source};
 use crate::{Border, BorderMode, Depth, Mat, Point2f, Result, Scalar, Size, Type, WarpBorder};
 
-static POLAR: Source = source!("common/direction.cl", "engine/real.cl", "ops/geometry/polar.cl");
+static POLAR: Source = source!(
+    "common/direction.cl",
+    "engine/real.cl",
+    "ops/arithmetic/series.cl",
+    "ops/arithmetic/exp_log.cl",
+    "ops/geometry/polar.cl"
+);
 
 const MAX_SIDE: i32 = 32_765;
 
@@ -77,7 +83,7 @@ pub fn warp_polar(
     let (map, mut source) = (Mat::allocate(context, &[rows, cols], Type::of(Depth::F32, 2)?)?, src.clone());
     let reach = if is_log { max_radius.ln() } else { max_radius };
     let (run, group) = if context.class() == DeviceClass::Cpu { (cols, [1, 1]) } else { (1, [64, 2]) };
-    arguments.output(&map).size_of(&map).int(run).value([center.x, center.y]);
+    arguments.output(&map).size_of(&map).int(run).value(center.x).value(center.y);
     if is_inverse {
         // The first and the last ray are neighbours.
         copy_make_border(
@@ -102,7 +108,11 @@ pub fn warp_polar(
         arguments.table(context.table_for(("polar radii", cols, reach.to_bits(), is_log), radii)?);
         arguments.table(context.table_for(("polar rays", rows), rays)?);
     }
-    let kernel = context.builtin(&POLAR, if is_inverse { "from_polar_map" } else { "to_polar_map" }, &())?;
+    let kernel = context.builtin(
+        &POLAR,
+        if is_inverse { "from_polar_map" } else { "to_polar_map" },
+        &[("work_t", "float"), ("WORK_BYTES", "4")],
+    )?;
     kernel.launch(context, &arguments, kernel.grid([cols.div_ceil(run), rows], group))?;
     let border = if fills_outliers { WarpBorder::Filled(BorderMode::Constant) } else { WarpBorder::Transparent };
     remap(&source, dst, &map, None, interpolation.into(), border, Scalar::default())
