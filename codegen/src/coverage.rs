@@ -1,5 +1,7 @@
 //! The coverage page, from `codegen/coverage.txt`, which must agree with what the library exports.
 
+use std::collections::BTreeSet;
+
 use anyhow::{Context, Result, bail, ensure};
 
 use crate::NOTICE;
@@ -53,6 +55,9 @@ pub fn write(api: &Api) -> Result<String> {
             _ => bail!("coverage.txt has a line with the wrong number of cells: {line}"),
         }
     }
+    let operators = api.functions.iter().filter(|function| matches!(function.module, Module::Root | Module::Dnn));
+    let missing: BTreeSet<&str> = operators.map(|it| row_name(api, it)).filter(|name| !listed.contains(name)).collect();
+    ensure!(missing.is_empty(), "add a line `name | types | tolerance` to codegen/coverage.txt for {missing:?}");
     Ok(out)
 }
 
