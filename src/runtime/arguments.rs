@@ -50,7 +50,7 @@ pub(super) enum Slot {
     Released(Weak<Buffer>, Access),
     Table(Arc<Memory>),
     Image(Arc<ImageObject>),
-    Counter,
+    Mailbox,
     NullPointer,
     Local(usize),
 }
@@ -70,7 +70,7 @@ impl Slot {
             (_, Expected::Value { bytes }) => {
                 self.value().is_some_and(|given| bytes.is_none_or(|bytes| bytes == given.len()))
             }
-            (Self::Buffer(..) | Self::Table(_) | Self::Counter | Self::NullPointer, Expected::Buffer) => true,
+            (Self::Buffer(..) | Self::Table(_) | Self::Mailbox | Self::NullPointer, Expected::Buffer) => true,
             (Self::Image(_), Expected::Image) | (Self::Local(_), Expected::Local) => true,
             _ => false,
         }
@@ -95,7 +95,7 @@ impl fmt::Display for Slot {
             Self::Word(..) | Self::Block(_) => {
                 write!(out, "a value of {} bytes", self.value().unwrap_or_default().len())
             }
-            Self::Buffer(..) | Self::Table(_) | Self::Counter | Self::NullPointer => out.write_str("a buffer"),
+            Self::Buffer(..) | Self::Table(_) | Self::Mailbox | Self::NullPointer => out.write_str("a buffer"),
             Self::Image(_) => out.write_str("an image"),
             Self::Local(_) => out.write_str("local memory"),
         }
@@ -151,9 +151,10 @@ impl Arguments {
         self.push(Slot::Table(table))
     }
 
-    /// A `__global uint *` to a 0 that is the kernel's alone while it runs. The kernel must leave it 0.
-    pub fn counter(&mut self) -> &mut Self {
-        self.push(Slot::Counter)
+    /// A `__global uint *` to `MAILBOX_BYTES` that are the kernel's alone while it runs. Their first word is 0, and the
+    /// kernel must leave it so.
+    pub fn mailbox(&mut self) -> &mut Self {
+        self.push(Slot::Mailbox)
     }
 
     pub fn image(&mut self, image: Arc<ImageObject>) -> &mut Self {

@@ -234,7 +234,7 @@ impl Kernel {
                 Slot::Buffer(buffer, _) => set_memory(buffer.raw()),
                 Slot::Table(table) => set_memory(table.raw()),
                 Slot::Image(image) => set_memory(image.raw()),
-                Slot::Counter => set_memory(queue.counter()?),
+                Slot::Mailbox => set_memory(queue.mailbox()?),
                 Slot::NullPointer => set_memory(null_mut()),
                 Slot::Unset | Slot::Released(..) => unreachable!("these suit no parameter"),
                 Slot::Local(bytes) => set(*bytes, null()),

@@ -48,6 +48,7 @@ pub(crate) use builtin::{Defines, Source, Variant, source};
 pub(crate) use image::{ImageFormat, ImageObject};
 pub(crate) use kernel::{Grid, Kernel};
 pub(crate) use process::check_not_forked;
+pub(crate) use queue::MAILBOX_BYTES;
 pub(crate) use timer::as_one_call;
 pub(crate) use transfer::{MappedBytes, Rows, Wait};
 pub(crate) use tuning::{DeviceClass, Tunable};

@@ -22,6 +22,7 @@ use crate::error::{Result, require};
 
 /// A caller may run between one and two times this many commands ahead of the device.
 const COMMANDS_PER_CHECKPOINT: u64 = 512;
+pub(crate) const MAILBOX_BYTES: usize = 128 << 10;
 const MARKERS_KEPT: usize = 16;
 
 /// An in-order command queue.
@@ -40,7 +41,7 @@ struct Shared {
     markers: Mutex<VecDeque<Marker>>,
     /// The places in other queues that this one waits for already.
     followed: Mutex<Vec<Place>>,
-    counter: OnceLock<OwnedMem>,
+    mailbox: OnceLock<OwnedMem>,
     fault: Fault,
 }
 
@@ -103,7 +104,7 @@ impl Queue {
     fn own(raw: OwnedQueue, context: cl_context, is_profiled: bool, fault: Fault) -> Self {
         let (raw, context) = (Arc::new(raw), context as usize);
         finish_at_exit(&raw);
-        let (commands, done, checkpoint, markers, followed, counter) = Default::default();
+        let (commands, done, checkpoint, markers, followed, mailbox) = Default::default();
         Self(Arc::new(Shared {
             raw,
             context,
@@ -113,7 +114,7 @@ impl Queue {
             checkpoint,
             markers,
             followed,
-            counter,
+            mailbox,
             fault,
         }))
     }
@@ -164,14 +165,15 @@ impl Queue {
         cl!(clFlush(self.raw()))
     }
 
-    /// The memory behind `Arguments::counter`.
-    pub(super) fn counter(&self) -> Result<*mut c_void> {
-        if let Some(known) = self.0.counter.get() {
+    /// The memory behind `Arguments::mailbox`.
+    pub(super) fn mailbox(&self) -> Result<*mut c_void> {
+        if let Some(known) = self.0.mailbox.get() {
             return Ok(known.0);
         }
-        let (context, flags, mut zero) = (self.0.context as cl_context, CL_MEM_READ_WRITE | CL_MEM_COPY_HOST_PTR, 0u32);
-        let made = OwnedMem(cl_create!(clCreateBuffer(context, flags, size_of_val(&zero), (&raw mut zero).cast()))?);
-        Ok(self.0.counter.get_or_init(|| made).0)
+        let (context, flags) = (self.0.context as cl_context, CL_MEM_READ_WRITE | CL_MEM_COPY_HOST_PTR);
+        let mut zeros = vec![0u8; MAILBOX_BYTES];
+        let made = OwnedMem(cl_create!(clCreateBuffer(context, flags, MAILBOX_BYTES, zeros.as_mut_ptr().cast()))?);
+        Ok(self.0.mailbox.get_or_init(|| made).0)
     }
 
     fn commands(&self) -> u64 {

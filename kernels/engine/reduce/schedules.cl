@@ -56,8 +56,9 @@ INLINE bool arrive(total_t total, __global uint *totals, __global uint *arrivals
 }
 
 // Each group totals its share of the image. The last to finish merges those totals and writes the results.
-__kernel void reduce(INPUTS(INPUT_PARAMETERS) int rows, int cols, __global uint *totals, __global uint *arrivals,
-                     OUTPUT(result), OUTPUT(second), long4 given) {
+__kernel void reduce(INPUTS(INPUT_PARAMETERS) int rows, int cols, __global uint *mailbox, OUTPUT(result),
+                     OUTPUT(second), long4 given) {
+    __global uint *arrivals = mailbox, *totals = mailbox + 1;
     __local union {
         total_t totals[GROUP];
         int is_last;

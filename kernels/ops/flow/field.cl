@@ -17,6 +17,11 @@ INLINE void store_flow(__global float *row, int x, pairs_t flow, int begin, int 
     store_run(row, 2 * x + RUN, zipped.y, 2 * begin, 2 * end);
 }
 
+INLINE pairs_t along_row(__global const float *row, ints left, ints right, floats part) {
+    pairs_t from = gather_pairs(row, 2 * left), to = gather_pairs(row, 2 * right);
+    return (pairs_t){between(from.x, to.x, part), between(from.y, to.y, part)};
+}
+
 // What a linear resize of `field` to `cols` x `rows` gives at (x, y), times `gain`. An empty field is 0 throughout.
 INLINE pairs_t resized_flow(FIELD(field), float gain, int cols, int rows, ints x, int y) {
     if (field_rows == 0) return (pairs_t){0.0f, 0.0f};
@@ -25,15 +30,11 @@ INLINE pairs_t resized_flow(FIELD(field), float gain, int cols, int rows, ints x
     at_x = CLAMPED(at_x, 0.0f, field_cols - 1.0f), at_y = CLAMPED(at_y, 0.0f, field_rows - 1.0f);
     ints left = TO_INTS(at_x), right = LESSER(left + 1, field_cols - 1);
     int top = (int)at_y;
-    pairs_t lines[2];
-    UNROLL for (int i = 0; i < 2; i++) {
-        __global const float *row = INPUT_ROW(float, field, LESSER(top + i, field_rows - 1));
-        pairs_t from = gather_pairs(row, 2 * left), to = gather_pairs(row, 2 * right);
-        floats part = at_x - TO_FLOATS(left);
-        lines[i] = (pairs_t){between(from.x, to.x, part), between(from.y, to.y, part)};
-    }
-    float part = at_y - top;
-    return (pairs_t){gain * between(lines[0].x, lines[1].x, part), gain * between(lines[0].y, lines[1].y, part)};
+    floats across = at_x - TO_FLOATS(left);
+    pairs_t above = along_row(INPUT_ROW(float, field, top), left, right, across);
+    pairs_t below = along_row(INPUT_ROW(float, field, LESSER(top + 1, field_rows - 1)), left, right, across);
+    float down = at_y - top;
+    return (pairs_t){gain * between(above.x, below.x, down), gain * between(above.y, below.y, down)};
 }
 
 // Scratch that holds several values for each pixel keeps them in dense planes, one after another.

@@ -11,7 +11,7 @@ pub(crate) use self::statistic::{Statistic, Term, Terms};
 use super::fusion::{self, Ports};
 use super::grid::groups_of;
 use super::walk::{Walk, WalkPlan};
-use crate::runtime::{Arguments, Context, DeviceClass, Source, Tunable, source};
+use crate::runtime::{Arguments, Context, DeviceClass, MAILBOX_BYTES, Source, Tunable, source};
 use crate::{Depth, Mat, Result, Type};
 
 static SCHEDULES: Source = source!("engine/reduce/schedules.cl");
@@ -62,10 +62,10 @@ impl Reduction {
         let plan = self.statistic.plan(&self.walk, context)?;
         let kernel = context.builtin(&SCHEDULES, "reduce", &(&plan, &self.statistic))?;
         let items = self.statistic.group_items(context, &kernel);
-        let count = self.wanted_items(context, &plan).div_ceil(items).max(1);
-        let totals = Mat::allocate(context, &[count, self.statistic.total_bytes], Type::single(Depth::U8))?;
+        let count =
+            self.wanted_items(context, &plan).div_ceil(items).clamp(1, MAILBOX_BYTES / self.statistic.total_bytes - 1);
         let mut arguments = self.walk.arguments();
-        arguments.scratch(&totals).counter().output(result).output(second).reals(self.constants);
+        arguments.mailbox().output(result).output(second).reals(self.constants);
         let ports = || Ports { load: self.walk.port().map(|port| (port, 1.0)), store: None };
         fusion::launch(context, &kernel, &arguments, groups_of(items, count), ports)
     }
