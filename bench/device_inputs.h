@@ -111,6 +111,11 @@ static inline void save_total_length(const char *row, const clv_mat *segments) {
 // Each kind of list is saved as the table that its Python rows make of it.
 typedef void list_saver(const char *row, void *items, size_t count);
 
+static inline void save_count(const char *row, UNUSED void *items, size_t count) {
+    double value = (double)count;
+    save_result(row, 1, 1, CLV_64F, 1, &value);
+}
+
 static inline void save_floats(const char *row, void *items, size_t count) {
     save_result(row, 1, (int32_t)count, CLV_32F, 1, items);
 }

@@ -25,8 +25,13 @@ METHOD_ROW("more/ORB detect", ORB_500, clv_orb_detect, detect, IN(gray), KEYPOIN
 METHOD_ROW("more/ORB detectOnDevice", ORB_500, clv_orb_detect_on_device, detectOnDevice, IN(gray), dst, spare, NONE)
 METHOD_ROW("more/ORB detectAndComputeOnDevice", ORB_500, clv_orb_detect_and_compute_on_device, detectAndComputeOnDevice, IN(gray), NONE, dst, spare, spare2)
 ROW("more/ORB 500", clv_orb_detect_and_compute(ORB_500, IN(gray), NONE, NULL, 0, KEYPOINTS, dst, false), ORB_500->detectAndCompute(IN(gray), NONE, KEYPOINTS, dst))
-ROW("more/ORB compute",
-    clv_orb_compute(ORB_500, IN(gray), corner_keypoints(), INPUT(corners)->rows, SPARE_LIST(clv_key_point, KeyPoint), dst),
-    ({ static auto given = corner_keypoints(); ORB_500->compute(IN(gray), given, dst); }))
+#define DESCRIBE_ROW(name, extractor, c) \
+    ROW(name, c(extractor, IN(gray), corner_keypoints(), INPUT(corners)->rows, SPARE_LIST(clv_key_point, KeyPoint), dst), ({ static auto given = corner_keypoints(); extractor->compute(IN(gray), given, dst); }))
+DESCRIBE_ROW("more/ORB compute", ORB_500, clv_orb_compute)
+#define AKAZE_MLDB KEPT(clv_akaze, clv_akaze_create, AKAZE::create, CLV_AKAZE_DESCRIPTOR_MLDB, 0, 3, 0.001f, 4, 4, CLV_KAZE_DIFF_PM_G2, -1)
+#define KEYPOINT_COUNT OUT_LIST(clv_key_point, KeyPoint, save_count)
+ROW("more/AKAZE", clv_akaze_detect_and_compute(AKAZE_MLDB, IN(gray), NONE, NULL, 0, KEYPOINT_COUNT, dst, false), AKAZE_MLDB->detectAndCompute(IN(gray), NONE, KEYPOINT_COUNT, dst))
+METHOD_ROW("more/AKAZE detect", AKAZE_MLDB, clv_akaze_detect, detect, IN(gray), KEYPOINT_COUNT, NONE)
+DESCRIBE_ROW("more/AKAZE compute", AKAZE_MLDB, clv_akaze_compute)
 
 NPP_ROW("imgproc/Canny", nppiFilterCannyBorder_8u_C1R_Ctx(IN(gray), w, size, origin, dst, w, size, NPP_FILTER_SOBEL, NPP_MASK_SIZE_3_X_3, 60, 160, nppiNormL1, NPP_BORDER_REPLICATE, scratch, stream))

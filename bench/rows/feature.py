@@ -31,9 +31,11 @@ def orb_500(cv: Any, s: Scene) -> Any:
     return s.once("orb 500", lambda: cv.ORB_create(500))
 
 
-def describe(cv: Any, s: Scene) -> Any:
-    given = s.once("keypoints", lambda: [cv.KeyPoint(x, y, 31, 0) for x, y in s.host.corners[:, 0].tolist()])
-    return orb_500(cv, s).compute(s.gray, given)
+def describe(cv: Any, s: Scene, extractor: Any) -> Any:
+    given = s.once(
+        "keypoints", lambda: [cv.KeyPoint(x, y, 31, 0, class_id=0) for x, y in s.host.corners[:, 0].tolist()]
+    )
+    return extractor.compute(s.gray, given)
 
 
 def on_device(name: str, call: Callable[[Any, Scene], Any], opencv: Callable[[Any, Scene], Any]) -> Row:
@@ -46,7 +48,11 @@ def on_device(name: str, call: Callable[[Any, Scene], Any], opencv: Callable[[An
 
 
 def akaze(cv: Any, s: Scene) -> Any:
-    return s.once("akaze", cv.AKAZE_create).detectAndCompute(s.gray, None)[0]
+    return s.once("akaze", cv.AKAZE_create)
+
+
+def counted(name: str, call: Callable[[Any, Scene], Any]) -> Row:
+    return Row(name, call, tolerance=0.01, as_array=lambda keypoints: float(len(keypoints)), on_large=False)
 
 
 def fast(cv: Any, s: Scene) -> Any:
@@ -91,7 +97,9 @@ ROWS = [
     Row("more/HoughLinesP", hough_segments, tolerance=0.25, as_array=total_length),
     Row("more/GFTTDetector", lambda cv, s: cv.GFTTDetector_create().detect(s.gray), as_array=places, outliers=0.02),
     Row("more/FAST", fast_keypoints, as_array=places),
-    Row("more/AKAZE", akaze, tolerance=0.01, as_array=lambda keypoints: float(len(keypoints))),
+    counted("more/AKAZE", lambda cv, s: akaze(cv, s).detectAndCompute(s.gray, None)[0]),
+    counted("more/AKAZE detect", lambda cv, s: akaze(cv, s).detect(s.gray)),
+    Row("more/AKAZE compute", lambda cv, s: describe(cv, s, akaze(cv, s)), outliers=0.01, on_large=False),
     Row("more/ORB 500", orb(500), as_array=places),
     Row("more/ORB 5000", orb(5000), as_array=places),
     Row("more/connectedComponents", lambda cv, s: cv.connectedComponents(s.mask)),
@@ -124,7 +132,7 @@ ROWS = [
     Row("more/FAST function", lambda cv, s: cv.FAST(s.gray, 20), opencv=fast_keypoints, as_array=places),
     on_device("more/FAST detectOnDevice", lambda cv, s: fast(cv, s).detectOnDevice(s.gray), fast_keypoints),
     Row("more/ORB detect", orb_keypoints, as_array=places),
-    Row("more/ORB compute", describe, outliers=0.01),
+    Row("more/ORB compute", lambda cv, s: describe(cv, s, orb_500(cv, s)), outliers=0.01),
     on_device("more/ORB detectOnDevice", lambda cv, s: orb_500(cv, s).detectOnDevice(s.gray), orb_keypoints),
     on_device(
         "more/ORB detectAndComputeOnDevice",
