@@ -13,10 +13,9 @@ from pathlib import Path
 from . import scenes
 
 FORKS = multiprocessing.get_context("fork")
-#: PoCL in the calling thread, with buffers of at most 256 MiB. With the pool off, no call sees an earlier one's pixels.
+#: PoCL with buffers of at most 256 MiB. With the pool off, no call sees an earlier one's pixels.
 SMALL_DEVICE = {
     "OPENCV_OPENCL_DEVICE": ":CPU:",
-    "POCL_DEVICES": "basic",
     "POCL_MEMORY_LIMIT": "1",
     "OPENCV_OPENCL_BUFFERPOOL_LIMIT": "0",
 }
@@ -39,7 +38,12 @@ def scenes_for(options):
         library, flags = f"{folder}/libidle.so", "-Wall -Wextra -Werror -shared -fPIC -Wl,--no-as-needed"
         source = Path(__file__).with_name("idle_opencl.c")
         subprocess.run(["cc", source, "-o", library, *flags.split(), "-l:libOpenCL.so.1"], check=True)
-        idle_device = SMALL_DEVICE | {"OPENCV_OPENCL_RUNTIME": library, "IDLE_PREPROCESSOR": PREPROCESS}
+        # The basic device has no threads to wait for.
+        idle_device = SMALL_DEVICE | {
+            "OPENCV_OPENCL_RUNTIME": library,
+            "IDLE_PREPROCESSOR": PREPROCESS,
+            "POCL_DEVICES": "basic",
+        }
         print("Finding a call of each function that succeeds", flush=True)
         with ProcessPoolExecutor(1, FORKS, os.environ.update, (idle_device,)) as child:
             found = child.submit(scenes.gather, options.variants, folder).result()

@@ -59,7 +59,7 @@ pub fn min_max_idx(
     (*min_val, *max_val) = (least, greatest);
     [*min_idx, *max_idx] = [0, 2].map(|at| {
         let mut indices = vec![-1; src.dims().max(2)];
-        if places[at] >= 0.0 {
+        if places[at] >= 0.0 && !src.is_empty() {
             let mut offset = places[at + 1] as usize * src.cols() + places[at] as usize;
             for (index, size) in indices.iter_mut().zip(src.sizes()).rev() {
                 (*index, offset) = ((offset % size) as i32, offset / size);
