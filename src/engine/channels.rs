@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use super::copy::{IDENTITY, duplicate};
 use super::pointwise::Map;
-use super::strided::Walk;
+use super::strided::Traversal;
 use crate::runtime::{Source, source};
 use crate::{Mat, Result};
 
@@ -105,8 +105,8 @@ fn copy_strided(sources: &[Mat], target: &Mat, routes: &[Route]) -> Result<()> {
     for run in routes.chunk_by(|route, next| route.from.map(after) == next.from && after(route.to) == next.to) {
         for plane in 0..target.plane_count() {
             let from = run[0].from.map(|(source, channel)| (sources[source].plane(plane), channel));
-            let from = from.as_ref().map(|(source, channel)| Walk::of(source).starting_at_channel(*channel));
-            Walk::of(&target.plane(plane)).starting_at_channel(run[0].to.1).fill(from, run.len())?;
+            let from = from.as_ref().map(|(source, channel)| Traversal::of(source).starting_at_channel(*channel));
+            Traversal::of(&target.plane(plane)).starting_at_channel(run[0].to.1).fill(from, run.len())?;
         }
     }
     Ok(())

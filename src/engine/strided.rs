@@ -8,14 +8,14 @@ static STRIDED: Source = source!("engine/strided.cl");
 
 /// A way through an image: where it starts, and the signed bytes to the next column and row.
 #[derive(Clone, Copy)]
-pub(crate) struct Walk<'a> {
+pub(crate) struct Traversal<'a> {
     pub mat: &'a Mat,
     offset: i64,
     across: i64,
     down: i64,
 }
 
-impl<'a> Walk<'a> {
+impl<'a> Traversal<'a> {
     pub fn of(mat: &'a Mat) -> Self {
         Self {
             mat,
@@ -44,20 +44,24 @@ impl<'a> Walk<'a> {
         Self { across: self.down, down: self.across, ..self }
     }
 
-    /// Fills `channels` elements of each pixel of this walk from `src`, or with zeros.
-    pub fn fill(self, src: Option<Walk>, channels: usize) -> Result<()> {
+    /// Fills `channels` elements of each pixel of this traversal from `src`, or with zeros.
+    pub fn fill(self, src: Option<Traversal>, channels: usize) -> Result<()> {
         let (context, rows, cols) = (self.mat.context()?, self.mat.rows(), self.mat.cols());
         let kernel = context.builtin(&STRIDED, "strided", &[("T", Numeric::bits(self.mat.depth().bytes()))])?;
         let (from, mut arguments) = (src.unwrap_or(self), Arguments::new());
-        arguments.walk(from, Access::Read)?.value(from.across).walk(self, Access::ReadWrite)?.value(self.across);
+        arguments
+            .traversal(from, Access::Read)?
+            .value(from.across)
+            .traversal(self, Access::ReadWrite)?
+            .value(self.across);
         arguments.int(rows).int(cols).int(channels).int(src.is_none().into());
         kernel.launch(context, &arguments, kernel.grid([cols * channels, rows], [64, 4]))
     }
 }
 
 impl Arguments {
-    /// The parameters `INPUT(name)` or `OUTPUT(name)`, with the walk's first row and step.
-    pub(crate) fn walk(&mut self, walk: Walk, access: Access) -> Result<&mut Self> {
-        Ok(self.buffer(Some(walk.mat.buffer()?), access).value(walk.down).value(walk.offset))
+    /// The parameters `INPUT(name)` or `OUTPUT(name)`, with the traversal's first row and step.
+    pub(crate) fn traversal(&mut self, traversal: Traversal, access: Access) -> Result<&mut Self> {
+        Ok(self.buffer(Some(traversal.mat.buffer()?), access).value(traversal.down).value(traversal.offset))
     }
 }

@@ -3,7 +3,7 @@
 use super::copy::write_apart;
 use super::grid::tiles_of;
 use super::numeric::Numeric;
-use super::strided::Walk;
+use super::strided::Traversal;
 use crate::runtime::{Access, Arguments, Context, DeviceClass, Source, Tunable, source};
 use crate::{Mat, Result};
 
@@ -35,10 +35,10 @@ pub(crate) fn transpose(src: &Mat, dst: &mut Mat, turn: Turn) -> Result<()> {
         src.element(),
         |dst| Ok(dst.may_overlap(src)),
         |dst| {
-            let from = if turn == Turn::Clockwise { Walk::of(src).upward() } else { Walk::of(src) };
-            let to = if turn == Turn::Counterclockwise { Walk::of(dst).upward() } else { Walk::of(dst) };
+            let from = if turn == Turn::Clockwise { Traversal::of(src).upward() } else { Traversal::of(src) };
+            let to = if turn == Turn::Counterclockwise { Traversal::of(dst).upward() } else { Traversal::of(dst) };
             let mut arguments = Arguments::new();
-            arguments.walk(from, Access::Read)?.walk(to, Access::ReadWrite)?.size_of(src);
+            arguments.traversal(from, Access::Read)?.traversal(to, Access::ReadWrite)?.size_of(src);
             match context.class() {
                 _ if src.element().bytes() > MAX_TILED_BYTES => to.fill(Some(from.transposed()), src.channels()),
                 DeviceClass::Cpu => launch_patches(context, src, &mut arguments),

@@ -15,7 +15,7 @@ pub(crate) struct Source {
     pub files: &'static [(&'static str, &'static str)],
 }
 
-/// `source!("common/border.cl", "ops/imgproc/canny.cl")`
+/// `source!("common/border.cl", "engine/extend.cl")`
 macro_rules! source {
     ($($path:literal),+ $(,)?) => {
         $crate::runtime::Source {

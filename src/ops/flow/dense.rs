@@ -23,7 +23,7 @@ pub fn check_flow(flow: Named, channels: usize, frame: Named) -> Result<()> {
     check::channels(flow, &[channels])
 }
 
-pub fn size_of(image: &Mat) -> Size {
+pub fn image_size(image: &Mat) -> Size {
     Size::new(image.cols() as i32, image.rows() as i32)
 }
 

@@ -2,7 +2,7 @@ use clvision_macros::{Constants, operator};
 
 use crate::engine::copy::{IDENTITY, write_apart};
 use crate::engine::pointwise::Map;
-use crate::engine::strided::Walk;
+use crate::engine::strided::Traversal;
 use crate::engine::transpose::{self as engine, Turn};
 use crate::ops::check;
 use crate::{Mat, Result};
@@ -30,9 +30,11 @@ pub fn flip(src: &Mat, dst: &mut Mat, flip_code: i32) -> Result<()> {
         let mut map = Map::on_bits(&IDENTITY, "identity", src.depth());
         return map.input(src).mirrored(columns, rows).write(dst, src.depth());
     }
-    let from = if rows { Walk::of(src).upward() } else { Walk::of(src) }.leftward();
+    let from = if rows { Traversal::of(src).upward() } else { Traversal::of(src) }.leftward();
     let is_read = |dst: &Mat| Ok(dst.may_overlap(src));
-    write_apart(dst, src, src.sizes(), src.element(), is_read, |dst| Walk::of(dst).fill(Some(from), src.channels()))
+    write_apart(dst, src, src.sizes(), src.element(), is_read, |dst| {
+        Traversal::of(dst).fill(Some(from), src.channels())
+    })
 }
 
 /// Swaps the rows and the columns of a 2-D matrix of any type. `dst` may be `src`.

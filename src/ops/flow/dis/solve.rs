@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 use super::DisOpticalFlow;
 use crate::engine::grid::tiles_of;
 use crate::error::require;
-use crate::ops::flow::dense::{allocate_planes, flow_type, size_of};
+use crate::ops::flow::dense::{allocate_planes, flow_type, image_size};
 use crate::ops::flow::grid::{fitting_items, for_each_run};
 use crate::ops::{Interpolation, convert_to, resize};
 use crate::runtime::{Arguments, DeviceClass, Source, source};
@@ -126,7 +126,7 @@ impl DisOpticalFlow {
             found = self.refinement.refined(first, second, &dense)?;
         }
         convert_to(&found.clone(), &mut found, None, f64::from(1 << scales.start()), 0.0)?;
-        resize(&found, flow, size_of(first), 0.0, 0.0, Interpolation::Linear)
+        resize(&found, flow, image_size(first), 0.0, 0.0, Interpolation::Linear)
     }
 
     /// Propagation goes forward and then backward.

@@ -8,7 +8,7 @@ use crate::engine::copy::{partly_overlap, write_apart};
 use crate::engine::grid::tiles_of;
 use crate::error::require;
 use crate::ops::check;
-use crate::ops::flow::dense::size_of;
+use crate::ops::flow::dense::image_size;
 use crate::ops::flow::flags::FlowFlag;
 use crate::ops::flow::grid::fitting_items;
 use crate::runtime::{Access, Arguments, Context, DeviceClass, Kernel, Plain, Source, Tunable, source};
@@ -119,7 +119,7 @@ impl SparsePyrLkOpticalFlow {
         }
         let max_count = self.criteria.count().map_or(30, |count| count.clamp(0, 100));
         let epsilon = self.criteria.accuracy().map_or(0.01, |accuracy| accuracy.clamp(0.0, 10.0));
-        let (window, size) = (self.win_size, size_of(&levels[0][0]));
+        let (window, size) = (self.win_size, image_size(&levels[0][0]));
         let gives_eigenvalue = FlowFlag::MinEigenvalues.is_in(self.flags).into();
         let counts =
             [window.width, window.height, size.width, size.height, levels.len() as i32, max_count, gives_eigenvalue];
