@@ -2,6 +2,7 @@
 
 mod cascade;
 mod grouping;
+mod hits;
 mod hog;
 mod parts;
 mod pyramid;

@@ -5,12 +5,18 @@ use crate::engine::grid::items_near;
 use crate::engine::scan::{integrate, integrate_tilted};
 use crate::error::require;
 use crate::ops::detect::grouping::Detection;
-use crate::ops::detect::parts::{Hit, Parts, collect_hits};
+use crate::ops::detect::hits::{Hit, collect_hits};
+use crate::ops::detect::parts::Parts;
 use crate::ops::detect::pyramid::{Atlas, Level, MAX_LEVELS};
 use crate::runtime::{Arguments, DeviceClass, Source, Tunable, source};
 use crate::{Depth, Mat, Rect, Result, Size, Type};
 
-static SCAN: Source = source!("ops/detect/parts.cl", "ops/detect/cascade/evaluate.cl", "ops/detect/cascade/scan.cl");
+static SCAN: Source = source!(
+    "ops/detect/parts.cl",
+    "ops/detect/hits.cl",
+    "ops/detect/cascade/evaluate.cl",
+    "ops/detect/cascade/scan.cl"
+);
 
 static TILE_COLS: Tunable = Tunable::new("cascade.tile_cols", 32);
 static TILE_ROWS: Tunable = Tunable::new("cascade.tile_rows", 16);

@@ -4,14 +4,16 @@ use super::HogDescriptor;
 use super::grids::Grid;
 use super::layout::Layout;
 use crate::engine::grid::items_near;
-use crate::ops::detect::parts::{Parts, collect_hits};
+use crate::ops::detect::hits::collect_hits;
+use crate::ops::detect::parts::Parts;
 use crate::ops::detect::pyramid::Atlas;
 use crate::runtime::{Arguments, Context, DeviceClass, Source, Tunable, source};
 use crate::{Depth, Mat, Result, Type};
 
 static VOTES: Source =
     source!("ops/detect/parts.cl", "ops/detect/level.cl", "common/direction.cl", "ops/detect/hog/votes.cl");
-static BLOCKS: Source = source!("ops/detect/parts.cl", "ops/detect/hog/blocks.cl", "ops/detect/hog/windows.cl");
+static BLOCKS: Source =
+    source!("ops/detect/parts.cl", "ops/detect/hits.cl", "ops/detect/hog/blocks.cl", "ops/detect/hog/windows.cl");
 
 static BLOCK_GROUP: Tunable = Tunable::new("hog.block_group", 64);
 static WINDOW_GROUP: Tunable = Tunable::new("hog.window_group", 128);
