@@ -13,7 +13,8 @@
 #define PORT_READ(name, T, channels) \
     T name##_pixel[channels]; \
     PORT_CHANNELS(channels) name##_pixel[port_c] = PORT_SOURCE(name, T, channels)[port_c];
-#define PORT_WRITE(name, T, channels) PORT_CHANNELS(channels) PORT_TARGET(name, T, channels)[port_c] = name##_pixel[port_c];
+#define PORT_WRITE(name, T, channels) \
+    PORT_CHANNELS(channels) PORT_TARGET(name, T, channels)[port_c] = name##_pixel[port_c];
 
 // A run of lanes, as words.
 #define PORT_WORDS(name, T, channels) uint name##_words[WORDS_FOR(T, port_lanes * channels)];

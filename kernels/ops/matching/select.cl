@@ -2,11 +2,6 @@
 // in which items append them does not show.
 
 #define BATCH 8
-#if CPU_SCHEDULE
-#define SYNC()
-#else
-#define SYNC() barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE)
-#endif
 
 // A bitonic network whose comparisons all point one way, so that any count will do.
 INLINE void sort_keys(__global ulong *keys, int count) {
@@ -19,7 +14,7 @@ INLINE void sort_keys(__global ulong *keys, int count) {
                 ulong one = keys[low], other = keys[high];
                 keys[low] = min(one, other), keys[high] = max(one, other);
             }
-            SYNC();
+            GROUP_BARRIER();
         }
     }
 }
@@ -45,15 +40,15 @@ INLINE int append_below(ulong bound, __global const uint *ranks, int begin, int 
         if (is_wanted && key < bound) keys[atomic_inc(count)] = key;
     }
 #endif
-    SYNC();
+    GROUP_BARRIER();
     int total = *count;
-    SYNC();
+    GROUP_BARRIER();
     return total;
 }
 
 INLINE void set_count(__local int *count, int value) {
     if (get_local_id(0) == 0) *count = value;
-    SYNC();
+    GROUP_BARRIER();
 }
 
 // The `k` least keys. Candidates gather in a list with `room` places, which is `cols` or at least `4 * k`. At `2 * k`

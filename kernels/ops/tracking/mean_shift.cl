@@ -48,7 +48,8 @@ __kernel void mean_shift(INPUT(src), int rows, int cols, window_t window, float2
                 mass = ADD_TIMES(mass, value, 1), by_x = ADD_TIMES(by_x, value, x);
             }
             const real_t weight = real_from_line(mass);
-            sums = add_sums(sums, (sums_t){weight, real_from_line(by_x), real_mul(weight, real_from_int(y))});
+            sums = add_sums(sums, (sums_t){weight, real_from_line(by_x),
+                           real_mul(weight, real_from_int(y))});
         }
         GROUP_MERGE(sums, cells, lane, lanes, add_sums);
         const bool has_mass = real_less(DOUBLE_EPSILON, real_abs(sums.mass));
