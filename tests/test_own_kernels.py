@@ -37,6 +37,13 @@ def test_an_opencv_style_kernel_runs_on_views():
         kernel.run((1, 1))
 
 
+@pytest.mark.parametrize(("sizes", "local"), [((8, 1 << 32), (4, 2)), ((1 << 40, 1 << 40), None)])
+def test_a_launch_of_too_many_groups_is_refused(sizes, local):
+    kernel = Kernel("k", cv.ocl.ProgramSource("__kernel void k() {}"))
+    with pytest.raises(cv.error, match="it may have at most 4294967295 work-groups"):
+        kernel.run(sizes, local)
+
+
 def test_a_failed_build_holds_the_log():
     with pytest.raises(cv.error, match="no_such_name") as caught:
         cv.ocl.Program("__kernel void k() { no_such_name = 1; }")

@@ -121,6 +121,10 @@ impl Kernel {
     }
 
     fn launch(&self, grid: Grid, sync: bool, queue: Option<&Queue>) -> Result<()> {
+        // PoCL counts groups in 32 bits, and crashes when the count wraps.
+        let items = |sides: [usize; 3]| sides.into_iter().fold(1, usize::saturating_mul);
+        let groups = items(grid.global) / grid.local.map_or(self.work_group_size(), items);
+        require!(groups <= u32::MAX as usize, "the launch is {grid}; it may have at most {} work-groups", u32::MAX);
         let usual = self.context.queue();
         let queue = queue.unwrap_or(&usual);
         self.compiled.launch_on(&self.context, queue, &self.arguments.retaining_buffers(), grid)?;

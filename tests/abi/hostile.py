@@ -156,6 +156,9 @@ def main():
     os.environ.update(stage.SMALL_DEVICE)
     with stage.scenes_for(options) as (found, idle_device):
         os.environ.update({"read": idle_device, "check": idle_device | stage.CHECKING, "run": {}}[options.kernels])
+        if options.kernels == "run":
+            # A user's kernel rightly takes as long as its sizes ask.
+            found = {name: scenes for name, scenes in found.items() if not name.startswith("clv_kernel_")}
         trials = [*trials_of(found, range(options.seed, options.seed + options.trials))]
         tally, seconds_per_trial = FORKS.RawValue(Tally), 120 if options.kernels == "run" else 10
         while tally.done < len(trials):
