@@ -57,7 +57,8 @@ LOCAL = {
     "Canny": (3, lambda cv, it: cv.Canny(it, 100, 100)),
     "fused": (3, lambda cv, it: getattr(cv, "Pipeline", lambda f: f)(functools.partial(blurred_gray, cv))(it)),
 }
-ONE_STEP_OFF = ("demosaic", "bilateral", "filter2D 31")
+#: By their tolerance, or because a place or a count is a float, which is coarser in the huge image.
+ONE_STEP_OFF = ("demosaic", "bilateral", "filter2D 31", "resize", "equalizeHist")
 
 
 def blurred_gray(cv, image):

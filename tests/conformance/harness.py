@@ -142,17 +142,18 @@ class FarUploads:
     ROW, ROOM_BYTES = 1 << 20, 256 << 20
 
     def __init__(self):
-        self.buffer, self.next_row = None, 0
+        self.buffers, self.next_rows = {}, {}
 
     def __call__(self, pixels):
         row_bytes, rows_needed = self.ROW * pixels.itemsize, -(-pixels.size // self.ROW)
         first, end = (4 << 30) // row_bytes, ((4 << 30) + self.ROOM_BYTES) // row_bytes
         if not pixels.size:
             return clvision.UMat(pixels)
-        if self.buffer is None or self.buffer.dtype != pixels.dtype or self.next_row + rows_needed > end:
-            self.buffer, self.next_row = clvision.UMat(end, self.ROW, depth_of(pixels.dtype)), first
-        room = clvision.UMat(self.buffer, (self.next_row, self.next_row + rows_needed)).reshape(1, 1)
-        self.next_row += rows_needed
+        row = self.next_rows.get(pixels.dtype, end)
+        if row + rows_needed > end:
+            self.buffers[pixels.dtype], row = clvision.UMat(end, self.ROW, depth_of(pixels.dtype)), first
+        self.next_rows[pixels.dtype] = row + rows_needed
+        room = clvision.UMat(self.buffers[pixels.dtype], (row, row + rows_needed)).reshape(1, 1)
         like = clvision.UMat(pixels)
         channels = (like.type() >> 3) + 1
         far = clvision.UMat(room, (0, 1), (0, pixels.size)).reshape(
