@@ -26,9 +26,10 @@ set(real_name "libclvision.so.${PROJECT_VERSION}")
 set(static_needs dl pthread m rt)
 
 # Cargo judges what is stale, so it always runs. It would warn about make's jobserver, which it cannot reach.
+# With a Rust library among its outputs, cargo would skip link-time optimisation.
 add_custom_target(clvision_cargo ALL
     COMMAND "${CMAKE_COMMAND}" -E env --unset=MAKEFLAGS --unset=MFLAGS
-        "${CARGO}" build --release --lib --locked --target-dir "${CLVISION_TARGET_DIR}"
+        "${CARGO}" rustc --release --lib --crate-type cdylib,staticlib --locked --target-dir "${CLVISION_TARGET_DIR}"
     COMMAND "${CMAKE_COMMAND}" -E copy_if_different "${built}/libclvision.so" "${CMAKE_BINARY_DIR}/${real_name}"
     COMMAND "${CMAKE_COMMAND}" -E copy_if_different "${built}/libclvision.a" "${CMAKE_BINARY_DIR}/libclvision.a"
     COMMAND "${CMAKE_COMMAND}" -E create_symlink "${real_name}" "${CMAKE_BINARY_DIR}/${soname}"

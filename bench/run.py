@@ -21,7 +21,7 @@ from time_python import last_array, measure
 HERE = Path(__file__).parent
 PROGRAMS = {"C": "time_c", "C++": "time_cpp", "NPP": "time_npp"}
 TARGET_SIZES = ((1920, 1080), (7680, 4320))
-SECONDS_PER_SIDE = 300
+SECONDS_PER_SIDE = 1800
 
 # OpenCV at its best: without its pool each UMat call allocates, and without these malloc unmaps each large Mat.
 FAIR_TO_OPENCV = {"OPENCV_OPENCL_BUFFERPOOL_LIMIT": "8192MB", "OPENCV_LOG_LEVEL": "SILENT"}
@@ -32,6 +32,8 @@ KEEP_HOST_MEMORY = {"MALLOC_MMAP_THRESHOLD_": "4000000000", "MALLOC_TRIM_THRESHO
 class Side:
     device: str = ""
     microseconds: dict[str, float] = field(default_factory=dict)
+    #: The first row left each time that the program died.
+    failed: list[str] = field(default_factory=list)
 
 
 def opencv_device_variables(folder: Path) -> dict[str, str]:
@@ -65,24 +67,30 @@ def time_side(name: str, scene: Scene, rows: list[Row], options: argparse.Namesp
                     side.microseconds[row] = float(time)
                     left.remove(row)
                     print(f"  {name}: {row}: {side.microseconds[row]:.1f} us", file=options.progress, flush=True)
-        if child.returncode and name in OURS:
-            sys.exit(f"{name} failed with status {child.returncode}")
+        side.failed += left[:1] if child.returncode and name in OURS else []
         left = left[1:] if child.returncode and side.device else []
     return side
 
 
-def wrong_rows(scene: Scene, expected: dict[Row, Array]) -> list[str]:
-    """Compares, and removes, the results that a side left."""
-    wrong = []
-    for row, want in expected.items():
-        path = scene.folder / f"{row.name.replace('/', '_')}.result"
-        if path.exists():
-            got = read_pixels(path)
-            path.unlink()
-            limit = row.tolerance * (np.abs(want).max() if want.dtype.kind == "f" else 1)
-            if got.shape != want.shape or np.count_nonzero(cv2.absdiff(got, want) > limit) > row.outliers * want.size:
-                wrong.append(row.name)
-    return wrong
+def wrong_rows(scene: Scene, expected: dict[Row, Array], side: Side) -> list[str]:
+    """Compares, and removes, the results that one of our sides left."""
+
+    def is_wrong(row: Row) -> bool:
+        path, want = scene.folder / f"{row.name.replace('/', '_')}.result", expected[row]
+        if not path.exists():
+            return True
+        got = read_pixels(path)
+        path.unlink()
+        if got.shape != want.shape:
+            return True
+        is_float = want.dtype.kind == "f"
+        limit = row.tolerance * (np.abs(want).max(initial=0, where=np.isfinite(want)) if is_float else 1)
+        is_close = (cv2.absdiff(got, want).reshape(want.shape) <= limit) | (got == want)
+        return bool(np.count_nonzero(~is_close) > row.outliers * want.size)
+
+    timed = [row for row in expected if row.name in side.microseconds]
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        return side.failed + [row.name for row, wrong in zip(timed, pool.map(is_wrong, timed), strict=True) if wrong]
 
 
 def references(scene: Scene, rows: list[Row]) -> tuple[dict[Row, Array], dict[str, int]]:
@@ -115,7 +123,8 @@ def time_size(size: Size, rows: list[Row], options: argparse.Namespace) -> tuple
         expected, moved_bytes = references(scene, rows)
         for name in options.sides.split(","):
             sides[name] = time_side(name, scene, rows, options)
-            wrong += [f"{row} through {name} at {size}" for row in wrong_rows(scene, expected)]
+            if name in OURS:
+                wrong += [f"{row} through {name} at {size}" for row in wrong_rows(scene, expected, sides[name])]
     if not any(sides[name].microseconds for name in OURS if name in sides):
         sys.exit(
             "Nothing was timed on clvision: no row matches, or the C and C++ timers need scripts/bench to build them"
@@ -157,7 +166,7 @@ def main() -> None:
         if options.save:
             figures.append_to(options.save)
     if wrong:
-        sys.exit("Results differ from OpenCV's CPU path:\n  " + "\n  ".join(wrong))
+        sys.exit("These failed, or differ from OpenCV's CPU path:\n  " + "\n  ".join(wrong))
 
 
 if __name__ == "__main__":

@@ -52,13 +52,11 @@ LOCAL = {
     "pyrDown": (3, lambda cv, it: cv.pyrDown(it)),
     "resize": (3, lambda cv, it: cv.resize(it, None, fx=0.75, fy=0.75)),
     "resize area": (1, lambda cv, it: cv.resize(it, None, fx=0.25, fy=0.25, interpolation=cv.INTER_AREA)),
-    "Otsu": (1, lambda cv, it: cv.threshold(it, 0, 255, cv.THRESH_OTSU)[1]),
-    "equalizeHist": (1, lambda cv, it: cv.equalizeHist(it)),
     "Canny": (3, lambda cv, it: cv.Canny(it, 100, 100)),
     "fused": (3, lambda cv, it: getattr(cv, "Pipeline", lambda f: f)(functools.partial(blurred_gray, cv))(it)),
 }
-#: By their tolerance, or because a place or a count is a float, which is coarser in the huge image.
-ONE_STEP_OFF = ("demosaic", "bilateral", "filter2D 31", "resize", "equalizeHist")
+#: By their tolerance, or because a place is a float, which is coarser in the huge image.
+ONE_STEP_OFF = ("demosaic", "bilateral", "filter2D 31", "resize")
 
 
 def blurred_gray(cv, image):
@@ -79,11 +77,10 @@ def test_reductions_count_past_32_bits():
     tile, count = tile_of(1), np.prod(REPEATS[1])
     assert clvision.sumElems(huge(3))[:3] == tuple(TILE.sum((0, 1)) * np.prod(REPEATS[3]))
     assert clvision.countNonZero(clvision.max(huge(1), 1)) == tile.size * count > 2**32
-    assert_allclose(
-        clvision.calcHist([huge(1)], [0], None, [256], [0, 256]).get().ravel(),
-        np.bincount(tile.ravel(), None, 256) * count,
-        rtol=1e-6,
-    )
+    counts = clvision.calcHist([huge(3)], [2], None, [256], [0, 256]).get().ravel()
+    assert_allclose(counts, np.bincount(TILE[..., 2].ravel(), None, 256) * np.prod(REPEATS[3]), rtol=1e-6)
+    with pytest.raises(clvision.error, match="a histogram would count 4303200000 pixels; the limit is"):
+        clvision.equalizeHist(huge(1))
     image = clvision.min(huge(1), 200)
     clvision.setTo(clvision.UMat(image, (65_000, 65_990, 1, 1)), 201)
     assert clvision.minMaxLoc(image)[1::2] == (201, (65_000, 65_990))
@@ -101,13 +98,13 @@ def test_transfers_move_every_byte():
 
 def test_what_the_device_cannot_hold_is_refused():
     with pytest.raises(clvision.error, match="bytes are needed; a buffer on") as refusal:
-        clvision.resize(huge(1), None, fx=100, fy=100)
+        clvision.resize(huge(1), None, fx=10, fy=10)
     assert refusal.value.code == clvision.ERROR_OUT_OF_MEMORY
 
 
 @pytest.fixture(scope="module")
 def scenes(tmp_path_factory):
-    return [Scene(size, tmp_path_factory.mktemp("scene"), clvision.UMat) for size in ((1920, 1080), (6072, 3416))]
+    return [Scene(size, tmp_path_factory.mktemp("scene"), clvision.UMat) for size in ((1920, 1080), (6400, 3240))]
 
 
 @pytest.mark.parametrize("row", [row for row in ROWS if not row.name.startswith("more/")], ids=lambda row: row.name)

@@ -137,7 +137,7 @@ class Placed:
 
 
 class FarUploads:
-    """Puts each matrix more than 4 GiB into a buffer, with no parent."""
+    """Puts each matrix more than 4 GiB into a buffer, with no parent. Its room is a ring, which outlasts a case."""
 
     ROW, ROOM_BYTES = 1 << 20, 256 << 20
 
@@ -150,8 +150,9 @@ class FarUploads:
         if not pixels.size:
             return clvision.UMat(pixels)
         row = self.next_rows.get(pixels.dtype, end)
-        if row + rows_needed > end:
-            self.buffers[pixels.dtype], row = clvision.UMat(end, self.ROW, depth_of(pixels.dtype)), first
+        if pixels.dtype not in self.buffers:
+            self.buffers[pixels.dtype] = clvision.UMat(end, self.ROW, depth_of(pixels.dtype))
+        row = first if row + rows_needed > end else row
         self.next_rows[pixels.dtype] = row + rows_needed
         room = clvision.UMat(self.buffers[pixels.dtype], (row, row + rows_needed)).reshape(1, 1)
         like = clvision.UMat(pixels)

@@ -51,7 +51,7 @@ impl VariationalRefinement {
         // A cell holds two floats for each of its pixels.
         let (max_items, cells, across, cell_pixels) = match context.class() {
             DeviceClass::Gpu => {
-                let fitting = context.device().facts().local_memory_bytes / 16;
+                let fitting = context.device().facts().usable_local_bytes() / 16;
                 let fitting = (fitting - 2 * CELLS_ACROSS.get()) / ITEM_CELLS.get();
                 (GROUP_ITEMS.get().min(fitting), ITEM_CELLS.get(), CELLS_ACROSS.get(), 2)
             }
