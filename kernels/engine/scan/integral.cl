@@ -6,9 +6,9 @@
     INPUT(src), int rows, int cols, int given_channels, int band_rows, int span_cols, int spans, OUTPUT(bottoms), \
         __global sum_t *lefts, OUTPUT(dst), int is_final
 
-#if CPU_SCHEDULE
-
 #define SIDE_BY_SIDE GREATER(CHANNELS, 1)
+
+#if CPU_SCHEDULE
 
 typedef JOIN(SUM_T, 16) sums_t;
 typedef struct __attribute__((packed)) { sums_t lanes; } unaligned_sums_t;
@@ -89,6 +89,8 @@ __kernel void integrate(PARAMETERS) {
 
 #else
 
+// A cell of the local arrays, in which the channels lie side by side.
+#define OWN(index) ((index) * SIDE_BY_SIDE + plane)
 // The rows in a band, and the pixels that an item adds up along one of them.
 #define SIDE 16
 
@@ -103,15 +105,18 @@ INLINE void load_running_sums(sum_t *sums, __global const T *run, int length, in
     UNROLL for (int i = 0; i < SIDE; i++) sums[i] = sum += term_of(ELEMENT(T, words, i));
 }
 
-// A group takes one channel of a span of a band, in tiles with a column for each item. In a tile, items first add
-// along runs of the rows, and then down the columns, which makes both the loads and the stores adjacent.
+// A group takes a span of a band, in tiles with a column of one channel for each item. In a tile, items first add
+// along runs of the rows, and then down the columns, which makes both the loads and the stores adjacent. With over
+// four channels, a group has only one.
 // `bottoms` and `lefts`, the rows' sums, count from the start of their own span.
 __kernel void integrate(PARAMETERS) {
     // A spare cell after each run keeps the items in different banks.
     __local sum_t tile[GROUP * (SIDE + 1)], run_sums[GROUP];
-    const int lane = get_local_id(0), lanes = get_local_size(0), runs = lanes / SIDE;
-    const int channels = CHANNELS ? CHANNELS : given_channels, channel = (uint)get_group_id(0) % channels;
-    const int span = (uint)get_group_id(0) / channels % spans, band = (uint)get_group_id(0) / channels / spans;
+    const int lane = (uint)get_local_id(0) / SIDE_BY_SIDE, plane = (uint)get_local_id(0) % SIDE_BY_SIDE;
+    const int lanes = (uint)get_local_size(0) / SIDE_BY_SIDE, runs = lanes / SIDE;
+    const int channels = CHANNELS ? CHANNELS : given_channels, sets = channels / SIDE_BY_SIDE;
+    const int channel = (uint)get_group_id(0) % sets + plane;
+    const int span = (uint)get_group_id(0) / sets % spans, band = (uint)get_group_id(0) / sets / spans;
     const int top = band * SIDE, y = top + lane / runs, run = lane % runs;
     const int begin = span * span_cols, end = begin + LESSER(span_cols, cols - begin);
     const bool has_above = is_final && band > 0;
@@ -130,17 +135,17 @@ __kernel void integrate(PARAMETERS) {
         sum_t sums[SIDE], sum = has_above && x < end ? above[x * channels] + corner : 0;
         __global const T *pixels = INPUT_ROW(T, src, y) + (long)run_x * channels + channel;
         load_running_sums(sums, pixels, y < rows ? end - run_x : 0, channels, y < rows - 1);
-        run_sums[lane] = sums[SIDE - 1];
+        run_sums[OWN(lane)] = sums[SIDE - 1];
         barrier(CLK_LOCAL_MEM_FENCE);
         sum_t before = left;
-        UNROLL for (int other = 0; other < GROUP / SIDE; other++) {
+        UNROLL for (int other = 0; other < GROUP / SIDE / SIDE_BY_SIDE; other++) {
             before = other == run ? left : before;
-            left += other < runs ? run_sums[lane - run + other] : 0;
+            left += other < runs ? run_sums[OWN(lane - run + other)] : 0;
         }
-        UNROLL for (int i = 0; i < SIDE; i++) tile[lane * (SIDE + 1) + i] = before + sums[i];
+        UNROLL for (int i = 0; i < SIDE; i++) tile[OWN(lane * (SIDE + 1) + i)] = before + sums[i];
         barrier(CLK_LOCAL_MEM_FENCE);
-        __local const sum_t *column = tile + lane + lane / SIDE;
-        UNROLL for (int r = 0; r < SIDE; r++) sums[r] = sum += column[r * runs * (SIDE + 1)];
+        __local const sum_t *column = tile + OWN(lane + lane / SIDE);
+        UNROLL for (int r = 0; r < SIDE; r++) sums[r] = sum += column[r * runs * (SIDE + 1) * SIDE_BY_SIDE];
         const long element = (long)x * channels + channel;
         if (x < end && is_final) {
             if (band == 0) OUTPUT_ROW(sum_t, dst, 0)[element + channels] = 0;

@@ -32,8 +32,9 @@ pub(crate) fn integrate(src: &Mat, dst: &Mat, is_squared: bool) -> Result<()> {
     let kernel = context.builtin(&INTEGRAL, "integrate", &(terms(src, dst, is_squared)?, shape))?;
     let (items, band_rows, span_cols, planes) = match context.class() {
         DeviceClass::Gpu => {
-            let items = group_items(context, &kernel).min(tile_cols) / GPU_BAND_ROWS * GPU_BAND_ROWS;
-            (items, GPU_BAND_ROWS, cols.div_ceil(max_spans).next_multiple_of(items), channels)
+            let together = if channels <= 4 { channels } else { 1 };
+            let width = group_items(context, &kernel).min(tile_cols) / together / GPU_BAND_ROWS * GPU_BAND_ROWS;
+            (width * together, GPU_BAND_ROWS, cols.div_ceil(max_spans).next_multiple_of(width), channels / together)
         }
         DeviceClass::Cpu => {
             let bands = (src.total() / CPU_BAND_PIXELS).clamp(1, context.device().facts().compute_units);
