@@ -2,12 +2,13 @@
 
 use std::ffi::c_void;
 use std::hash::Hash;
-use std::ptr::null_mut;
+use std::ptr::{null, null_mut};
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::{Arc, OnceLock};
 
 use clvision_macros::Constants;
 use opencl3::memory::*;
+use opencl3::types::CL_BLOCKING;
 use parking_lot::Mutex;
 
 use super::api::{OwnedMem, cl, cl_create, cl_info};
@@ -284,7 +285,19 @@ impl Context {
     }
 
     pub(super) fn create_memory(&self, flags: u64, bytes: usize, host: *mut c_void) -> Result<Memory> {
-        self.new_memory(bytes, || cl_create!(clCreateBuffer(self.raw(), flags, bytes, host)))
+        let memory = self.new_memory(bytes, || cl_create!(clCreateBuffer(self.raw(), flags, bytes, host)))?;
+        if self.device().facts().is_simulated() && flags == CL_MEM_READ_WRITE {
+            self.mark_uninitialised(&memory);
+        }
+        Ok(memory)
+    }
+
+    /// Oclgrind gives a new buffer a released one's record of initialised bytes, even a shorter one, so it both invents
+    /// and misses faults. A write replaces the record, and after an empty write the first kernel starts a whole new one.
+    fn mark_uninitialised(&self, memory: &Memory) {
+        let (queue, nothing) = (self.queue(), c"".as_ptr().cast());
+        // OpenCL 1.2 lets a driver refuse an empty write.
+        let _ = cl!(clEnqueueWriteBuffer(queue.raw(), memory.raw(), CL_BLOCKING, 0, 0, nothing, 0, null(), null_mut()));
     }
 
     /// The driver frees memory only when the commands that use it are done, so a caller who has released much waits

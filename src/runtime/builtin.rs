@@ -172,7 +172,7 @@ impl Context {
         let (facts, mut out) = (self.device().facts(), Defines::default());
         out.define("CPU_SCHEDULE", u8::from(self.class() == DeviceClass::Cpu));
         out.define("CPU_DEVICE", u8::from(facts.is_cpu));
-        out.define("SIMULATED", u8::from(facts.platform_name == "Oclgrind"));
+        out.define("SIMULATED", u8::from(facts.is_simulated()));
         out.define("HAS_DOUBLES", u8::from(facts.has_doubles));
         out.include(&PRELUDE);
         out.text += text;

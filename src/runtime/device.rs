@@ -46,6 +46,12 @@ pub(crate) struct Facts {
     pub max_buffer_bytes: usize,
 }
 
+impl Facts {
+    pub fn is_simulated(&self) -> bool {
+        self.platform_name == "Oclgrind"
+    }
+}
+
 fn query<T: Info>(id: cl_device_id, name: cl_device_info) -> Result<T> {
     cl_info!(clGetDeviceInfo(id, name))
 }
