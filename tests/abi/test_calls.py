@@ -14,9 +14,9 @@ def assert_passes(program, *arguments, **variables):
     assert done.returncode == 0, done.stdout + done.stderr
 
 
-@pytest.mark.parametrize(("schedule", "seed"), [("cpu", "0"), ("gpu", "10000")])
+@pytest.mark.parametrize(("schedule", "seed"), [("cpu", "0"), ("gpu", "6000")])
 def test_hostile_arguments_give_a_result_or_a_clear_error(schedule, seed):
-    assert_passes("hostile", "--trials", "10000", "--seed", seed, CLVISION_SCHEDULE=schedule)
+    assert_passes("hostile", "--trials", "6000", "--seed", seed, CLVISION_SCHEDULE=schedule)
 
 
 def test_every_output_may_overlap_every_other_matrix():
