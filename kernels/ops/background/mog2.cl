@@ -41,10 +41,11 @@ INLINE float reciprocal_or_zero(float total) { return fabs(total) > FLT_EPSILON 
 
 // What a pixel's modes, from the heaviest on, make of its colour.
 typedef struct {
-    // The mode that takes the colour, as it then is; `place` is -1 while there is none.
-    gaussian_t gaussian;
+    // The mode that takes the colour, as it then is; `place` is -1 while there is none. Were `gaussian` first,
+    // Oclgrind would take a copy of it for a copy of this whole struct, padding and all.
     float weight;
     int place;
+    gaussian_t gaussian;
     // The modes' weight so far, and the number that are left after pruning.
     float total;
     int count;

@@ -38,7 +38,9 @@ class SharedFeatures:
 
 
 def akaze_arguments(draw):
-    draw.size = (72, 80) if draw.is_small else tuple(min(side, 180) + 80 for side in draw.size)
+    # Keypoints need a wide margin, which a simulator has time for only in the largest rounds.
+    small_size = (72, 80) if min(draw.size) >= 20 else (12, 20)
+    draw.size = small_size if draw.is_small else tuple(min(side, 180) + 80 for side in draw.size)
     pixels, dtype = draw.scene((1, 3, 4)).pixels, draw.choice([U8, U8, U16, F32])
     white = 1 if dtype == F32 else np.iinfo(dtype).max
     return Image((pixels * (white / 255)).astype(dtype)), {

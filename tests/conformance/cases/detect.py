@@ -13,7 +13,8 @@ SCORES = Tolerance(absolute=1e-3)
 
 def photo(draw, channels, least):
     """Noisy tiles of a portrait, with a flat patch. The tiny sizes grow by `least`, except now and then."""
-    rows, cols = (side + extra * (draw.integer(0, 5) > 0) for side, extra in zip(draw.size, least[::-1], strict=True))
+    size = [side // 4 + 1 for side in draw.size] if draw.is_small else draw.size
+    rows, cols = (side + extra * (draw.integer(0, 5) > 0) for side, extra in zip(size, least[::-1], strict=True))
     tile, count = models.astronaut(draw.pick([160, 256]))[draw.integer(0, 20) :, 30:], draw.choice(channels)
     tiled = np.tile(tile, (rows // len(tile) + 1, cols // tile.shape[1] + 1, 2))[:rows, :cols, :count]
     pixels = np.clip(tiled + draw.values(tiled.shape, np.int16, (-4, 4)), 0, 255).astype(np.uint8)
