@@ -11,10 +11,11 @@
 
 use std::sync::Arc;
 
+use crate::engine::copy::fill;
 use crate::engine::grid::{GROUP_ITEMS, groups};
 use crate::error::require;
 use crate::runtime::{Arguments, Context, Defines, DeviceClass, Kernel, Source, Tunable, Variant, source};
-use crate::{Depth, Mat, Range, Result, Type};
+use crate::{Depth, Mat, Range, Result, Scalar, Type};
 
 static PRELUDE: Source = source!("common/bits.cl", "common/words.cl", "engine/group.cl");
 static COMPACT: Source = source!("engine/select/compact.cl");
@@ -101,5 +102,9 @@ impl Marks {
 /// A new one-channel image of `[rows, cols]` whose rows have room for whole runs.
 pub(crate) fn padded_image(context: &Context, [rows, cols]: [usize; 2], depth: Depth) -> Result<Mat> {
     let padded = Mat::allocate(context, &[rows, cols.next_multiple_of(32)], Type::single(depth))?;
+    // Marks in the padding are masked off, but a simulator does not follow single bits.
+    if context.device().facts().is_simulated() && cols < padded.cols() {
+        fill(&mut padded.view(&[Range::ALL, Range::of(cols..padded.cols())])?, Scalar::default(), None)?;
+    }
     padded.view(&[Range::ALL, Range::of(0..cols)])
 }

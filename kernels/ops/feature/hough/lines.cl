@@ -9,7 +9,7 @@ __kernel void fill_accumulator(ACCUMULATOR, __global const float2 *normals, __gl
     EACH_LANE(bin, bins) if (bin < reached.x || bin >= reached.y) row[bin] = 0;
     for (int start = reached.x; start < reached.y; start += window_bins) {
         const int width = LESSER(window_bins, reached.y - start), count = *INPUT_ROW(int, point_count, 0);
-        EACH_LANE(bin, width) window[bin] = 0;
+        EACH_LANE(bin, CLEARED_BINS(width)) window[bin] = 0;
         GROUP_BARRIER();
 #if IS_WEIGHTED
 #define WEIGHT(point) INPUT_ROW(uchar, weights, (point) >> 16)[(point) & 0xffff]

@@ -48,7 +48,7 @@ __kernel void vote(ACCUMULATOR, ROUNDS, __global const uint *dropped, __global c
     queue += round * per_round, best += round * per_round;
     for (int start = reached.x; start < reached.y; start += window_bins) {
         const int width = LESSER(window_bins, reached.y - start);
-        EACH_LANE(bin, width) window[bin] = round > 0 ? row[start + bin] : 0;
+        EACH_LANE(bin, CLEARED_BINS(width)) window[bin] = round > 0 && bin < width ? row[start + bin] : 0;
         GROUP_BARRIER();
         EACH_VOTE(dropped, dropped_count, normal, zero - start, width, GROUP_ADD(window + bin, -1))
         EACH_VOTE(queue, per_round, normal, zero - start, width, GROUP_INCREMENT(window + bin))

@@ -36,4 +36,7 @@ INLINE int2 reached_bins(int rows, int cols, float2 normal, int zero, int bins) 
         } \
     }
 
+// The spare bin's count is never read, but a simulator objects to counting on from an unknown value.
+#define CLEARED_BINS(width) ((width) + SIMULATED)
+
 #define EACH_LANE(index, count) for (int index = get_local_id(0); index < (count); index += get_local_size(0))

@@ -3,11 +3,12 @@
 use smallvec::SmallVec;
 
 use super::Orb;
+use crate::engine::copy::fill;
 use crate::engine::select::padded_image;
 use crate::error::require;
 use crate::ops::{Interpolation, resize};
 use crate::runtime::{Arguments, Context};
-use crate::{Depth, Mat, Rect, Result, Size};
+use crate::{Depth, Mat, Rect, Result, Scalar, Size};
 
 const MAX_PIXELS: f64 = i32::MAX as f64;
 
@@ -64,7 +65,12 @@ impl Pyramid {
     /// Room for all the levels. A spare row lets kernels load whole words.
     pub fn allocate(&self) -> Result<Mat> {
         let [rows, cols] = self.size();
-        padded_image(&self.context, [rows + 1, cols], Depth::U8)
+        let mut all = padded_image(&self.context, [rows + 1, cols], Depth::U8)?;
+        // Filters run over the gaps beside the levels too. Nothing uses those results, but a simulator reports them.
+        if self.context.device().facts().is_simulated() {
+            fill(&mut all, Scalar::default(), None)?;
+        }
+        Ok(all)
     }
 
     /// Scales an image to every level. `on_level` sees each, with its index, before the next is made from it.
