@@ -51,6 +51,13 @@ __kernel void relax(__global const float *planes, FIELD(flow), OUTPUT(dst), int 
     equations_t equations[CELLS][2];
     int rows = flow_rows, cols = flow_cols, rim = 2 * sweeps, height = get_local_size(0) * CELLS / CELLS_ACROSS;
     int left = get_group_id(0) * (2 * WIDTH - 2 * rim) - rim, top = get_group_id(1) * (height - 2 * rim) - rim;
+#if SIMULATED
+    // A simulator cannot tell that what the spare rows spoil is never stored.
+    for (int i = get_local_id(0); i < 4 * WIDTH; i += get_local_size(0)) {
+        SHARED float *above = held[i / WIDTH / 2][i / WIDTH % 2] + i % WIDTH;
+        above[0] = above[WIDTH + get_local_size(0) * CELLS * RUN] = 0;
+    }
+#endif
 
     EACH_CELL for (int k = 0; k < CELLS; k++) {
         PLACE(k);
