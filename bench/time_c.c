@@ -83,14 +83,15 @@ static clv_mat_list *new_matrices(const clv_mat **given, size_t count) {
     return save_instead = save_last_matrix, matrices;
 }
 
-// The scene's corners, as upright keypoints of ORB's size.
+// The scene's corners, as upright keypoints of ORB's size, in the first level that KAZE describes.
 static const clv_key_point *corner_keypoints(void) {
     static clv_key_point *keypoints;
     if (keypoints) return keypoints;
     const float (*corners)[2] = (const float (*)[2])INPUT(corners)->data;
     keypoints = (clv_key_point *)calloc(INPUT(corners)->rows, sizeof *keypoints);
     for (int i = 0; i < INPUT(corners)->rows; i++)
-        keypoints[i].x = corners[i][0], keypoints[i].y = corners[i][1], keypoints[i].size = 31;
+        keypoints[i].x = corners[i][0], keypoints[i].y = corners[i][1], keypoints[i].size = 31,
+        keypoints[i].class_id = 1;
     return keypoints;
 }
 

@@ -77,7 +77,7 @@ static void save_keypoints(const char *row, void *items, size_t count) {
 static std::vector<KeyPoint> corner_keypoints() {
     std::vector<KeyPoint> keypoints;
     std::for_each_n(reinterpret_cast<const Point2f *>(INPUT(corners)->data), INPUT(corners)->rows,
-                    [&](Point2f corner) { keypoints.emplace_back(corner, 31.f, 0.f, 0.f, 0, 0); });
+                    [&](Point2f corner) { keypoints.emplace_back(corner, 31.f, 0.f, 0.f, 0, 1); });
     return keypoints;
 }
 

@@ -45,6 +45,10 @@ static void detectors_share_a_base() {
     detector->detectAndCompute(square(), cv::noArray(), keypoints, descriptors);
     CHECK(keypoints.size() >= 4 && descriptors.rows == int(keypoints.size()) && descriptors.cols == 61);
 
+    detector = cv::KAZE::create(true, false, 0.001f, 2, 4, cv::KAZE::DIFF_PM_G2);
+    detector->detectAndCompute(square(), cv::noArray(), keypoints, descriptors);
+    CHECK(!keypoints.empty() && descriptors.rows == int(keypoints.size()) && descriptors.cols == 128);
+
     detector = cv::GFTTDetector::create(3, 0.1, 5);
     detector->detect(square(), keypoints);
     CHECK(keypoints.size() == 3 && keypoints[0].pt.x == 40 && keypoints[0].size == 3);

@@ -560,7 +560,7 @@ enum {
   CLV_AKAZE_DESCRIPTOR_MLDB = 5,
 };
 
-// How AKAZE's diffusion slows with r, the squared ratio of the slope to the image's contrast.
+// How KAZE's and AKAZE's diffusion slows with r, the squared ratio of the slope to the image's contrast.
 enum {
   // `exp(-r)`
   CLV_KAZE_DIFF_PM_G1 = 0,
@@ -914,6 +914,12 @@ typedef struct clv_hog_descriptor clv_hog_descriptor;
 // An `image2d_t` for users' kernels.
 typedef struct clv_image2d clv_image2d;
 
+// Finds blobs as `AKAZE` does, but at the image's full size in every octave, and describes them with floats.
+//
+// Images are CV_8U, CV_16U, or CV_32F from 0 to 1: gray, BGR or BGRA. A view does not read its parent. The levels
+// have at most 2^30 pixels together, and a call needs 16 bytes for each: by default, 256 for each pixel of the image.
+typedef struct clv_kaze clv_kaze;
+
 // A user's kernel and its arguments.
 typedef struct clv_kernel clv_kernel;
 
@@ -1167,6 +1173,9 @@ void clv_cascade_classifier_release(struct clv_cascade_classifier *cascade_class
 
 // Frees the handle. NULL is allowed.
 void clv_hog_descriptor_release(struct clv_hog_descriptor *hog_descriptor);
+
+// Frees the handle. NULL is allowed.
+void clv_kaze_release(struct clv_kaze *kaze);
 
 // Frees the handle. NULL is allowed.
 void clv_akaze_release(struct clv_akaze *akaze);
@@ -2179,6 +2188,17 @@ clv_status clv_blob_rects_to_image_rects(const struct clv_rect *r_blob,
                                          struct clv_size size,
                                          struct clv_size blob_size,
                                          int32_t paddingmode);
+
+// Makes a `KAZE` object. Its setters say what each argument means.
+//
+// Free `*result` with `clv_kaze_release`.
+clv_status clv_kaze_create(bool extended,
+                           bool upright,
+                           float threshold,
+                           int32_t n_octaves,
+                           int32_t n_octave_layers,
+                           int32_t diffusivity,
+                           struct clv_kaze **result);
 
 // Makes an `AKAZE` object. Its setters say what each argument means.
 //
@@ -3944,6 +3964,115 @@ clv_status clv_hog_descriptor_signed_gradient(const struct clv_hog_descriptor *h
 clv_status clv_hog_descriptor_svm_detector(const struct clv_hog_descriptor *hog_descriptor,
                                            float **result,
                                            size_t *result_count);
+
+// Lists the keypoints of an image; with `mask`, those where it is not 0.
+//
+// A keypoint's `class_id` is its level, and its angle is 0 until it is described. The host chooses among peaks
+// that lie close together.
+//
+// Free `*keypoints` with `clv_free`.
+// `mask` may be NULL.
+clv_status clv_kaze_detect(const struct clv_kaze *kaze,
+                           const struct clv_mat *image,
+                           struct clv_key_point **keypoints,
+                           size_t *keypoints_count,
+                           const struct clv_mat *mask);
+
+// Sets the angles of keypoints that `detect` gave, and describes them in a row of `descriptors` each.
+//
+// As in OpenCV, this measures slopes at a finer scale than `detectAndCompute` does, so their results differ.
+// At level 0, where `detect` finds nothing, OpenCV gives NaN and this gives a descriptor.
+//
+// Free `*new_keypoints` with `clv_free`.
+clv_status clv_kaze_compute(const struct clv_kaze *kaze,
+                            const struct clv_mat *image,
+                            const struct clv_key_point *keypoints,
+                            size_t keypoints_count,
+                            struct clv_key_point **new_keypoints,
+                            size_t *new_keypoints_count,
+                            struct clv_mat *descriptors);
+
+// Finds keypoints and describes them; with `useProvidedKeypoints`, does `compute` alone.
+//
+// `mask` may be NULL.
+// Free `*new_keypoints` with `clv_free`.
+clv_status clv_kaze_detect_and_compute(const struct clv_kaze *kaze,
+                                       const struct clv_mat *image,
+                                       const struct clv_mat *mask,
+                                       const struct clv_key_point *keypoints,
+                                       size_t keypoints_count,
+                                       struct clv_key_point **new_keypoints,
+                                       size_t *new_keypoints_count,
+                                       struct clv_mat *descriptors,
+                                       bool use_provided_keypoints);
+
+// The floats in a descriptor: 64, or 128 if it is extended.
+//
+// `result` may be NULL.
+clv_status clv_kaze_descriptor_size(const struct clv_kaze *kaze, int32_t *result);
+
+// The descriptors' type: CV_32F.
+//
+// `result` may be NULL.
+clv_status clv_kaze_descriptor_type(const struct clv_kaze *kaze, int32_t *result);
+
+// The norm to match descriptors with: `NORM_L2`.
+//
+// `result` may be NULL.
+clv_status clv_kaze_default_norm(const struct clv_kaze *kaze, int32_t *result);
+
+// "Feature2D.KAZE"
+//
+// Free `*result` with `clv_free`.
+clv_status clv_kaze_get_default_name(const struct clv_kaze *kaze, char **result);
+
+// Sets whether a descriptor has 128 floats rather than 64.
+clv_status clv_kaze_set_extended(struct clv_kaze *kaze, bool extended);
+
+// Whether a descriptor has 128 floats rather than 64.
+//
+// `result` may be NULL.
+clv_status clv_kaze_get_extended(const struct clv_kaze *kaze, bool *result);
+
+// Sets whether every angle is 0, so that a descriptor does not turn with the image.
+clv_status clv_kaze_set_upright(struct clv_kaze *kaze, bool upright);
+
+// Whether every angle is 0, so that a descriptor does not turn with the image.
+//
+// `result` may be NULL.
+clv_status clv_kaze_get_upright(const struct clv_kaze *kaze, bool *result);
+
+// Sets the response that a keypoint must exceed.
+clv_status clv_kaze_set_threshold(struct clv_kaze *kaze, double threshold);
+
+// The response that a keypoint must exceed.
+//
+// `result` may be NULL.
+clv_status clv_kaze_get_threshold(const struct clv_kaze *kaze, double *result);
+
+// Sets the octaves, up to 8. Each takes twice as long as the one before.
+clv_status clv_kaze_set_octaves(struct clv_kaze *kaze, int32_t octaves);
+
+// The octaves, up to 8.
+//
+// `result` may be NULL.
+clv_status clv_kaze_get_octaves(const struct clv_kaze *kaze, int32_t *result);
+
+// Sets the levels in an octave, up to 32. From 12 on OpenCV loses its shortest diffusion steps, so results differ.
+clv_status clv_kaze_set_octave_layers(struct clv_kaze *kaze, int32_t octave_layers);
+
+// The levels in an octave, up to 32.
+//
+// `result` may be NULL.
+clv_status clv_kaze_get_octave_layers(const struct clv_kaze *kaze, int32_t *result);
+
+// Sets how an edge holds back diffusion.
+clv_status clv_kaze_set_diffusivity(struct clv_kaze *kaze, int32_t diff);
+
+// How an edge holds back diffusion.
+//
+// `result` may be NULL.
+clv_status clv_kaze_get_diffusivity(const struct clv_kaze *kaze, int32_t *result);
 
 // Lists the keypoints of an image, level by level and in row order; with `mask`, those where it is not 0.
 //

@@ -33,7 +33,7 @@ def orb_500(cv: Any, s: Scene) -> Any:
 
 def describe(cv: Any, s: Scene, extractor: Any) -> Any:
     given = s.once(
-        "keypoints", lambda: [cv.KeyPoint(x, y, 31, 0, class_id=0) for x, y in s.host.corners[:, 0].tolist()]
+        "keypoints", lambda: [cv.KeyPoint(x, y, 31, 0, class_id=1) for x, y in s.host.corners[:, 0].tolist()]
     )
     return extractor.compute(s.gray, given)
 
@@ -49,6 +49,10 @@ def on_device(name: str, call: Callable[[Any, Scene], Any], opencv: Callable[[An
 
 def akaze(cv: Any, s: Scene) -> Any:
     return s.once("akaze", cv.AKAZE_create)
+
+
+def kaze(cv: Any, s: Scene) -> Any:
+    return s.once("kaze", cv.KAZE_create)
 
 
 def counted(name: str, call: Callable[[Any, Scene], Any]) -> Row:
@@ -100,6 +104,9 @@ ROWS = [
     counted("more/AKAZE", lambda cv, s: akaze(cv, s).detectAndCompute(s.gray, None)[0]),
     counted("more/AKAZE detect", lambda cv, s: akaze(cv, s).detect(s.gray)),
     Row("more/AKAZE compute", lambda cv, s: describe(cv, s, akaze(cv, s)), outliers=0.01, on_large=False),
+    counted("more/KAZE", lambda cv, s: kaze(cv, s).detectAndCompute(s.gray, None)[0]),
+    counted("more/KAZE detect", lambda cv, s: kaze(cv, s).detect(s.gray)),
+    Row("more/KAZE compute", lambda cv, s: describe(cv, s, kaze(cv, s)), tolerance=1e-3, outliers=0.01, on_large=False),
     Row("more/ORB 500", orb(500), as_array=places),
     Row("more/ORB 5000", orb(5000), as_array=places),
     Row("more/connectedComponents", lambda cv, s: cv.connectedComponents(s.mask)),

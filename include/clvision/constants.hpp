@@ -465,7 +465,7 @@ inline constexpr int AKAZE_DESCRIPTOR_KAZE = 3;
 inline constexpr int AKAZE_DESCRIPTOR_MLDB_UPRIGHT = 4;
 inline constexpr int AKAZE_DESCRIPTOR_MLDB = 5;
 
-/// How AKAZE's diffusion slows with r, the squared ratio of the slope to the image's contrast.
+/// How KAZE's and AKAZE's diffusion slows with r, the squared ratio of the slope to the image's contrast.
 inline constexpr int KAZE_DIFF_PM_G1 = 0;
 inline constexpr int KAZE_DIFF_PM_G2 = 1;
 inline constexpr int KAZE_DIFF_WEICKERT = 2;

@@ -36,12 +36,6 @@ public:
 using FeatureDetector = Feature2D;
 using DescriptorExtractor = Feature2D;
 
-/// Only the constants that AKAZE takes.
-struct KAZE {
-    static constexpr int DIFF_PM_G1 = KAZE_DIFF_PM_G1, DIFF_PM_G2 = KAZE_DIFF_PM_G2;
-    static constexpr int DIFF_WEICKERT = KAZE_DIFF_WEICKERT, DIFF_CHARBONNIER = KAZE_DIFF_CHARBONNIER;
-};
-
 class StereoMatcher {
 public:
     static constexpr int DISP_SHIFT = StereoMatcher_DISP_SHIFT, DISP_SCALE = StereoMatcher_DISP_SCALE;

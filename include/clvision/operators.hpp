@@ -672,6 +672,164 @@ public:
     }
 };
 
+/// Finds blobs as `AKAZE` does, but at the image's full size in every octave, and describes them with floats.
+///
+/// Images are CV_8U, CV_16U, or CV_32F from 0 to 1: gray, BGR or BGRA. A view does not read its parent. The levels
+/// have at most 2^30 pixels together, and a call needs 16 bytes for each: by default, 256 for each pixel of the image.
+class KAZE : public Feature2D, public detail::Shared<clv_kaze, clv_kaze_release> {
+public:
+    using Shared::Shared;
+    static constexpr int DIFF_PM_G1 = KAZE_DIFF_PM_G1;
+    static constexpr int DIFF_PM_G2 = KAZE_DIFF_PM_G2;
+    static constexpr int DIFF_WEICKERT = KAZE_DIFF_WEICKERT;
+    static constexpr int DIFF_CHARBONNIER = KAZE_DIFF_CHARBONNIER;
+
+    /// Makes a `KAZE` object. Its setters say what each argument means.
+    static Ptr<KAZE> create(bool extended = false, bool upright = false, float threshold = 0.001, int nOctaves = 4, int nOctaveLayers = 4, int diffusivity = KAZE_DIFF_PM_G2) {
+        clv_kaze *result{};
+        detail::check(clv_kaze_create(extended, upright, threshold, nOctaves, nOctaveLayers, diffusivity, &result));
+        return std::make_shared<KAZE>(result);
+    }
+
+    /// Lists the keypoints of an image; with `mask`, those where it is not 0.
+    ///
+    /// A keypoint's `class_id` is its level, and its angle is 0 until it is described. The host chooses among peaks
+    /// that lie close together.
+    void detect(InputArray image, detail::OutList<KeyPoint> keypoints, InputArray mask = noArray()) const {
+        detail::Input image_("detect: image", image, false);
+        detail::List<clv_key_point> keypoints_{};
+        detail::Input mask_("detect: mask", mask, true);
+        detail::check(clv_kaze_detect(c_handle(), image_, &keypoints_.items, &keypoints_.count, mask_));
+        keypoints = detail::map(keypoints_, [](auto item) { return detail::from_c(item); });
+    }
+
+    /// Sets the angles of keypoints that `detect` gave, and describes them in a row of `descriptors` each.
+    ///
+    /// As in OpenCV, this measures slopes at a finer scale than `detectAndCompute` does, so their results differ.
+    /// At level 0, where `detect` finds nothing, OpenCV gives NaN and this gives a descriptor.
+    void compute(InputArray image, detail::OutList<KeyPoint> keypoints, OutputArray descriptors) const {
+        detail::Input image_("compute: image", image, false);
+        auto keypoints_given = detail::map(keypoints.get(), [](auto item) { return detail::to_c(item); });
+        detail::List<clv_key_point> keypoints_{};
+        detail::Output descriptors_("compute: descriptors", descriptors, false, false);
+        detail::check(clv_kaze_compute(c_handle(), image_, keypoints_given.data(), keypoints_given.size(), &keypoints_.items, &keypoints_.count, descriptors_));
+        keypoints = detail::map(keypoints_, [](auto item) { return detail::from_c(item); });
+        descriptors_.commit();
+    }
+
+    /// Finds keypoints and describes them; with `useProvidedKeypoints`, does `compute` alone.
+    void detectAndCompute(InputArray image, InputArray mask, detail::OutList<KeyPoint> keypoints, OutputArray descriptors, bool useProvidedKeypoints = false) const {
+        detail::Input image_("detectAndCompute: image", image, false);
+        detail::Input mask_("detectAndCompute: mask", mask, true);
+        auto keypoints_given = detail::map(keypoints.get(), [](auto item) { return detail::to_c(item); });
+        detail::List<clv_key_point> keypoints_{};
+        detail::Output descriptors_("detectAndCompute: descriptors", descriptors, false, !mask.empty());
+        detail::check(clv_kaze_detect_and_compute(c_handle(), image_, mask_, keypoints_given.data(), keypoints_given.size(), &keypoints_.items, &keypoints_.count, descriptors_, useProvidedKeypoints));
+        keypoints = detail::map(keypoints_, [](auto item) { return detail::from_c(item); });
+        descriptors_.commit();
+    }
+
+    /// The floats in a descriptor: 64, or 128 if it is extended.
+    int descriptorSize() const {
+        int32_t result{};
+        detail::check(clv_kaze_descriptor_size(c_handle(), &result));
+        return result;
+    }
+
+    /// The descriptors' type: CV_32F.
+    int descriptorType() const {
+        int32_t result{};
+        detail::check(clv_kaze_descriptor_type(c_handle(), &result));
+        return result;
+    }
+
+    /// The norm to match descriptors with: `NORM_L2`.
+    int defaultNorm() const {
+        int32_t result{};
+        detail::check(clv_kaze_default_norm(c_handle(), &result));
+        return result;
+    }
+
+    /// "Feature2D.KAZE"
+    String getDefaultName() const {
+        detail::List<char> result{};
+        detail::check(clv_kaze_get_default_name(c_handle(), &result.items));
+        return String(result.items);
+    }
+
+    /// Sets whether a descriptor has 128 floats rather than 64.
+    void setExtended(bool extended) {
+        detail::check(clv_kaze_set_extended(c_handle(), extended));
+    }
+
+    /// Whether a descriptor has 128 floats rather than 64.
+    bool getExtended() const {
+        bool result{};
+        detail::check(clv_kaze_get_extended(c_handle(), &result));
+        return result;
+    }
+
+    /// Sets whether every angle is 0, so that a descriptor does not turn with the image.
+    void setUpright(bool upright) {
+        detail::check(clv_kaze_set_upright(c_handle(), upright));
+    }
+
+    /// Whether every angle is 0, so that a descriptor does not turn with the image.
+    bool getUpright() const {
+        bool result{};
+        detail::check(clv_kaze_get_upright(c_handle(), &result));
+        return result;
+    }
+
+    /// Sets the response that a keypoint must exceed.
+    void setThreshold(double threshold) {
+        detail::check(clv_kaze_set_threshold(c_handle(), threshold));
+    }
+
+    /// The response that a keypoint must exceed.
+    double getThreshold() const {
+        double result{};
+        detail::check(clv_kaze_get_threshold(c_handle(), &result));
+        return result;
+    }
+
+    /// Sets the octaves, up to 8. Each takes twice as long as the one before.
+    void setNOctaves(int octaves) {
+        detail::check(clv_kaze_set_octaves(c_handle(), octaves));
+    }
+
+    /// The octaves, up to 8.
+    int getNOctaves() const {
+        int32_t result{};
+        detail::check(clv_kaze_get_octaves(c_handle(), &result));
+        return result;
+    }
+
+    /// Sets the levels in an octave, up to 32. From 12 on OpenCV loses its shortest diffusion steps, so results differ.
+    void setNOctaveLayers(int octaveLayers) {
+        detail::check(clv_kaze_set_octave_layers(c_handle(), octaveLayers));
+    }
+
+    /// The levels in an octave, up to 32.
+    int getNOctaveLayers() const {
+        int32_t result{};
+        detail::check(clv_kaze_get_octave_layers(c_handle(), &result));
+        return result;
+    }
+
+    /// Sets how an edge holds back diffusion.
+    void setDiffusivity(int diff) {
+        detail::check(clv_kaze_set_diffusivity(c_handle(), diff));
+    }
+
+    /// How an edge holds back diffusion.
+    int getDiffusivity() const {
+        int32_t result{};
+        detail::check(clv_kaze_get_diffusivity(c_handle(), &result));
+        return result;
+    }
+};
+
 /// Finds blobs at many scales of an image that is smoothed less across edges, with descriptors that match OpenCV's own.
 ///
 /// Images are CV_8U, CV_16U, or CV_32F from 0 to 1: gray, BGR or BGRA. A view does not read its parent. The levels

@@ -41,6 +41,8 @@ __all__ = [
     "HoughLinesP",
     "HoughLinesWithAccumulator",
     "HuMoments",
+    "KAZE",
+    "KAZE_create",
     "LUT",
     "Laplacian",
     "ORB",
@@ -1084,6 +1086,18 @@ def HOGDescriptor_getDaimlerPeopleDetector() -> Array:
     if _status:
         raise _m.last_error(_status)
     return _m.take_list(result[0], resultcount[0])
+
+
+def KAZE_create(extended: bool = False, upright: bool = False, threshold: float = 0.001, nOctaves: int = 4, nOctaveLayers: int = 4, diffusivity: int = KAZE_DIFF_PM_G2) -> KAZE:
+    """Makes a `KAZE` object. Its setters say what each argument means."""
+    try:
+        result = ffi.new("clv_kaze **")
+        _status = lib.clv_kaze_create(bool(extended), bool(upright), threshold, nOctaves, nOctaveLayers, diffusivity, result)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("KAZE_create", cause, extended=(extended, "bool"), upright=(upright, "bool"), threshold=(threshold, "float"), nOctaves=(nOctaves, "int32_t"), nOctaveLayers=(nOctaveLayers, "int32_t"), diffusivity=(diffusivity, "int32_t")) from None
+    if _status:
+        raise _m.last_error(_status)
+    return KAZE._own(result[0])
 
 
 def AKAZE_create(descriptor_type: int = AKAZE_DESCRIPTOR_MLDB, descriptor_size: int = 0, descriptor_channels: int = 3, threshold: float = 0.001, nOctaves: int = 4, nOctaveLayers: int = 4, diffusivity: int = KAZE_DIFF_PM_G2, max_points: int = -1) -> AKAZE:
@@ -4741,6 +4755,242 @@ class HOGDescriptor(_m.Handle):
         if _status:
             raise _m.last_error(_status)
         return _m.take_list(result[0], resultcount[0])
+
+
+class KAZE(_m.Handle):
+    """Finds blobs as `AKAZE` does, but at the image's full size in every octave, and describes them with floats.
+
+    Images are CV_8U, CV_16U, or CV_32F from 0 to 1: gray, BGR or BGRA. A view does not read its parent. The levels
+    have at most 2^30 pixels together, and a call needs 16 bytes for each: by default, 256 for each pixel of the image.
+    """
+
+    __slots__ = ()
+    _release = lib.clv_kaze_release
+    create = staticmethod(KAZE_create)
+
+    def detect(self, image: Image, mask: Image | None = None) -> Sequence[KeyPoint]:
+        """Lists the keypoints of an image; with `mask`, those where it is not 0.
+
+        A keypoint's `class_id` is its level, and its angle is 0 until it is described. The host chooses among peaks
+        that lie close together.
+        """
+        try:
+            image_ = image if image.__class__ is UMat else _m.to_device("image", image)
+            keypoints_, keypoints_count = ffi.new("clv_key_point **"), ffi.new("size_t *")
+            mask_ = None if mask is None else _m.to_device("mask", mask)
+            _status = lib.clv_kaze_detect(self._handle, image_._handle, keypoints_, keypoints_count, ffi.NULL if mask_ is None else mask_._handle)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("detect", cause) from None
+        if _status:
+            raise _m.last_error(_status)
+        return _m.take_list(keypoints_[0], keypoints_count[0])
+
+    @overload
+    def compute(self, image: Array, keypoints: Sequence[KeyPoint] | Array | None, descriptors: Array | None = None) -> tuple[Sequence[KeyPoint], Array]: ...
+    @overload
+    def compute(self, image: Image, keypoints: Sequence[KeyPoint] | Array | None, descriptors: Image | None = None) -> tuple[Sequence[KeyPoint], UMat]: ...
+    def compute(self, image: Any, keypoints: Sequence[KeyPoint] | Array | None, descriptors: Any = None) -> Any:
+        """Sets the angles of keypoints that `detect` gave, and describes them in a row of `descriptors` each.
+
+        As in OpenCV, this measures slopes at a finer scale than `detectAndCompute` does, so their results differ.
+        At level 0, where `detect` finds nothing, OpenCV gives NaN and this gives a descriptor.
+        """
+        try:
+            image_ = image if image.__class__ is UMat else _m.to_device("image", image)
+            keypoints_, keypoints_count = ffi.new("clv_key_point **"), ffi.new("size_t *")
+            keypoints_given = _m.objects("keypoints", keypoints, "clv_key_point")
+            descriptors_ = _m.empty() if descriptors is None else _m.output("descriptors", descriptors, False)
+            _status = lib.clv_kaze_compute(self._handle, image_._handle, keypoints_given, len(keypoints_given), keypoints_, keypoints_count, descriptors_._handle)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("compute", cause) from None
+        if _status:
+            raise _m.last_error(_status)
+        on_device = isinstance(image, UMat) or isinstance(descriptors, UMat)
+        return _m.take_list(keypoints_[0], keypoints_count[0]), descriptors_ if descriptors is None and on_device else _m.deliver(descriptors_, descriptors)
+
+    @overload
+    def detectAndCompute(self, image: Array, mask: Array | None, descriptors: Array | None = None, useProvidedKeypoints: bool = False, keypoints: Sequence[KeyPoint] | Array | None = None) -> tuple[Sequence[KeyPoint], Array]: ...
+    @overload
+    def detectAndCompute(self, image: Image, mask: Image | None, descriptors: Image | None = None, useProvidedKeypoints: bool = False, keypoints: Sequence[KeyPoint] | Array | None = None) -> tuple[Sequence[KeyPoint], UMat]: ...
+    def detectAndCompute(self, image: Any, mask: Any, descriptors: Any = None, useProvidedKeypoints: bool = False, keypoints: Sequence[KeyPoint] | Array | None = None) -> Any:
+        """Finds keypoints and describes them; with `useProvidedKeypoints`, does `compute` alone."""
+        try:
+            image_ = image if image.__class__ is UMat else _m.to_device("image", image)
+            mask_ = None if mask is None else _m.to_device("mask", mask)
+            keypoints_, keypoints_count = ffi.new("clv_key_point **"), ffi.new("size_t *")
+            keypoints_given = _m.objects("keypoints", keypoints, "clv_key_point")
+            descriptors_ = _m.empty() if descriptors is None else _m.output("descriptors", descriptors, mask is not None)
+            _status = lib.clv_kaze_detect_and_compute(self._handle, image_._handle, ffi.NULL if mask_ is None else mask_._handle, keypoints_given, len(keypoints_given), keypoints_, keypoints_count, descriptors_._handle, bool(useProvidedKeypoints))
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("detectAndCompute", cause, useProvidedKeypoints=(useProvidedKeypoints, "bool")) from None
+        if _status:
+            raise _m.last_error(_status)
+        on_device = isinstance(image, UMat) or isinstance(mask, UMat) or isinstance(descriptors, UMat)
+        return _m.take_list(keypoints_[0], keypoints_count[0]), descriptors_ if descriptors is None and on_device else _m.deliver(descriptors_, descriptors)
+
+    def descriptorSize(self) -> int:
+        """The floats in a descriptor: 64, or 128 if it is extended."""
+        try:
+            result = ffi.new("int32_t *")
+            _status = lib.clv_kaze_descriptor_size(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("descriptorSize", cause) from None
+        if _status:
+            raise _m.last_error(_status)
+        return result[0]
+
+    def descriptorType(self) -> int:
+        """The descriptors' type: CV_32F."""
+        try:
+            result = ffi.new("int32_t *")
+            _status = lib.clv_kaze_descriptor_type(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("descriptorType", cause) from None
+        if _status:
+            raise _m.last_error(_status)
+        return result[0]
+
+    def defaultNorm(self) -> int:
+        """The norm to match descriptors with: `NORM_L2`."""
+        try:
+            result = ffi.new("int32_t *")
+            _status = lib.clv_kaze_default_norm(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("defaultNorm", cause) from None
+        if _status:
+            raise _m.last_error(_status)
+        return result[0]
+
+    def getDefaultName(self) -> str:
+        """'Feature2D.KAZE'"""
+        try:
+            result = ffi.new("char **")
+            _status = lib.clv_kaze_get_default_name(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getDefaultName", cause) from None
+        if _status:
+            raise _m.last_error(_status)
+        return _m.take_text(result[0])
+
+    def setExtended(self, extended: bool) -> None:
+        """Sets whether a descriptor has 128 floats rather than 64."""
+        try:
+            _status = lib.clv_kaze_set_extended(self._handle, bool(extended))
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("setExtended", cause, extended=(extended, "bool")) from None
+        if _status:
+            raise _m.last_error(_status)
+
+    def getExtended(self) -> bool:
+        """Whether a descriptor has 128 floats rather than 64."""
+        try:
+            result = ffi.new("bool *")
+            _status = lib.clv_kaze_get_extended(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getExtended", cause) from None
+        if _status:
+            raise _m.last_error(_status)
+        return result[0]
+
+    def setUpright(self, upright: bool) -> None:
+        """Sets whether every angle is 0, so that a descriptor does not turn with the image."""
+        try:
+            _status = lib.clv_kaze_set_upright(self._handle, bool(upright))
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("setUpright", cause, upright=(upright, "bool")) from None
+        if _status:
+            raise _m.last_error(_status)
+
+    def getUpright(self) -> bool:
+        """Whether every angle is 0, so that a descriptor does not turn with the image."""
+        try:
+            result = ffi.new("bool *")
+            _status = lib.clv_kaze_get_upright(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getUpright", cause) from None
+        if _status:
+            raise _m.last_error(_status)
+        return result[0]
+
+    def setThreshold(self, threshold: float) -> None:
+        """Sets the response that a keypoint must exceed."""
+        try:
+            _status = lib.clv_kaze_set_threshold(self._handle, threshold)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("setThreshold", cause, threshold=(threshold, "double")) from None
+        if _status:
+            raise _m.last_error(_status)
+
+    def getThreshold(self) -> float:
+        """The response that a keypoint must exceed."""
+        try:
+            result = ffi.new("double *")
+            _status = lib.clv_kaze_get_threshold(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getThreshold", cause) from None
+        if _status:
+            raise _m.last_error(_status)
+        return result[0]
+
+    def setNOctaves(self, octaves: int) -> None:
+        """Sets the octaves, up to 8. Each takes twice as long as the one before."""
+        try:
+            _status = lib.clv_kaze_set_octaves(self._handle, octaves)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("setNOctaves", cause, octaves=(octaves, "int32_t")) from None
+        if _status:
+            raise _m.last_error(_status)
+
+    def getNOctaves(self) -> int:
+        """The octaves, up to 8."""
+        try:
+            result = ffi.new("int32_t *")
+            _status = lib.clv_kaze_get_octaves(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getNOctaves", cause) from None
+        if _status:
+            raise _m.last_error(_status)
+        return result[0]
+
+    def setNOctaveLayers(self, octaveLayers: int) -> None:
+        """Sets the levels in an octave, up to 32. From 12 on OpenCV loses its shortest diffusion steps, so results differ."""
+        try:
+            _status = lib.clv_kaze_set_octave_layers(self._handle, octaveLayers)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("setNOctaveLayers", cause, octaveLayers=(octaveLayers, "int32_t")) from None
+        if _status:
+            raise _m.last_error(_status)
+
+    def getNOctaveLayers(self) -> int:
+        """The levels in an octave, up to 32."""
+        try:
+            result = ffi.new("int32_t *")
+            _status = lib.clv_kaze_get_octave_layers(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getNOctaveLayers", cause) from None
+        if _status:
+            raise _m.last_error(_status)
+        return result[0]
+
+    def setDiffusivity(self, diff: int) -> None:
+        """Sets how an edge holds back diffusion."""
+        try:
+            _status = lib.clv_kaze_set_diffusivity(self._handle, diff)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("setDiffusivity", cause, diff=(diff, "int32_t")) from None
+        if _status:
+            raise _m.last_error(_status)
+
+    def getDiffusivity(self) -> int:
+        """How an edge holds back diffusion."""
+        try:
+            result = ffi.new("int32_t *")
+            _status = lib.clv_kaze_get_diffusivity(self._handle, result)
+        except _m.ARGUMENT_ERRORS as cause:
+            raise _m.bad_argument("getDiffusivity", cause) from None
+        if _status:
+            raise _m.last_error(_status)
+        return result[0]
 
 
 class AKAZE(_m.Handle):

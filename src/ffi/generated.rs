@@ -239,6 +239,23 @@ pub unsafe extern "C" fn clv_hog_descriptor_release(hog_descriptor: *mut clv_hog
     unsafe { handle::release(hog_descriptor) }
 }
 
+/// Finds blobs as `AKAZE` does, but at the image's full size in every octave, and describes them with floats.
+///
+/// Images are CV_8U, CV_16U, or CV_32F from 0 to 1: gray, BGR or BGRA. A view does not read its parent. The levels
+/// have at most 2^30 pixels together, and a call needs 16 bytes for each: by default, 256 for each pixel of the image.
+pub struct clv_kaze;
+
+impl Opaque for clv_kaze {
+    type Value = Kaze;
+    const NAME: &'static str = "clv_kaze";
+}
+
+/// Frees the handle. NULL is allowed.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_kaze_release(kaze: *mut clv_kaze) {
+    unsafe { handle::release(kaze) }
+}
+
 /// Finds blobs at many scales of an image that is smoothed less across edges, with descriptors that match OpenCV's own.
 ///
 /// Images are CV_8U, CV_16U, or CV_32F from 0 to 1: gray, BGR or BGRA. A view does not read its parent. The levels
@@ -2843,6 +2860,20 @@ pub unsafe extern "C" fn clv_blob_rects_to_image_rects(r_blob: *const Rect, r_bl
         let r_img_copy = marshal::export(&r_img_)?;
         put(r_img, r_img_copy);
         put(r_img_count, r_img_.len());
+        Ok(())
+    })
+}
+
+/// Makes a `KAZE` object. Its setters say what each argument means.
+///
+/// Free `*result` with `clv_kaze_release`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_kaze_create(extended: bool, upright: bool, threshold: f32, n_octaves: i32, n_octave_layers: i32, diffusivity: i32, result: *mut *mut clv_kaze) -> clv_status {
+    guard("KAZE_create", || unsafe {
+        let diffusivity = <Diffusivity>::from_code("diffusivity", diffusivity)?;
+        required("result", result)?;
+        let result_ = api::kaze_create(extended, upright, threshold, n_octaves, n_octave_layers, diffusivity)?;
+        put(result, handle::new(result_));
         Ok(())
     })
 }
@@ -6279,6 +6310,273 @@ pub unsafe extern "C" fn clv_hog_descriptor_svm_detector(hog_descriptor: *const 
         let result_copy = marshal::export(&result_)?;
         put(result, result_copy);
         put(result_count, result_.len());
+        Ok(())
+    })
+}
+
+/// Lists the keypoints of an image; with `mask`, those where it is not 0.
+///
+/// A keypoint's `class_id` is its level, and its angle is 0 until it is described. The host chooses among peaks
+/// that lie close together.
+///
+/// Free `*keypoints` with `clv_free`.
+/// `mask` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_kaze_detect(kaze: *const clv_kaze, image: *const clv_mat, keypoints: *mut *mut KeyPoint, keypoints_count: *mut usize, mask: *const clv_mat) -> clv_status {
+    guard("detect", || unsafe {
+        let image = copied(handle::get("image", image)?);
+        let mut keypoints_ = Default::default();
+        required("keypoints_count", keypoints_count)?;
+        required("keypoints", keypoints)?;
+        let mask = handle::optional("mask", mask)?.map(copied);
+        let kaze = locked(handle::get("kaze", kaze)?);
+        api::Kaze::detect(&kaze, &image, &mut keypoints_, mask.as_ref())?;
+        let keypoints_copy = marshal::export(&keypoints_)?;
+        put(keypoints, keypoints_copy);
+        put(keypoints_count, keypoints_.len());
+        Ok(())
+    })
+}
+
+/// Sets the angles of keypoints that `detect` gave, and describes them in a row of `descriptors` each.
+///
+/// As in OpenCV, this measures slopes at a finer scale than `detectAndCompute` does, so their results differ.
+/// At level 0, where `detect` finds nothing, OpenCV gives NaN and this gives a descriptor.
+///
+/// Free `*new_keypoints` with `clv_free`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_kaze_compute(kaze: *const clv_kaze, image: *const clv_mat, keypoints: *const KeyPoint, keypoints_count: usize, new_keypoints: *mut *mut KeyPoint, new_keypoints_count: *mut usize, descriptors: *mut clv_mat) -> clv_status {
+    guard("compute", || unsafe {
+        let image = copied(handle::get("image", image)?);
+        let mut new_keypoints_ = marshal::slice("keypoints", keypoints, keypoints_count)?.to_vec();
+        required("new_keypoints_count", new_keypoints_count)?;
+        required("new_keypoints", new_keypoints)?;
+        let descriptors = handle::get("descriptors", descriptors)?;
+        let mut descriptors_ = copied(descriptors);
+        let kaze = locked(handle::get("kaze", kaze)?);
+        api::Kaze::compute(&kaze, &image, &mut new_keypoints_, &mut descriptors_)?;
+        let new_keypoints_copy = marshal::export(&new_keypoints_)?;
+        put(new_keypoints, new_keypoints_copy);
+        put(new_keypoints_count, new_keypoints_.len());
+        store(descriptors, descriptors_);
+        Ok(())
+    })
+}
+
+/// Finds keypoints and describes them; with `useProvidedKeypoints`, does `compute` alone.
+///
+/// `mask` may be NULL.
+/// Free `*new_keypoints` with `clv_free`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_kaze_detect_and_compute(kaze: *const clv_kaze, image: *const clv_mat, mask: *const clv_mat, keypoints: *const KeyPoint, keypoints_count: usize, new_keypoints: *mut *mut KeyPoint, new_keypoints_count: *mut usize, descriptors: *mut clv_mat, use_provided_keypoints: bool) -> clv_status {
+    guard("detectAndCompute", || unsafe {
+        let image = copied(handle::get("image", image)?);
+        let mask = handle::optional("mask", mask)?.map(copied);
+        let mut new_keypoints_ = marshal::slice("keypoints", keypoints, keypoints_count)?.to_vec();
+        required("new_keypoints_count", new_keypoints_count)?;
+        required("new_keypoints", new_keypoints)?;
+        let descriptors = handle::get("descriptors", descriptors)?;
+        let mut descriptors_ = copied(descriptors);
+        marshal::check_inputs(&[std::slice::from_ref(&image), mask.as_slice()])?;
+        let kaze = locked(handle::get("kaze", kaze)?);
+        api::Kaze::detect_and_compute(&kaze, &image, mask.as_ref(), &mut new_keypoints_, &mut descriptors_, use_provided_keypoints)?;
+        let new_keypoints_copy = marshal::export(&new_keypoints_)?;
+        put(new_keypoints, new_keypoints_copy);
+        put(new_keypoints_count, new_keypoints_.len());
+        store(descriptors, descriptors_);
+        Ok(())
+    })
+}
+
+/// The floats in a descriptor: 64, or 128 if it is extended.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_kaze_descriptor_size(kaze: *const clv_kaze, result: *mut i32) -> clv_status {
+    guard("descriptorSize", || unsafe {
+        let kaze = locked(handle::get("kaze", kaze)?);
+        let result_ = api::Kaze::descriptor_size(&kaze)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// The descriptors' type: CV_32F.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_kaze_descriptor_type(kaze: *const clv_kaze, result: *mut i32) -> clv_status {
+    guard("descriptorType", || unsafe {
+        let kaze = locked(handle::get("kaze", kaze)?);
+        let result_ = api::Kaze::descriptor_type(&kaze)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// The norm to match descriptors with: `NORM_L2`.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_kaze_default_norm(kaze: *const clv_kaze, result: *mut i32) -> clv_status {
+    guard("defaultNorm", || unsafe {
+        let kaze = locked(handle::get("kaze", kaze)?);
+        let result_ = api::Kaze::default_norm(&kaze)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// "Feature2D.KAZE"
+///
+/// Free `*result` with `clv_free`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_kaze_get_default_name(kaze: *const clv_kaze, result: *mut *mut c_char) -> clv_status {
+    guard("getDefaultName", || unsafe {
+        required("result", result)?;
+        let kaze = locked(handle::get("kaze", kaze)?);
+        let result_ = api::Kaze::get_default_name(&kaze)?;
+        let result_copy = marshal::export_text(&result_)?;
+        put(result, result_copy);
+        Ok(())
+    })
+}
+
+/// Sets whether a descriptor has 128 floats rather than 64.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_kaze_set_extended(kaze: *mut clv_kaze, extended: bool) -> clv_status {
+    guard("setExtended", || unsafe {
+        let mut kaze = locked(handle::get("kaze", kaze)?);
+        api::Kaze::set_extended(&mut kaze, extended)?;
+        Ok(())
+    })
+}
+
+/// Whether a descriptor has 128 floats rather than 64.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_kaze_get_extended(kaze: *const clv_kaze, result: *mut bool) -> clv_status {
+    guard("getExtended", || unsafe {
+        let kaze = locked(handle::get("kaze", kaze)?);
+        let result_ = api::Kaze::get_extended(&kaze)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Sets whether every angle is 0, so that a descriptor does not turn with the image.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_kaze_set_upright(kaze: *mut clv_kaze, upright: bool) -> clv_status {
+    guard("setUpright", || unsafe {
+        let mut kaze = locked(handle::get("kaze", kaze)?);
+        api::Kaze::set_upright(&mut kaze, upright)?;
+        Ok(())
+    })
+}
+
+/// Whether every angle is 0, so that a descriptor does not turn with the image.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_kaze_get_upright(kaze: *const clv_kaze, result: *mut bool) -> clv_status {
+    guard("getUpright", || unsafe {
+        let kaze = locked(handle::get("kaze", kaze)?);
+        let result_ = api::Kaze::get_upright(&kaze)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Sets the response that a keypoint must exceed.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_kaze_set_threshold(kaze: *mut clv_kaze, threshold: f64) -> clv_status {
+    guard("setThreshold", || unsafe {
+        let mut kaze = locked(handle::get("kaze", kaze)?);
+        api::Kaze::set_threshold(&mut kaze, threshold)?;
+        Ok(())
+    })
+}
+
+/// The response that a keypoint must exceed.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_kaze_get_threshold(kaze: *const clv_kaze, result: *mut f64) -> clv_status {
+    guard("getThreshold", || unsafe {
+        let kaze = locked(handle::get("kaze", kaze)?);
+        let result_ = api::Kaze::get_threshold(&kaze)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Sets the octaves, up to 8. Each takes twice as long as the one before.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_kaze_set_octaves(kaze: *mut clv_kaze, octaves: i32) -> clv_status {
+    guard("setNOctaves", || unsafe {
+        let mut kaze = locked(handle::get("kaze", kaze)?);
+        api::Kaze::set_octaves(&mut kaze, octaves)?;
+        Ok(())
+    })
+}
+
+/// The octaves, up to 8.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_kaze_get_octaves(kaze: *const clv_kaze, result: *mut i32) -> clv_status {
+    guard("getNOctaves", || unsafe {
+        let kaze = locked(handle::get("kaze", kaze)?);
+        let result_ = api::Kaze::get_octaves(&kaze)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Sets the levels in an octave, up to 32. From 12 on OpenCV loses its shortest diffusion steps, so results differ.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_kaze_set_octave_layers(kaze: *mut clv_kaze, octave_layers: i32) -> clv_status {
+    guard("setNOctaveLayers", || unsafe {
+        let mut kaze = locked(handle::get("kaze", kaze)?);
+        api::Kaze::set_octave_layers(&mut kaze, octave_layers)?;
+        Ok(())
+    })
+}
+
+/// The levels in an octave, up to 32.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_kaze_get_octave_layers(kaze: *const clv_kaze, result: *mut i32) -> clv_status {
+    guard("getNOctaveLayers", || unsafe {
+        let kaze = locked(handle::get("kaze", kaze)?);
+        let result_ = api::Kaze::get_octave_layers(&kaze)?;
+        put(result, result_);
+        Ok(())
+    })
+}
+
+/// Sets how an edge holds back diffusion.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_kaze_set_diffusivity(kaze: *mut clv_kaze, diff: i32) -> clv_status {
+    guard("setDiffusivity", || unsafe {
+        let diff = <Diffusivity>::from_code("diff", diff)?;
+        let mut kaze = locked(handle::get("kaze", kaze)?);
+        api::Kaze::set_diffusivity(&mut kaze, diff)?;
+        Ok(())
+    })
+}
+
+/// How an edge holds back diffusion.
+///
+/// `result` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_kaze_get_diffusivity(kaze: *const clv_kaze, result: *mut i32) -> clv_status {
+    guard("getDiffusivity", || unsafe {
+        let kaze = locked(handle::get("kaze", kaze)?);
+        let result_ = api::Kaze::get_diffusivity(&kaze)?;
+        put(result, result_);
         Ok(())
     })
 }

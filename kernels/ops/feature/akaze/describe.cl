@@ -12,7 +12,8 @@ typedef struct {
 } patch_t;
 
 INLINE patch_t patch_of(feature_t feature, __global const level_t *levels, bool is_upright) {
-    const float ratio = 1 << (int)feature.octave, angle = is_upright ? 0 : feature.angle * (M_PI_F / 180);
+    const float ratio = IS_KAZE ? 1 : 1 << (int)feature.octave;
+    const float angle = is_upright ? 0 : feature.angle * (M_PI_F / 180);
     const float2 centre = (float2)(feature.x, feature.y) / ratio, along = (float2)(cos(angle), sin(angle));
     const float spacing = rint(feature.size / 2 / ratio);
     return (patch_t){levels[(int)feature.level], centre, along, (float2)(-along.y, along.x), spacing};
@@ -60,39 +61,64 @@ __kernel void compare_cells(__global const float *cells, int count, OUTPUT(descr
     }
 }
 
-INLINE float between(__global const float *corner, int cols, float2 part) {
-    return mix(mix(corner[0], corner[1], part.x), mix(corner[cols], corner[cols + 1], part.x), part.y);
+INLINE float between(__global const float *image, int cols, int2 low, int2 high, float2 part) {
+    __global const float *above = image + low.y * cols, *below = image + high.y * cols;
+    const float up = above[low.x] + (above[high.x] - above[low.x]) * part.x;
+    const float down = below[low.x] + (below[high.x] - below[low.x]) * part.x;
+    return up + (down - up) * part.y;
 }
 
-// The 4x4 overlapping cells of 9x9 samples: the sums of both slopes, and of their magnitudes.
-__kernel void float_cells(PATCHES) {
+// Beyond the edges AKAZE has no slope, and KAZE extrapolates. Upright KAZE takes the pixels that OpenCV does, which
+// are not always those round the sample.
+INLINE float2 slope_at(__global const float *dx, __global const float *dy, level_t level, float2 at, bool is_upright) {
+    const int2 last = (int2)(level.cols, level.rows) - 1;
+    if (!IS_KAZE && !(at.x >= 0 && at.y >= 0 && at.x < last.x && at.y < last.y)) return 0;
+    const bool is_shifted = IS_KAZE && is_upright;
+    const int2 low = clamp(convert_int2_sat(at - (is_shifted ? 0.5f : 0)), (int2)(0), last);
+    const int2 high = clamp(is_shifted ? convert_int2_sat(at + 0.5f) : low + 1, (int2)(0), last);
+    const float2 part = at - convert_float2(low);
+    return (float2)(between(dx + level.start, level.cols, low, high, part),
+                    between(dy + level.start, level.cols, low, high, part));
+}
+
+// A slope and its magnitude, in the even places or, if the other slope is negative, in the odd ones.
+INLINE float4 by_sign(float slope, float other) {
+    return other >= 0 ? (float4)(slope, 0, fabs(slope), 0) : (float4)(0, slope, 0, fabs(slope));
+}
+
+// The 4x4 overlapping cells of 9x9 samples: the sums of both slopes, and of their magnitudes. A descriptor whose
+// `width` is 128 splits each sum in two.
+__kernel void float_cells(PATCHES, int width) {
+    const bool is_extended = IS_KAZE && width == 128;
     EACH_INDEX(index, count * 16L) {
         patch_t patch = patch_of(features[index / 16], levels, is_upright);
         // OpenCV's upright cells go row by row.
         if (is_upright) patch.along = (float2)(0, 1), patch.across = (float2)(1, 0);
-        const int row = index % 16 / 4, col = index % 4, cols = patch.level.cols;
-        float4 sum = 0;
+        const int row = index % 16 / 4, col = index % 4;
+        float4 sum = 0, second_sum = 0;
         for (int along = -5; along < 4; along++) {
             for (int across = -5; across < 4; across++) {
-                const float2 at = sample_at(patch, 5 * row - 7 + along, 5 * col - 7 + across), part = at - floor(at);
-                if (!(at.x >= 0 && at.y >= 0 && at.x < cols - 1 && at.y < patch.level.rows - 1)) continue;
-                const int place = patch.level.start + (int)at.y * cols + (int)at.x;
-                const float2 slope = exp((along * along + across * across) / -12.5f) *
-                                     (float2)(between(dx + place, cols, part), between(dy + place, cols, part));
+                const float2 at = sample_at(patch, 5 * row - 7 + along, 5 * col - 7 + across);
+                const float2 slope =
+                    exp((along * along + across * across) / -12.5f) * slope_at(dx, dy, patch.level, at, is_upright);
                 const float2 turned = (float2)(part_along(slope, patch.across), part_along(slope, patch.along));
-                sum += (float4)(turned, fabs(turned));
+                sum += is_extended ? by_sign(turned.x, turned.y)
+                                   : (float4)(turned.x, turned.y, fabs(turned.x), fabs(turned.y));
+                if (is_extended) second_sum += by_sign(turned.y, turned.x);
             }
         }
-        cells[index] = sum * exp(((row - 1.5f) * (row - 1.5f) + (col - 1.5f) * (col - 1.5f)) / -4.5f);
+        const float weight = exp(((row - 1.5f) * (row - 1.5f) + (col - 1.5f) * (col - 1.5f)) / -4.5f);
+        if (is_extended) cells[2 * index] = sum * weight, cells[2 * index + 1] = second_sum * weight;
+        else cells[index] = sum * weight;
     }
 }
 
-__kernel void normalise_cells(__global const float *cells, int count, OUTPUT(descriptors)) {
+__kernel void normalise_cells(__global const float *cells, int count, OUTPUT(descriptors), int width) {
     EACH_INDEX(index, count) {
-        __global const float *own = cells + index * 64;
+        __global const float *own = cells + index * width;
         float squares = 0;
-        for (int at = 0; at < 64; at++) squares += own[at] * own[at];
+        for (int at = 0; at < width; at++) squares += own[at] * own[at];
         const float scale = squares == 0 ? 0 : 1 / sqrt(squares);
-        for (int at = 0; at < 64; at++) OUTPUT_ROW(float, descriptors, (long)index)[at] = own[at] * scale;
+        for (int at = 0; at < width; at++) OUTPUT_ROW(float, descriptors, (long)index)[at] = own[at] * scale;
     }
 }

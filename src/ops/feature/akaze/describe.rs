@@ -19,9 +19,10 @@ const STEEPNESS: u8 = 3;
 /// Each grid's side, and the number of its first cell.
 const GRIDS: [(u8, u8); 3] = [(2, 0), (3, 4), (4, 13)];
 
-impl ScaleSpace<'_> {
-    pub fn describe(&self, keypoints: &[KeyPoint], descriptors: &mut Mat) -> Result<()> {
-        let (akaze, context, count, levels) = (self.akaze, &self.context, keypoints.len(), self.level_count());
+impl ScaleSpace {
+    /// Checks keypoints and uploads them as `feature_t`s.
+    pub fn features(&self, keypoints: &[KeyPoint]) -> Result<Mat> {
+        let levels = self.level_count();
         for (index, KeyPoint { x, y, size, angle, octave, class_id, .. }) in keypoints.iter().enumerate() {
             require!(
                 (0..levels as i32).contains(class_id) && (0..=30).contains(octave),
@@ -33,29 +34,43 @@ impl ScaleSpace<'_> {
                 "keypoints[{index}] has a place, size or angle that is not finite"
             );
         }
-        let (is_binary, width) = (akaze.descriptor_type.is_binary(), akaze.descriptor_size()? as usize);
-        let result = descriptors.fitted(context, &[count, width], Type::single(akaze.descriptor_type.depth()))?;
+        let features = Mat::allocate(&self.context, &[keypoints.len(), 7], Type::single(Depth::F32))?;
+        let row = |it: &KeyPoint| [it.x, it.y, it.size, it.angle, it.response, it.octave as f32, it.class_id as f32];
+        if !keypoints.is_empty() {
+            features.upload(&keypoints.iter().map(row).collect::<Vec<_>>(), 0)?;
+        }
+        Ok(features)
+    }
+
+    /// Gives each feature a row of `width` elements: bytes of the bits that `binary` asks for, or else floats.
+    pub fn describe(
+        &self,
+        features: &Mat,
+        is_upright: bool,
+        width: usize,
+        binary: Option<&Akaze>,
+        descriptors: &mut Mat,
+    ) -> Result<()> {
+        let (context, count) = (&self.context, features.rows());
+        let (depth, cell_count) = if binary.is_some() { (Depth::U8, 29) } else { (Depth::F32, width / 4) };
+        let result = descriptors.fitted(context, &[count, width], Type::single(depth))?;
         if count > 0 {
             let launch = |entry: &str, arguments: &Arguments, items: usize| {
-                let kernel = context.builtin(&DESCRIBE, entry, &())?;
+                let kernel = context.builtin(&DESCRIBE, entry, &[("IS_KAZE", i32::from(self.is_kaze()))])?;
                 kernel.launch(context, arguments, index_grid(context, &kernel, items))
             };
-            let features = Mat::allocate(context, &[count, 7], Type::single(Depth::F32))?;
-            let row =
-                |it: &KeyPoint| [it.x, it.y, it.size, it.angle, it.response, it.octave as f32, it.class_id as f32];
-            features.upload(&keypoints.iter().map(row).collect::<Vec<_>>(), 0)?;
-            let cells = Mat::allocate(context, &[count, if is_binary { 29 } else { 16 }], Type::of(Depth::F32, 4)?)?;
+            let cells = Mat::allocate(context, &[count, cell_count], Type::of(Depth::F32, 4)?)?;
             let (mut summing, mut combining) = (Arguments::new(), Arguments::new());
-            self.pass_levels(summing.scratch(&features).int(count))?.scratch(&self.dx).scratch(&self.dy);
-            summing.int(akaze.descriptor_type.is_upright().into()).scratch(&cells);
-            combining.scratch(&cells).int(count).output(&result);
-            if is_binary {
+            self.pass_levels(summing.scratch(features).int(count))?.scratch(&self.dx).scratch(&self.dy);
+            summing.int(is_upright.into()).scratch(&cells);
+            combining.scratch(&cells).int(count).output(&result).int(width);
+            if let Some(akaze) = binary {
                 let key = ("AKAZE bits", akaze.descriptor_type as i32, akaze.bits, akaze.channels);
-                combining.int(width).table(context.table_for(key, || compared_values(akaze))?);
+                combining.table(context.table_for(key, || compared_values(akaze))?);
                 launch("binary_cells", summing.scratch(&self.images).int((akaze.bits == 0).into()), cells.total())?;
                 launch("compare_cells", &combining, result.total())?;
             } else {
-                launch("float_cells", &summing, cells.total())?;
+                launch("float_cells", summing.int(width), count * 16)?;
                 launch("normalise_cells", &combining, count)?;
             }
         }

@@ -13,22 +13,30 @@ static KEYPOINTS: Source =
 
 const CONTESTS: usize = 3;
 
-impl ScaleSpace<'_> {
-    /// The keypoints, level by level and in row order.
-    pub fn detect(&self, mask: Option<&Mat>) -> Result<Vec<KeyPoint>> {
-        let (context, responses, mut arguments) = (&self.context, self.responses()?, Arguments::new());
-        self.pass_levels(arguments.scratch(&responses).int(responses.cols()))?;
-        arguments.int(self.level_count()).value(self.akaze.threshold);
+impl ScaleSpace {
+    /// The places of the peaks among `responses`, as an ordered column, if there are any.
+    pub fn peaks(&self, responses: &Mat, threshold: f32) -> Result<Option<Mat>> {
+        let (context, mut arguments) = (&self.context, Arguments::new());
+        self.pass_levels(arguments.scratch(responses).int(responses.cols()))?;
+        arguments.int(self.level_count()).value(threshold);
         let run = if context.class() == DeviceClass::Gpu { 8 } else { 32 };
-        let peaks = Marks::find(context, &PEAKS, (), arguments, [1, responses.cols()], run)?;
+        let variant = [("IS_KAZE", i32::from(self.is_kaze()))];
+        let peaks = Marks::find(context, &PEAKS, variant, arguments, [1, responses.cols()], run)?;
         let count = peaks.count()?;
         if count == 0 {
-            return Ok(Vec::new());
+            return Ok(None);
         }
-
-        let list = |width: usize, depth: Depth| Mat::allocate(context, &[count, width], Type::single(depth));
-        let (places, features) = (list(1, Depth::S32)?, list(7, Depth::F32)?);
+        let places = Mat::allocate(context, &[count, 1], Type::single(Depth::S32))?;
         peaks.list(&places)?;
+        Ok(Some(places))
+    }
+
+    /// AKAZE's keypoints, level by level and in row order.
+    pub fn detect(&self, threshold: f32, mask: Option<&Mat>) -> Result<Vec<KeyPoint>> {
+        let (context, responses) = (&self.context, self.responses()?);
+        let Some(places) = self.peaks(&responses, threshold)? else { return Ok(Vec::new()) };
+        let count = places.rows();
+        let features = Mat::allocate(context, &[count, 7], Type::single(Depth::F32))?;
         let losses = zeros(context, &[count, CONTESTS], Type::single(Depth::U8))?;
         let mut shared = Arguments::new();
         self.pass_levels(shared.scratch(&places).int(count).scratch(&losses).scratch(&responses))?

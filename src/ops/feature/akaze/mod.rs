@@ -2,10 +2,14 @@
 
 mod describe;
 mod detect;
+mod kaze;
 mod scale_space;
 
+use std::f32::consts::SQRT_2;
+
 use clvision_macros::{Constants, class, operator};
-use scale_space::ScaleSpace;
+pub use kaze::*;
+use scale_space::{Method, Recipe, ScaleSpace};
 
 use crate::ops::check;
 use crate::{Depth, KeyPoint, Mat, NormType, Result, Type};
@@ -41,7 +45,7 @@ impl AkazeDescriptor {
     }
 }
 
-/// How AKAZE's diffusion slows with r, the squared ratio of the slope to the image's contrast.
+/// How KAZE's and AKAZE's diffusion slows with r, the squared ratio of the slope to the image's contrast.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Constants)]
 pub enum Diffusivity {
     /// `exp(-r)`
@@ -244,16 +248,26 @@ impl Akaze {
             keypoints.clear();
             return descriptors.map_or(Ok(()), |it| it.create(&[0, 0], Type::single(self.descriptor_type.depth())));
         }
-        check::image_of(("image", image), &[Depth::U8, Depth::U16, Depth::F32], &[1, 3, 4])?;
-        let mask = check::mask(mask, ("image", image))?;
-        let space = ScaleSpace::build(self, image)?;
-        let mut found = if are_given { keypoints.clone() } else { space.detect(mask)? };
+        let (mask, is_binary) = (checked_mask(image, mask)?, self.descriptor_type.is_binary());
+        let method = Method::Akaze { patch_radius: if is_binary { 10.0 } else { 12.0 } * SQRT_2 };
+        let Self { octaves, layers, diffusivity, .. } = *self;
+        let space = ScaleSpace::build(Recipe { method, octaves, layers, diffusivity }, image)?;
+        let mut found = if are_given { keypoints.clone() } else { space.detect(self.threshold, mask)? };
         if self.max_points > 0 && found.len() > self.max_points as usize {
             found.sort_by(|one, other| other.response.total_cmp(&one.response));
             found.truncate(self.max_points as usize);
         }
-        descriptors.map_or(Ok(()), |descriptors| space.describe(&found, descriptors))?;
+        if let Some(descriptors) = descriptors {
+            let (is_upright, width) = (self.descriptor_type.is_upright(), self.descriptor_size()? as usize);
+            space.describe(&space.features(&found)?, is_upright, width, is_binary.then_some(self), descriptors)?;
+        }
         *keypoints = found;
         Ok(())
     }
+}
+
+/// Checks an image that is not empty, and its mask.
+fn checked_mask<'a>(image: &Mat, mask: Option<&'a Mat>) -> Result<Option<&'a Mat>> {
+    check::image_of(("image", image), &[Depth::U8, Depth::U16, Depth::F32], &[1, 3, 4])?;
+    check::mask(mask, ("image", image))
 }

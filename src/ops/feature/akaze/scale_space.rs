@@ -1,8 +1,8 @@
 //! The image diffused for longer and longer times, less so across edges, with each level's slopes.
 
-use std::f32::consts::{PI, SQRT_2};
+use std::f32::consts::PI;
 
-use super::Akaze;
+use super::Diffusivity;
 use crate::engine::grid::{groups, row_grid};
 use crate::engine::histogram::{Binning, Counts};
 use crate::engine::walk::Walk;
@@ -16,25 +16,42 @@ use crate::{Border, BorderMode, Depth, Mat, Range, Result, Size, Type};
 static STEPS: Source = source!("common/border.cl", "ops/feature/akaze/scale_space.cl");
 static CONTRAST: Source = source!("engine/group.cl", "engine/histogram/counts.cl", "ops/feature/akaze/contrast.cl");
 
-const FIRST_SIGMA: f32 = 1.6;
+pub(super) const FIRST_SIGMA: f32 = 1.6;
 /// Places are 32 bits wide, with room for a search beyond the last.
 const MAX_PLACES: usize = 1 << 30;
 const FLOAT: Type = Type::single(Depth::F32);
 
-struct Level {
+/// AKAZE halves the image with each octave, and KAZE does not.
+#[derive(Clone, Copy)]
+pub(super) enum Method {
+    /// Keypoints stay `patch_radius` reaches away from the edges.
+    Akaze { patch_radius: f32 },
+    /// OpenCV measures slopes at a level's own scale only if it detects.
+    Kaze { detects: bool },
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Recipe {
+    pub method: Method,
+    pub octaves: i32,
+    pub layers: i32,
+    pub diffusivity: Diffusivity,
+}
+
+pub(super) struct Level {
     start: usize,
     sizes: [usize; 2],
+    /// How often the image was halved.
     octave: i32,
     /// In pixels of the image.
     sigma: f32,
+    /// The distance at which slopes are measured, in the level's own pixels.
+    pub reach: i32,
+    /// The rows and columns at each edge that have no keypoints.
+    margin: i32,
 }
 
 impl Level {
-    /// The distance at which slopes are measured, in the level's own pixels.
-    fn reach(&self) -> i32 {
-        (self.sigma * 1.5 / (1 << self.octave) as f32).round_ties_even() as i32
-    }
-
     fn end(&self) -> usize {
         self.start + self.sizes[0] * self.sizes[1]
     }
@@ -45,27 +62,31 @@ impl Level {
 }
 
 /// Each matrix is one row that holds all the levels.
-pub(super) struct ScaleSpace<'a> {
-    pub akaze: &'a Akaze,
+pub(super) struct ScaleSpace {
+    recipe: Recipe,
     pub context: Context,
     pub images: Mat,
     pub dx: Mat,
     pub dy: Mat,
-    levels: Vec<Level>,
+    pub levels: Vec<Level>,
 }
 
-impl<'a> ScaleSpace<'a> {
-    pub fn build(akaze: &'a Akaze, image: &Mat) -> Result<Self> {
-        let (context, levels) = (image.context()?.clone(), plan(akaze, image));
+impl ScaleSpace {
+    pub fn build(recipe: Recipe, image: &Mat) -> Result<Self> {
+        let (context, levels) = (image.context()?.clone(), plan(recipe, image));
         let total = levels.last().map_or(0, Level::end);
         require!(
             total <= MAX_PLACES,
             "image is {image}; its levels have {total} pixels, and the limit is {MAX_PLACES}"
         );
         let row = || Mat::allocate(&context, &[1, total], FLOAT);
-        let space = Self { akaze, images: row()?, dx: row()?, dy: row()?, levels, context };
+        let space = Self { recipe, images: row()?, dx: row()?, dy: row()?, levels, context };
         space.fill(&unit_gray(image)?)?;
         Ok(space)
+    }
+
+    pub fn is_kaze(&self) -> bool {
+        matches!(self.recipe.method, Method::Kaze { .. })
     }
 
     pub fn level_count(&self) -> usize {
@@ -74,11 +95,8 @@ impl<'a> ScaleSpace<'a> {
 
     /// Appends the table of `level_t`s.
     pub fn pass_levels<'b>(&self, arguments: &'b mut Arguments) -> Result<&'b mut Arguments> {
-        let patch_radius = if self.akaze.descriptor_type.is_binary() { 10.0 } else { 12.0 } * SQRT_2;
-        let row = |level: &Level| {
-            let ([rows, cols], reach) = (level.sizes.map(|side| side as i32), level.reach());
-            let margin = (patch_radius * reach as f32).round_ties_even() as i32 + 1;
-            [level.start as i32, rows, cols, level.octave, reach, margin, (level.sigma * 3.0).to_bits() as i32]
+        let row = |&Level { start, sizes: [rows, cols], octave, sigma, reach, margin }: &Level| {
+            [start as i32, rows as i32, cols as i32, octave, reach, margin, (sigma * 3.0).to_bits() as i32]
         };
         Ok(arguments.table(self.context.table(&self.levels.iter().map(row).collect::<Vec<_>>())?))
     }
@@ -88,7 +106,7 @@ impl<'a> ScaleSpace<'a> {
         let responses = Mat::allocate(&self.context, self.images.sizes(), FLOAT)?;
         for level in &self.levels {
             let (dx, dy, dst) = (level.part_of(&self.dx)?, level.part_of(&self.dy)?, level.part_of(&responses)?);
-            self.run("hessian_responses", &dst, |it| it.input(&dx).input(&dy).value(level.reach()))?;
+            self.run("hessian_responses", &dst, |it| it.input(&dx).input(&dy).value(level.reach))?;
         }
         Ok(responses)
     }
@@ -96,8 +114,10 @@ impl<'a> ScaleSpace<'a> {
     fn fill(&self, gray: &Mat) -> Result<()> {
         let mut image = self.levels[0].part_of(&self.images)?;
         blur(gray, &mut image, 9, FIRST_SIGMA)?;
-        self.write_slopes(&self.levels[0], &image)?;
-        let contrast = self.contrast(gray)?;
+        let mut smooth = Mat::default();
+        blur(if self.is_kaze() { &image } else { gray }, &mut smooth, 5, 1.0)?;
+        self.write_slopes(&self.levels[0], if self.is_kaze() { &smooth } else { &image })?;
+        let contrast = self.contrast(smooth)?;
         for (before, level) in self.levels.iter().zip(&self.levels[1..]) {
             let scratch = || Mat::allocate(&self.context, &level.sizes, FLOAT);
             if level.octave > before.octave {
@@ -124,27 +144,31 @@ impl<'a> ScaleSpace<'a> {
 
     fn write_slopes(&self, level: &Level, smooth: &Mat) -> Result<()> {
         let (dx, dy) = (level.part_of(&self.dx)?, level.part_of(&self.dy)?);
-        self.run("slopes", &dy, |it| it.input(smooth).value(level.reach()).output(&dx))
+        self.run("slopes", &dy, |it| it.input(smooth).value(level.reach).output(&dx))
     }
 
     /// The slope from which the image counts as an edge, as one float on the device.
-    fn contrast(&self, gray: &Mat) -> Result<Mat> {
-        let (context, mut smooth) = (&self.context, Mat::default());
+    fn contrast(&self, smooth: Mat) -> Result<Mat> {
+        let context = &self.context;
         let (steepness, contrast) =
-            (Mat::allocate(context, gray.sizes(), FLOAT)?, Mat::allocate(context, &[1, 1], FLOAT)?);
-        blur(gray, &mut smooth, 5, 1.0)?;
+            (Mat::allocate(context, smooth.sizes(), FLOAT)?, Mat::allocate(context, &[1, 1], FLOAT)?);
         self.run("steepness", &steepness, |it| it.input(&smooth))?;
         let (greatest, mut arguments) = (part_of_greatest(&steepness, 1.0, None)?, Arguments::new());
         arguments.scratch(&greatest);
-        let variant = [
-            ("BIN_PARAMETERS", ", __global const float *greatest"),
-            ("BIN", "(int)fmin(fmax(in0_pixel[0] * ((bins - 1) / *greatest), 0.0f), bins - 1.0f)"),
-        ];
-        let counts = Counts::of(Walk::new([&steepness], None)?, &Binning { bins: 300, variant, arguments })?;
+        // KAZE has an extra bin for the pixels that are quite flat.
+        let extra_bins = usize::from(self.is_kaze());
+        let bin = if self.is_kaze() {
+            "(in0_pixel[0] > 0) + (int)fmin(fmax((bins - 1) * (in0_pixel[0] / *greatest), 0.0f), bins - 2.0f)"
+        } else {
+            "(int)fmin(fmax(in0_pixel[0] * ((bins - 1) / *greatest), 0.0f), bins - 1.0f)"
+        };
+        let variant = [("BIN_PARAMETERS", ", __global const float *greatest"), ("BIN", bin)];
+        let counts =
+            Counts::of(Walk::new([&steepness], None)?, &Binning { bins: 300 + extra_bins, variant, arguments })?;
         let kernel = context.builtin(&CONTRAST, "find_contrast", &())?;
         kernel.launch(
             context,
-            counts.arguments().scratch(&greatest).scratch(&contrast),
+            counts.arguments().int(extra_bins).scratch(&greatest).scratch(&contrast),
             groups(context, &kernel, 1),
         )?;
         Ok(contrast)
@@ -152,22 +176,34 @@ impl<'a> ScaleSpace<'a> {
 
     /// Launches a kernel of `scale_space.cl`, whose own parameters lie between the size and `dst`.
     fn run(&self, entry: &str, dst: &Mat, add: impl FnOnce(&mut Arguments) -> &mut Arguments) -> Result<()> {
-        let kernel = self.context.builtin(&STEPS, entry, &[("DIFFUSIVITY", self.akaze.diffusivity as i32)])?;
+        let kernel = self.context.builtin(&STEPS, entry, &[("DIFFUSIVITY", self.recipe.diffusivity as i32)])?;
         let grid = row_grid(&self.context, &kernel, [dst.cols(), dst.rows()], [32, 8]);
         kernel.launch(&self.context, add(Arguments::new().size_of(dst)).output(dst), grid)
     }
 }
 
-/// The first octave, and those after it that are at least 80x40.
-fn plan(akaze: &Akaze, image: &Mat) -> Vec<Level> {
+/// The first octave, and those after it that keep their size or are at least 80x40.
+fn plan(Recipe { method, octaves, layers, .. }: Recipe, image: &Mat) -> Vec<Level> {
     let mut levels: Vec<Level> = Vec::new();
-    let sizes_in = |octave: i32| [image.rows() >> octave, image.cols() >> octave];
-    let fits = |&octave: &i32| octave == 0 || (sizes_in(octave)[0] >= 40 && sizes_in(octave)[1] >= 80);
-    for octave in (0..akaze.octaves).take_while(fits) {
-        for layer in 0..akaze.layers {
-            let sigma = FIRST_SIGMA * (layer as f32 / akaze.layers as f32 + octave as f32).exp2();
-            levels.push(Level { start: levels.last().map_or(0, Level::end), sizes: sizes_in(octave), octave, sigma });
+    let round = |number: f32| number.round_ties_even() as i32;
+    for index in 0..octaves * layers {
+        let octave = if matches!(method, Method::Kaze { .. }) { 0 } else { index / layers };
+        let sizes = [image.rows() >> octave, image.cols() >> octave];
+        if octave > 0 && (sizes[0] < 40 || sizes[1] < 80) {
+            break;
         }
+        let sigma = FIRST_SIGMA * ((index % layers) as f32 / layers as f32 + (index / layers) as f32).exp2();
+        let (reach, margin) = match method {
+            Method::Akaze { patch_radius } => {
+                let reach = round(sigma * 1.5 / (1 << octave) as f32);
+                (reach, round(patch_radius * reach as f32) + 1)
+            }
+            Method::Kaze { detects } => {
+                let has_neighbours = index > 0 && index < octaves * layers - 1;
+                (if detects { round(sigma) } else { 1 }, if has_neighbours { round(3.0 * sigma) } else { i32::MAX })
+            }
+        };
+        levels.push(Level { start: levels.last().map_or(0, Level::end), sizes, octave, sigma, reach, margin });
     }
     levels
 }
