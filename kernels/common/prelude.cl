@@ -29,6 +29,13 @@ INLINE long opaque(long value) {
     return hidden;
 }
 
+// Oclgrind's check of uninitialised values misjudges `.hi` of 16 lanes, and crashes where vectors are joined.
+#if SIMULATED
+#define UPPER_EIGHT(T, vector) vload8(1, (const T *)&(vector))
+#else
+#define UPPER_EIGHT(T, vector) (vector).hi
+#endif
+
 // A matrix as parameters. Steps and offsets count bytes, in 64 bits.
 #define INPUT(name) __global const uchar *name, long name##_step, long name##_offset
 #define OUTPUT(name) __global uchar *name, long name##_step, long name##_offset

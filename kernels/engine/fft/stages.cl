@@ -14,6 +14,18 @@ INLINE cell_t cell(lanes_t x, lanes_t y) {
     return made;
 }
 
+#if SIMULATED
+// Oclgrind cannot join vectors.
+INLINE cell_t cell_of(const complex_t *numbers) {
+    cell_t whole = cell(0, 0);
+    for (int lane = 0; lane < LANES; lane++) whole.x[lane] = numbers[lane].x, whole.y[lane] = numbers[lane].y;
+    return whole;
+}
+
+INLINE void take_apart(cell_t whole, complex_t *numbers) {
+    for (int lane = 0; lane < LANES; lane++) numbers[lane] = (complex_t)(whole.x[lane], whole.y[lane]);
+}
+#else
 INLINE cell_t cell_of(const complex_t *numbers) {
     lanes_t low = JOIN(vload, LANES)(0, (const T *)numbers), high = JOIN(vload, LANES)(1, (const T *)numbers);
     return cell((lanes_t)(low.even, high.even), (lanes_t)(low.odd, high.odd));
@@ -25,6 +37,7 @@ INLINE void take_apart(cell_t whole, complex_t *numbers) {
     JOIN(vstore, LANES)(low, 0, (T *)numbers);
     JOIN(vstore, LANES)(high, 1, (T *)numbers);
 }
+#endif
 
 // PoCL calls the built-in function for each half of a vector, but contracts this to one instruction.
 INLINE lanes_t multiply_add(lanes_t a, lanes_t b, lanes_t c) {

@@ -102,6 +102,36 @@ typedef struct {
 
 #if CPU_SCHEDULE
 
+#if SIMULATED
+
+// Oclgrind's check of uninitialised values crashes on a vector that is put together from shorter ones.
+typedef union {
+    pairs_t runs;
+    float each[2 * RUN];
+} pair_lanes_t;
+
+INLINE pairs_t unzip(floats first, floats second) {
+    pair_lanes_t from = {{first, second}}, to;
+    for (int i = 0; i < 2 * RUN; i++) to.each[i % 2 * RUN + i / 2] = from.each[i];
+    return to.runs;
+}
+
+INLINE pairs_t zip(floats even, floats odd) {
+    pair_lanes_t from = {{even, odd}}, to;
+    for (int i = 0; i < 2 * RUN; i++) to.each[i] = from.each[i % 2 * RUN + i / 2];
+    return to.runs;
+}
+
+INLINE float4 totals_of(floats a, floats b, floats c, floats d) {
+    float_lanes_t runs[4] = {{a}, {b}, {c}, {d}};
+    float4 totals = 0;
+    for (int i = 0; i < RUN; i++)
+        totals += (float4)(runs[0].each[i], runs[1].each[i], runs[2].each[i], runs[3].each[i]);
+    return totals;
+}
+
+#else
+
 INLINE pairs_t unzip(floats first, floats second) {
     return (pairs_t){(floats)(first.even, second.even), (floats)(first.odd, second.odd)};
 }
@@ -111,6 +141,19 @@ INLINE pairs_t zip(floats even, floats odd) {
     first.even = even.lo, first.odd = odd.lo, second.even = even.hi, second.odd = odd.hi;
     return (pairs_t){first, second};
 }
+
+// The sums of the lanes of four runs.
+INLINE float4 totals_of(floats a, floats b, floats c, floats d) {
+    floats ab = (floats)(a.lo, b.lo) + (floats)(a.hi, b.hi), cd = (floats)(c.lo, d.lo) + (floats)(c.hi, d.hi);
+    floats all = (floats)(ab.even, cd.even) + (floats)(ab.odd, cd.odd);
+#if RUN == 16
+    return (all.even.even + all.even.odd) + (all.odd.even + all.odd.odd);
+#else
+    return all.even + all.odd;
+#endif
+}
+
+#endif
 
 // The elements at any indices, and those right after them.
 INLINE pairs_t gather_pairs(__global const float *elements, ints indices) {
@@ -125,17 +168,6 @@ INLINE pairs_t gather_pairs(__global const float *elements, ints indices) {
     UNROLL for (int lane = 0; lane < RUN; lane++)
         lanes.each[lane] = ((__global const pair_t *)(elements + at.each[lane]))->both;
     return unzip(lanes.halves[0], lanes.halves[1]);
-}
-
-// The sums of the lanes of four runs.
-INLINE float4 totals_of(floats a, floats b, floats c, floats d) {
-    floats ab = (floats)(a.lo, b.lo) + (floats)(a.hi, b.hi), cd = (floats)(c.lo, d.lo) + (floats)(c.hi, d.hi);
-    floats all = (floats)(ab.even, cd.even) + (floats)(ab.odd, cd.odd);
-#if RUN == 16
-    return (all.even.even + all.even.odd) + (all.odd.even + all.odd.odd);
-#else
-    return all.even + all.odd;
-#endif
 }
 
 INLINE floats reciprocal(floats value) { return 1.0f / value; }

@@ -20,7 +20,7 @@ INLINE void sort_keys(__global ulong *keys, int count) {
 }
 
 INLINE uint least_of(uint16 ranks) {
-    uint8 eight = min(ranks.lo, ranks.hi);
+    uint8 eight = min(ranks.lo, UPPER_EIGHT(uint, ranks));
     uint4 four = min(eight.lo, eight.hi);
     return min(min(four.x, four.y), min(four.z, four.w));
 }

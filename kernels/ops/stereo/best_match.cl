@@ -63,7 +63,7 @@ INLINE void settle(CONSUMER, job_t job, int x, int y, match_t match, int first_c
 #if CPU_SCHEDULE
 
 INLINE uint least_lane(uint16 lanes) {
-    uint8 eight = LESSER(lanes.lo, lanes.hi);
+    uint8 eight = LESSER(lanes.lo, UPPER_EIGHT(uint, lanes));
     uint4 four = LESSER(eight.lo, eight.hi);
     uint2 two = LESSER(four.lo, four.hi);
     return LESSER(two.x, two.y);
