@@ -25,7 +25,10 @@ INLINE void move_pixels(INPUT(src), OUTPUT(dst), long left, long top, long width
 }
 
 INLINE void move_square(INPUT(src), OUTPUT(dst), long left, long top) {
-#if IS_VECTOR_LANE
+#if IS_VECTOR_LANE && SIMULATED
+    // Oclgrind cannot join vectors.
+    move_pixels(PASS(src), PASS(dst), left, top, SIDE, SIDE);
+#elif IS_VECTOR_LANE
     line_t lines[SIDE], dealt[SIDE];
     UNROLL for (int y = 0; y < SIDE; y++)
         lines[y] = ((__global const unaligned_line_t *)(INPUT_ROW(pixel_t, src, top + y) + left))->pixels;

@@ -30,6 +30,12 @@ pub(crate) fn zeros(context: &Context, sizes: &[usize], element: Type) -> Result
     fill(&mut mat, Scalar::default(), None).map(|()| mat)
 }
 
+/// A new matrix with parts that kernels read unwritten and discard. A simulator cannot tell, so there it is cleared.
+pub(crate) fn with_gaps(context: &Context, sizes: &[usize], element: Type) -> Result<Mat> {
+    let make = if context.device().facts().is_simulated() { zeros } else { Mat::allocate };
+    make(context, sizes, element)
+}
+
 /// Whether two matrices share memory, but not pixel for pixel. Work that reads a pixel and then writes it is safe in
 /// place, but not so.
 pub(crate) fn partly_overlap(one: &Mat, other: &Mat) -> bool {

@@ -1,6 +1,7 @@
 //! All the scales of an image side by side in one *atlas*, so that one launch serves them all.
 
 use super::parts::Parts;
+use crate::engine::copy::with_gaps;
 use crate::error::require;
 use crate::ops::geometry::exact_linear_taps;
 use crate::runtime::{Arguments, Context, DeviceClass, Kernel, Source, Tunable, source};
@@ -73,7 +74,7 @@ impl<'a> Atlas<'a> {
     /// The levels of an 8-bit image, with each channel's plane below the one before. The gaps hold anything.
     pub fn draw(&self, src: &Mat) -> Result<Mat> {
         let (context, [width, height]) = (src.context()?, self.size);
-        let planes = Mat::allocate(context, &[src.channels() * height, width], Type::single(Depth::U8))?;
+        let planes = with_gaps(context, &[src.channels() * height, width], Type::single(Depth::U8))?;
         let source_size = [src.cols(), src.rows()];
         let sizes: Vec<[usize; 2]> = self.levels.iter().map(|level| level.resized).collect();
         let taps = context.table_for(("pyramid", source_size, &sizes), || tap_table(source_size, &sizes))?;

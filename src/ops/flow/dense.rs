@@ -1,5 +1,6 @@
 //! What the dense methods share: their checks and their scratch.
 
+use crate::engine::copy::with_gaps;
 use crate::ops::check::{self, Named};
 use crate::runtime::{Arguments, Context};
 use crate::{Depth, Mat, Result, Size, Type};
@@ -33,7 +34,7 @@ pub fn flow_type() -> Type {
 
 /// `count` planes of floats, as `PLANE_ROW` finds them. A gather may read two rows past the last.
 pub fn allocate_planes(context: &Context, count: usize, [rows, cols]: [usize; 2]) -> Result<Mat> {
-    Mat::allocate(context, &[count * rows + 2, cols], Type::single(Depth::F32))
+    with_gaps(context, &[count * rows + 2, cols], Type::single(Depth::F32))
 }
 
 impl Arguments {

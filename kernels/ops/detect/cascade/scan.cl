@@ -14,7 +14,7 @@ typedef struct {
 
 INLINE uint bits_of(int16 flags) {
     int16 bits = flags & (int16)(1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 2048, 4096, 8192, 16384, 32768);
-    int8 eight = bits.lo | bits.hi;
+    int8 eight = bits.lo | UPPER_EIGHT(int, bits);
     int4 four = eight.lo | eight.hi;
     return four.x | four.y | four.z | four.w;
 }

@@ -19,7 +19,8 @@ INLINE float4 products(__global const float4 *values, __global const float4 *wei
     float16 wide = 0;
     for (; first + 4 <= length; first += 4)
         wide = fma(LOAD_16(float, values + first), LOAD_16(float, weights + first), wide);
-    sums = (wide.lo.lo + wide.lo.hi) + (wide.hi.lo + wide.hi.hi);
+    const float8 low = wide.lo, high = UPPER_EIGHT(float, wide);
+    sums = (low.lo + low.hi) + (high.lo + high.hi);
 #endif
     for (int index = first; index < length; index += TEAM) sums = fma(values[index], weights[index], sums);
     return sums;

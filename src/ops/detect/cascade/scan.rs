@@ -1,6 +1,7 @@
 //! Which windows OpenCV tries, and the launches that try them.
 
 use super::tables::{Cascade, Integrals, SQUARES_PLANE, TILTED_PLANE};
+use crate::engine::copy::with_gaps;
 use crate::engine::grid::items_near;
 use crate::engine::scan::{integrate, integrate_tilted};
 use crate::error::require;
@@ -95,7 +96,7 @@ fn integrals_of(cascade: &Cascade, atlas: &Mat) -> Result<(Mat, Integrals)> {
     let plane_cols = (atlas.cols() + 1).next_multiple_of(32) as i32;
     let pitch = planes * plane_cols;
     // A CPU's vectors read past the last window, into one more row.
-    let all = Mat::allocate(atlas.context()?, &[atlas.rows() + 2, pitch as usize], Type::single(Depth::S32))?;
+    let all = with_gaps(atlas.context()?, &[atlas.rows() + 2, pitch as usize], Type::single(Depth::S32))?;
     for plane in 0..planes {
         let (width, height) = (atlas.cols() as i32 + 1, atlas.rows() as i32 + 1);
         let sums = all.roi(Rect { x: plane * plane_cols, y: 0, width, height })?;
