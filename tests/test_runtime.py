@@ -2,6 +2,7 @@
 
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import child
 import clvision as cv
@@ -185,3 +186,12 @@ def test_a_timer_includes_staged_transfers():
         print(*(name for name, nanoseconds in timer.calls() if nanoseconds))
     """
     assert child.run(code, CLVISION_SCHEDULE="gpu") == "upload download"
+
+
+def test_a_driver_that_the_loader_does_not_list_works(tmp_path):
+    simulator = Path("/usr/lib/oclgrind/liboclgrind-rt-icd.so")
+    if not simulator.exists():
+        pytest.skip("Oclgrind's driver stands in for a vendor's")
+    (tmp_path / "libigdrcl.so").symlink_to(simulator)
+    code = "print(cv.UMat(pixels).get()[0, 7], cv.ocl.Device.getDefault().platformName())"
+    assert child.run(code, LD_LIBRARY_PATH=tmp_path, OPENCV_OPENCL_DEVICE="Oclgrind::") == "7 Oclgrind"

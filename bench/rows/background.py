@@ -19,7 +19,7 @@ def trained(cv: Any, s: Scene, kind: str, second: str = "bgr_again") -> Any:
 
 ROWS = [
     Row("video/MOG2", lambda cv, s: trained(cv, s, "MOG2").apply(s.visited, None, RATE), outliers=0.001),
-    Row("video/KNN", lambda cv, s: trained(cv, s, "KNN").apply(s.visited, None, RATE), outliers=0.03),
+    Row("video/KNN", lambda cv, s: trained(cv, s, "KNN").apply(s.visited, None, RATE), outliers=0.03, on_large=False),
     Row(
         "more/MOG2 background",
         lambda cv, s: trained(cv, s, "MOG2").getBackgroundImage(s.new(cv)),

@@ -1,7 +1,7 @@
 //! A device with its queue, pools and caches, and the choice of the current one.
 
 use std::ffi::c_void;
-use std::ptr::null_mut;
+use std::ptr::{null, null_mut};
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::{Arc, OnceLock, Weak};
 
@@ -13,7 +13,7 @@ use super::api::{OwnedContext, cl, cl_create, cl_info};
 use super::buffer::Memory;
 use super::config::{Config, config};
 use super::device::Device;
-use super::discovery::{default_device, devices, select};
+use super::discovery::{default_device, devices, is_listed, select};
 use super::kernel::Kernel;
 use super::lru::Lru;
 use super::ordering::Uses;
@@ -90,7 +90,9 @@ impl Context {
             return Ok(known.clone());
         }
         let properties = [CL_CONTEXT_PLATFORM, device.platform() as cl_context_properties, 0];
-        let raw = cl_create!(clCreateContext(properties.as_ptr(), 1, &device.id(), None, null_mut()))
+        // The ocl-icd loader refuses a platform that it does not list, but finds the driver by the device alone.
+        let properties = if is_listed(device.platform()) { properties.as_ptr() } else { null() };
+        let raw = cl_create!(clCreateContext(properties, 1, &device.id(), None, null_mut()))
             .map_err(|error| error.noting(format_args!("on {device:?}")))?;
         let raw = OwnedContext(raw);
         let context =

@@ -29,8 +29,16 @@ pub fn devices() -> Result<&'static [Device]> {
     Ok(if found.is_empty() { &[] } else { DEVICES.get_or_init(|| found) })
 }
 
+fn listed_platforms() -> Vec<Id> {
+    list(|room, ids, count| cl_raw!(clGetPlatformIDs(room, ids, count)).ok())
+}
+
+pub(super) fn is_listed(platform: Id) -> bool {
+    listed_platforms().contains(&platform)
+}
+
 fn search() -> Vec<Device> {
-    let mut platforms = list(|room, ids, count| cl_raw!(clGetPlatformIDs(room, ids, count)).ok());
+    let mut platforms = listed_platforms();
     for platform in unlisted::platforms() {
         if !platforms.contains(&platform) {
             platforms.push(platform);
