@@ -30,7 +30,7 @@ def summary(name: str, sizes: dict[str, Figures]) -> str:
     """Geometric means over the main rows."""
     comparisons = {
         "the faster of OpenCV's Mat and UMat, from C": (RIVALS["OpenCV"], OURS),
-        "the same, from Python": (RIVALS["OpenCV"], ("Python",)),
+        "the faster of OpenCV's Mat and UMat, from Python": (RIVALS["OpenCV"], ("Python",)),
         "NVIDIA NPP, from C": (RIVALS["NPP"], OURS),
     }
     if name == "cpu":
