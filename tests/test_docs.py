@@ -79,7 +79,7 @@ def test_every_block_names_a_known_language():
 
 
 def test_the_notice_names_every_crate_that_is_linked_in():
-    command = ["cargo", "tree", "--locked", "--edges=normal,no-proc-macro", "--prefix=none"]
+    command = ["cargo", "tree", "--locked", "--all-features", "--edges=normal,no-proc-macro", "--prefix=none"]
     crates = {line.split()[0] for line in subprocess.check_output(command, cwd=ROOT, text=True).splitlines()}
     assert "opencl3" in crates
     assert not crates - set(re.findall(r"[\w-]+", (ROOT / "NOTICE").read_text()))

@@ -123,9 +123,35 @@ def test_a_mapped_or_pinned_array_keeps_its_memory():
     assert not row.flags.writeable
 
 
-def test_other_threads_run_while_a_call_waits():
+def test_the_usual_calls_on_the_device_need_no_cffi(monkeypatch):
+    image, element = cv.UMat(IMAGE), np.ones((3, 3), np.uint8)
+
+    def run(module, image):
+        smaller = module.resize(module.erode(module.subtract(200, image), element), None, fx=0.5, fy=1)
+        level, mask = module.threshold(module.inRange(smaller, (0, 0, 0), (30, 40.0, 50)), 1, 9, cv.THRESH_BINARY)
+        return level, module.minMaxLoc(mask), module.sumElems(smaller), module.countNonZero(module.min(mask, 0))
+
+    monkeypatch.setattr(cv._operators, "lib", None)
+    assert run(cv, image) == run(cv2, IMAGE)
+
+
+def test_a_call_keeps_no_reference_to_its_arguments_or_results():
+    image, element = cv.UMat(IMAGE), np.ones((3, 3), np.uint8)
+    counts = [*map(sys.getrefcount, (image, element, cv.UMat))]
+    for _ in range(10):
+        assert cv.dilate(cv.erode(image, element), element, image) is image
+        with pytest.raises(cv.error, match="erode: borderType is 77"):
+            cv.erode(image, element, borderType=77)
+    assert [*map(sys.getrefcount, (image, element, cv.UMat))] == counts
+
+
+@pytest.mark.parametrize("wait", [lambda result: cv.ocl.finish(), cv.sumElems])
+def test_other_threads_run_while_a_call_waits(wait):
     source = "__kernel void spin(__global uint *x) { for (uint i = 0; i < 30000000; i++) *x = *x * *x + i; }"
-    kernel = cv.ocl.Kernel("spin", source).args(cv.ocl.KernelArg.PtrReadWrite(cv.UMat(1, 1, cv.CV_32S, 3)))
+    result = cv.UMat(1, 1, cv.CV_32S, 3)
+    kernel = cv.ocl.Kernel("spin", source).args(cv.ocl.KernelArg.PtrReadWrite(result))
+    kernel.run_([1], sync=True)
+    wait(result)
     is_waiting, seen_waiting = False, threading.Event()
 
     def watch():
@@ -139,8 +165,9 @@ def test_other_threads_run_while_a_call_waits():
     interval = sys.getswitchinterval()
     sys.setswitchinterval(100)
     try:
+        kernel.run_([1], sync=False)
         is_waiting = True
-        kernel.run_([1], sync=True)
+        wait(result)
         assert seen_waiting.is_set()
     finally:
         sys.setswitchinterval(interval)

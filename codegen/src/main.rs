@@ -27,6 +27,7 @@ fn root() -> PathBuf {
 fn generate(mut visit: impl FnMut(&str, String) -> Result<()>) -> Result<()> {
     let api = parse::read(&root().join("src"))?;
     visit("src/ffi/generated.rs", shims::write(&api))?;
+    visit("src/ffi/python/generated.rs", python::direct::write(&api))?;
     visit("include/clvision.h", header::write(&api, &root())?)?;
     visit("include/clvision/constants.hpp", cpp::write_constants(&api))?;
     visit("include/clvision/operators.hpp", cpp::write_operators(&api))?;

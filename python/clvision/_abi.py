@@ -2,13 +2,18 @@
 
 from __future__ import annotations
 
+import functools
 from typing import Any, ClassVar, TypeVar
 
-from . import _native
+from . import _extension
 from ._constants import ERROR_INVALID_ARGUMENT
 
-ffi: Any = _native.ffi
-lib: Any = _native.lib
+_declared: dict[str, Any] = {}
+exec(_extension.DECLARATIONS, _declared)
+ffi: Any = _declared["ffi"]
+lib: Any = ffi.dlopen(_extension.__file__)
+#: The extension calls this to give cffi a matrix's handle.
+mat_pointer = functools.partial(ffi.cast, ffi.typeof("clv_mat *"))
 
 _Handle = TypeVar("_Handle", bound="Handle")
 
@@ -55,11 +60,20 @@ def address(pointer: Any) -> int:
     return int(ffi.cast("uintptr_t", pointer))
 
 
-class Handle:
+class OnDevice:
+    """What has a C handle."""
+
+    __slots__ = ()
+    _handle: Any
+
+    def __reduce__(self) -> Any:
+        raise TypeError(f"a {type(self).__name__} lives on the device, and cannot be pickled or copied")
+
+
+class Handle(OnDevice):
     """The owner of one C handle."""
 
     __slots__ = ("_handle",)
-    _handle: Any
     _release: ClassVar[Any]
 
     def __init__(self) -> None:
@@ -72,10 +86,6 @@ class Handle:
         return owner
 
     def __del__(self) -> None:
-        try:  # noqa: SIM105 (a context manager would double the cost of a matrix)
+        # The constructor may have failed before it had a handle.
+        if hasattr(self, "_handle"):
             self._release(self._handle)
-        except AttributeError:
-            pass  # the constructor failed before it had a handle
-
-    def __reduce__(self) -> Any:
-        raise TypeError(f"a {type(self).__name__} lives on the device, and cannot be pickled or copied")

@@ -9,7 +9,7 @@ import reprlib
 from collections.abc import Callable, Sequence
 from typing import Any, ParamSpec, TypeAlias, TypeVar
 
-from ._abi import BadArgument, Handle, error, ffi
+from ._abi import BadArgument, OnDevice, error, ffi
 
 Scalar: TypeAlias = float | Sequence[float]
 Path: TypeAlias = str | bytes | os.PathLike[str]
@@ -74,30 +74,18 @@ def fields(name: str, value: Any, count: int) -> tuple[Any, ...]:
     return tuple(value)
 
 
-#: The class of what `scalar` returns, and those of the arguments that are scalars beyond doubt.
-C_SCALAR, SCALARS = type(ffi.new("clv_scalar *")[0]), frozenset((int, float, tuple))
-
-#: By `id`, since -0.0 equals 0.0. Each entry holds its key's object, so the id stays that object's.
-_recent_scalars: dict[int, tuple[object, bool, Any]] = {}
+#: The class of what `scalar` returns.
+C_SCALAR = type(ffi.new("clv_scalar *")[0])
 
 
 def scalar(name: str, value: Any, broadcasts: bool) -> Any:
     """A `clv_scalar`. A bare number fills all the channels or only the first; missing values are 0."""
-    recent = _recent_scalars.get(id(value))
-    if recent and recent[1] is broadcasts:
-        return recent[2]
     is_number = isinstance(value, _NUMBERS)
     is_sequence = hasattr(value, "__len__") and not isinstance(value, str) and len(value) <= 4
     if not is_number and not (is_sequence and all([isinstance(item, _NUMBERS) for item in value])):
         raise refuse(name, value, "a number or up to 4 numbers")
     values = [float(value)] * (4 if broadcasts else 1) if is_number else [*map(float, value)]
-    converted = ffi.new("clv_scalar *", (values,))[0]
-    # A loop passes the same constants again and again, and converting one costs as much as the rest of a call.
-    if value.__class__ in SCALARS:
-        if len(_recent_scalars) >= 256:
-            _recent_scalars.clear()
-        _recent_scalars[id(value)] = (value, broadcasts, converted)
-    return converted
+    return ffi.new("clv_scalar *", (values,))[0]
 
 
 def array(name: str, values: Any, c_type: str) -> Any:
@@ -120,7 +108,7 @@ def path(name: str, value: Any) -> bytes:
     return os.fsencode(value)
 
 
-def handle(name: str, value: object, kind: type[Handle]) -> Any:
+def handle(name: str, value: object, kind: type[OnDevice]) -> Any:
     if not isinstance(value, kind):
         raise refuse(name, value, f"a {kind.__name__}")
     return value._handle

@@ -10,6 +10,7 @@ from typing import Any, overload
 from . import _marshal as _m
 from ._abi import ffi, lib
 from ._constants import *
+from ._extension import direct
 from ._lists import DMatch, KeyPoint
 from ._mat import Array, Image, UMat
 
@@ -27,6 +28,8 @@ def blobFromImage(image: Array, scalefactor: float = 1, size: Sequence[int] = (0
 def blobFromImage(image: Image, scalefactor: float = 1, size: Sequence[int] = (0, 0), mean: _m.Scalar = 0, swapRB: bool = False, crop: bool = False, ddepth: int = CV_32F, blob: Image | None = None) -> UMat: ...
 def blobFromImage(image: Any, scalefactor: float = 1, size: Sequence[int] = (0, 0), mean: _m.Scalar = 0, swapRB: bool = False, crop: bool = False, ddepth: int = CV_32F, blob: Any = None) -> Any:
     """Makes a 1 x C x H x W blob from one image, as `blobFromImages` does."""
+    if (_done := direct.blob_from_image(image, blob, scalefactor, size, mean, swapRB, crop, ddepth)) is not None:
+        return _done
     try:
         image_ = image if image.__class__ is UMat else _m.to_device("image", image)
         blob_ = _m.empty() if blob is None else _m.output("blob", blob, False)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import functools
 import inspect
 from collections.abc import Callable, Sequence
 from typing import Any, TypeAlias
@@ -13,7 +12,6 @@ from ._abi import BadArgument, Handle, check, decode, ffi, last_error, lib, resu
 from ._arguments import (
     ARGUMENT_ERRORS,
     C_SCALAR,
-    SCALARS,
     Path,
     Scalar,
     array,
@@ -26,13 +24,12 @@ from ._arguments import (
     scalar,
 )
 from ._lists import objects, take_list, take_rows, take_tuple
-from ._mat import _DEPTHS, DTYPES, Array, Image, UMat, empty, layout, supported, upload
-from ._pending import postponed
+from ._mat import DTYPES, Array, Image, UMat, empty, layout, supported, upload
+from ._pending import postponed, thread
 
 __all__ = [
     "ARGUMENT_ERRORS",
     "C_SCALAR",
-    "SCALARS",
     "Handle",
     "Path",
     "Scalar",
@@ -51,12 +48,12 @@ __all__ = [
     "take_list",
     "take_rows",
     "take_tuple",
+    "thread",
 ]
 
 Coefficients: TypeAlias = Image | Sequence[float] | Sequence[Sequence[float]] | None
 
 _MATRICES = (UMat, np.ndarray)
-_CACHED_ELEMENTS = 1024
 
 
 def to_device(name: str, value: Any) -> UMat:
@@ -181,9 +178,6 @@ class Outputs(Handle):
 
 def host_mat(name: str, value: Any) -> tuple[Any, Any]:
     """Coefficients as C takes them, and the owner of their bytes. None is an empty matrix."""
-    # A loop passes the same small kernel or transform again and again.
-    if value.__class__ is np.ndarray and value.size <= _CACHED_ELEMENTS and value.ndim == 2 and value.dtype in _DEPTHS:
-        return _small_host_mat(value.tobytes(), value.shape, value.dtype)
     if isinstance(value, UMat):
         value = value.get()
     if value is None:
@@ -197,12 +191,6 @@ def host_mat(name: str, value: Any) -> tuple[Any, Any]:
         raise BadArgument(f"{name} has the shape {pixels.shape}; it must have 2 dimensions")
     data = ffi.from_buffer(np.ascontiguousarray(pixels))
     return ffi.new("clv_host_mat *", (data, 0, *sizes, depth, channels)), data
-
-
-@functools.lru_cache(64)
-def _small_host_mat(elements: bytes, shape: tuple[int, int], dtype: np.dtype[Any]) -> tuple[Any, Any]:
-    data = ffi.from_buffer(elements)
-    return ffi.new("clv_host_mat *", (data, 0, *shape, _DEPTHS[dtype], 1)), data
 
 
 def take_text(text: Any) -> str:

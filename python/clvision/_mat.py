@@ -9,9 +9,10 @@ from typing import Any, TypeAlias, overload
 import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
-from ._abi import BadArgument, Handle, address, check, ffi, lib, result
+from ._abi import BadArgument, OnDevice, address, check, ffi, lib, result
 from ._arguments import Scalar, array, fields, refuse, reports_as, scalar
 from ._constants import ACCESS_READ, ACCESS_RW
+from ._extension import MatOwner
 
 Array: TypeAlias = NDArray[Any]
 
@@ -26,12 +27,11 @@ def CV_MAKETYPE(depth: int, cn: int) -> int:
     return (depth & 7) + ((cn - 1) << 3)
 
 
-class UMat(Handle):
+class UMat(MatOwner, OnDevice):
     """A matrix on the device, like `cv2.UMat`."""
 
     __module__ = "clvision"
     __slots__ = ()
-    _release = lib.clv_mat_release
 
     @overload
     def __init__(self, m: Array | UMat | None = None, /) -> None:
@@ -55,7 +55,6 @@ class UMat(Handle):
 
     @reports_as("UMat")
     def __init__(self, *arguments: Any) -> None:
-        self._handle = lib.clv_mat_new()
         match arguments:
             case () | (None,):
                 pass
@@ -177,14 +176,10 @@ class UMat(Handle):
 
 Image: TypeAlias = UMat | Array
 
-_allocate, _new_handle = object.__new__, lib.clv_mat_new
-
 
 def empty() -> UMat:
     """`UMat()`, without the cost of its overloads."""
-    mat = _allocate(UMat)
-    mat._handle = _new_handle()
-    return mat
+    return MatOwner.__new__(UMat)
 
 
 def _is_empty(info: Any) -> bool:

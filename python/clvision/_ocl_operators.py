@@ -10,6 +10,7 @@ from typing import Any, overload
 from . import _marshal as _m
 from ._abi import ffi, lib
 from ._constants import *
+from ._extension import direct
 from ._lists import DMatch, KeyPoint
 from ._mat import Array, Image, UMat
 

@@ -10,6 +10,7 @@ from typing import Any, overload
 from . import _marshal as _m
 from ._abi import ffi, lib
 from ._constants import *
+from ._extension import direct
 from ._lists import DMatch, KeyPoint
 from ._mat import Array, Image, UMat
 
@@ -215,6 +216,8 @@ def accumulate(src: Any, dst: Any, mask: Any = None) -> Any:
     `src` is CV_8U, CV_16U, CV_32F or CV_64F. `dst` has its size and channels, and is CV_32F or CV_64F; for a CV_64F
     `src` it is CV_64F.
     """
+    if (_done := direct.accumulate(src, dst, mask)) is not None:
+        return _done
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, True)
@@ -234,6 +237,8 @@ def accumulateSquare(src: Array, dst: Array, mask: Array | None = None) -> Array
 def accumulateSquare(src: Image, dst: Image, mask: Image | None = None) -> UMat: ...
 def accumulateSquare(src: Any, dst: Any, mask: Any = None) -> Any:
     """Adds an image's square to a running total: `dst += src * src`. The types are those of `accumulate`."""
+    if (_done := direct.accumulate_square(src, dst, mask)) is not None:
+        return _done
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, True)
@@ -255,6 +260,8 @@ def accumulateProduct(src1: Any, src2: Any, dst: Any, mask: Any = None) -> Any:
     """Adds the product of two images of one type to a running total: `dst += src1 * src2`. The types are those of
     `accumulate`.
     """
+    if (_done := direct.accumulate_product(src1, src2, dst, mask)) is not None:
+        return _done
     try:
         src1_ = src1 if src1.__class__ is UMat else _m.to_device("src1", src1)
         src2_ = src2 if src2.__class__ is UMat else _m.to_device("src2", src2)
@@ -275,6 +282,8 @@ def accumulateWeighted(src: Array, dst: Array, alpha: float, mask: Array | None 
 def accumulateWeighted(src: Image, dst: Image, alpha: float, mask: Image | None = None) -> UMat: ...
 def accumulateWeighted(src: Any, dst: Any, alpha: float, mask: Any = None) -> Any:
     """Updates a running average: `dst = dst * (1 - alpha) + src * alpha`. The types are those of `accumulate`."""
+    if (_done := direct.accumulate_weighted(src, dst, alpha, mask)) is not None:
+        return _done
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, True)
@@ -297,8 +306,10 @@ def add(src1: Any, src2: Any, dst: Any = None, mask: Any = None, dtype: int = -1
 
     Matrices match in size and channels. `dtype` is the depth of `dst`; it is required when their depths differ.
     """
+    if (_done := direct.add(src1, src2, dst, mask, dtype)) is not None:
+        return _done
     try:
-        src1_, src2_, = (src1, src2,) if src1.__class__ is UMat and src2.__class__ is UMat else (src1, _m.scalar("src2", src2, True),) if src1.__class__ is UMat and src2.__class__ in _m.SCALARS else _m.operands(None, True, src1=src1, src2=src2)
+        src1_, src2_, = _m.operands(None, True, src1=src1, src2=src2)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, mask is not None)
         mask_ = None if mask is None else _m.to_device("mask", mask)
         _status = lib.clv_scalar_add(src1_, src2_._handle, dst_._handle, ffi.NULL if mask_ is None else mask_._handle, dtype) if src1_.__class__ is _m.C_SCALAR else lib.clv_add_scalar(src1_._handle, src2_, dst_._handle, ffi.NULL if mask_ is None else mask_._handle, dtype) if src2_.__class__ is _m.C_SCALAR else lib.clv_add(src1_._handle, src2_._handle, dst_._handle, ffi.NULL if mask_ is None else mask_._handle, dtype)
@@ -316,8 +327,10 @@ def subtract(src1: Array | _m.Scalar, src2: Array | _m.Scalar, dst: Array | None
 def subtract(src1: Image | _m.Scalar, src2: Image | _m.Scalar, dst: Image | None = None, mask: Image | None = None, dtype: int = -1) -> UMat: ...
 def subtract(src1: Any, src2: Any, dst: Any = None, mask: Any = None, dtype: int = -1) -> Any:
     """Subtracts matrices or scalars: `dst = saturate(src1 - src2)`. The rules are those of `add`."""
+    if (_done := direct.subtract(src1, src2, dst, mask, dtype)) is not None:
+        return _done
     try:
-        src1_, src2_, = (src1, src2,) if src1.__class__ is UMat and src2.__class__ is UMat else (src1, _m.scalar("src2", src2, True),) if src1.__class__ is UMat and src2.__class__ in _m.SCALARS else _m.operands(None, True, src1=src1, src2=src2)
+        src1_, src2_, = _m.operands(None, True, src1=src1, src2=src2)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, mask is not None)
         mask_ = None if mask is None else _m.to_device("mask", mask)
         _status = lib.clv_scalar_subtract(src1_, src2_._handle, dst_._handle, ffi.NULL if mask_ is None else mask_._handle, dtype) if src1_.__class__ is _m.C_SCALAR else lib.clv_subtract_scalar(src1_._handle, src2_, dst_._handle, ffi.NULL if mask_ is None else mask_._handle, dtype) if src2_.__class__ is _m.C_SCALAR else lib.clv_subtract(src1_._handle, src2_._handle, dst_._handle, ffi.NULL if mask_ is None else mask_._handle, dtype)
@@ -337,8 +350,10 @@ def absdiff(src1: Any, src2: Any, dst: Any = None) -> Any:
     """The distance between two matrices of one type, or a matrix and a scalar: `dst = saturate(|src1 - src2|)`. 32-bit
     integer results wrap.
     """
+    if (_done := direct.absdiff(src1, src2, dst)) is not None:
+        return _done
     try:
-        src1_, src2_, = (src1, src2,) if src1.__class__ is UMat and src2.__class__ is UMat else (src1, _m.scalar("src2", src2, True),) if src1.__class__ is UMat and src2.__class__ in _m.SCALARS else _m.operands(None, True, src1=src1, src2=src2)
+        src1_, src2_, = _m.operands(None, True, src1=src1, src2=src2)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
         _status = lib.clv_scalar_absdiff(src1_, src2_._handle, dst_._handle) if src1_.__class__ is _m.C_SCALAR else lib.clv_absdiff_scalar(src1_._handle, src2_, dst_._handle) if src2_.__class__ is _m.C_SCALAR else lib.clv_absdiff(src1_._handle, src2_._handle, dst_._handle)
     except _m.ARGUMENT_ERRORS as cause:
@@ -359,8 +374,10 @@ def addWeighted(src1: Any, alpha: float, src2: Any, beta: float, gamma: float, d
     Matrices match in size and channels. `dtype` is the depth of `dst`; it is required when their depths differ.
     CV_32S results have 24 good bits on a device without doubles.
     """
+    if (_done := direct.add_weighted(src1, alpha, src2, beta, gamma, dst, dtype)) is not None:
+        return _done
     try:
-        src1_, src2_, = (src1, src2,) if src1.__class__ is UMat and src2.__class__ is UMat else (src1, _m.scalar("src2", src2, False),) if src1.__class__ is UMat and src2.__class__ in _m.SCALARS else _m.operands(None, False, src1=src1, src2=src2)
+        src1_, src2_, = _m.operands(None, False, src1=src1, src2=src2)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
         _status = lib.clv_scalar_add_weighted(src1_, alpha, src2_._handle, beta, gamma, dst_._handle, dtype) if src1_.__class__ is _m.C_SCALAR else lib.clv_add_weighted_scalar(src1_._handle, alpha, src2_, beta, gamma, dst_._handle, dtype) if src2_.__class__ is _m.C_SCALAR else lib.clv_add_weighted(src1_._handle, alpha, src2_._handle, beta, gamma, dst_._handle, dtype)
     except _m.ARGUMENT_ERRORS as cause:
@@ -377,6 +394,8 @@ def scaleAdd(src1: Array, alpha: float, src2: Array, dst: Array | None = None) -
 def scaleAdd(src1: Image, alpha: float, src2: Image, dst: Image | None = None) -> UMat: ...
 def scaleAdd(src1: Any, alpha: float, src2: Any, dst: Any = None) -> Any:
     """Adds a multiple of one matrix to another of its size and type: `dst = saturate(src1 * alpha + src2)`."""
+    if (_done := direct.scale_add(src1, alpha, src2, dst)) is not None:
+        return _done
     try:
         src1_ = src1 if src1.__class__ is UMat else _m.to_device("src1", src1)
         src2_ = src2 if src2.__class__ is UMat else _m.to_device("src2", src2)
@@ -396,8 +415,10 @@ def bitwise_and(src1: Array | _m.Scalar, src2: Array | _m.Scalar, dst: Array | N
 def bitwise_and(src1: Image | _m.Scalar, src2: Image | _m.Scalar, dst: Image | None = None, mask: Image | None = None) -> UMat: ...
 def bitwise_and(src1: Any, src2: Any, dst: Any = None, mask: Any = None) -> Any:
     """The bitwise AND of two matrices of one type, or of a matrix and a scalar converted to its type. Takes every depth."""
+    if (_done := direct.bitwise_and(src1, src2, dst, mask)) is not None:
+        return _done
     try:
-        src1_, src2_, = (src1, src2,) if src1.__class__ is UMat and src2.__class__ is UMat else (src1, _m.scalar("src2", src2, False),) if src1.__class__ is UMat and src2.__class__ in _m.SCALARS else _m.operands(None, False, src1=src1, src2=src2)
+        src1_, src2_, = _m.operands(None, False, src1=src1, src2=src2)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, mask is not None)
         mask_ = None if mask is None else _m.to_device("mask", mask)
         _status = lib.clv_scalar_bitwise_and(src1_, src2_._handle, dst_._handle, ffi.NULL if mask_ is None else mask_._handle) if src1_.__class__ is _m.C_SCALAR else lib.clv_bitwise_and_scalar(src1_._handle, src2_, dst_._handle, ffi.NULL if mask_ is None else mask_._handle) if src2_.__class__ is _m.C_SCALAR else lib.clv_bitwise_and(src1_._handle, src2_._handle, dst_._handle, ffi.NULL if mask_ is None else mask_._handle)
@@ -415,8 +436,10 @@ def bitwise_or(src1: Array | _m.Scalar, src2: Array | _m.Scalar, dst: Array | No
 def bitwise_or(src1: Image | _m.Scalar, src2: Image | _m.Scalar, dst: Image | None = None, mask: Image | None = None) -> UMat: ...
 def bitwise_or(src1: Any, src2: Any, dst: Any = None, mask: Any = None) -> Any:
     """The bitwise OR of two matrices of one type, or of a matrix and a scalar converted to its type. Takes every depth."""
+    if (_done := direct.bitwise_or(src1, src2, dst, mask)) is not None:
+        return _done
     try:
-        src1_, src2_, = (src1, src2,) if src1.__class__ is UMat and src2.__class__ is UMat else (src1, _m.scalar("src2", src2, False),) if src1.__class__ is UMat and src2.__class__ in _m.SCALARS else _m.operands(None, False, src1=src1, src2=src2)
+        src1_, src2_, = _m.operands(None, False, src1=src1, src2=src2)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, mask is not None)
         mask_ = None if mask is None else _m.to_device("mask", mask)
         _status = lib.clv_scalar_bitwise_or(src1_, src2_._handle, dst_._handle, ffi.NULL if mask_ is None else mask_._handle) if src1_.__class__ is _m.C_SCALAR else lib.clv_bitwise_or_scalar(src1_._handle, src2_, dst_._handle, ffi.NULL if mask_ is None else mask_._handle) if src2_.__class__ is _m.C_SCALAR else lib.clv_bitwise_or(src1_._handle, src2_._handle, dst_._handle, ffi.NULL if mask_ is None else mask_._handle)
@@ -434,8 +457,10 @@ def bitwise_xor(src1: Array | _m.Scalar, src2: Array | _m.Scalar, dst: Array | N
 def bitwise_xor(src1: Image | _m.Scalar, src2: Image | _m.Scalar, dst: Image | None = None, mask: Image | None = None) -> UMat: ...
 def bitwise_xor(src1: Any, src2: Any, dst: Any = None, mask: Any = None) -> Any:
     """The bitwise XOR of two matrices of one type, or of a matrix and a scalar converted to its type. Takes every depth."""
+    if (_done := direct.bitwise_xor(src1, src2, dst, mask)) is not None:
+        return _done
     try:
-        src1_, src2_, = (src1, src2,) if src1.__class__ is UMat and src2.__class__ is UMat else (src1, _m.scalar("src2", src2, False),) if src1.__class__ is UMat and src2.__class__ in _m.SCALARS else _m.operands(None, False, src1=src1, src2=src2)
+        src1_, src2_, = _m.operands(None, False, src1=src1, src2=src2)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, mask is not None)
         mask_ = None if mask is None else _m.to_device("mask", mask)
         _status = lib.clv_scalar_bitwise_xor(src1_, src2_._handle, dst_._handle, ffi.NULL if mask_ is None else mask_._handle) if src1_.__class__ is _m.C_SCALAR else lib.clv_bitwise_xor_scalar(src1_._handle, src2_, dst_._handle, ffi.NULL if mask_ is None else mask_._handle) if src2_.__class__ is _m.C_SCALAR else lib.clv_bitwise_xor(src1_._handle, src2_._handle, dst_._handle, ffi.NULL if mask_ is None else mask_._handle)
@@ -453,6 +478,8 @@ def bitwise_not(src: Array, dst: Array | None = None, mask: Array | None = None)
 def bitwise_not(src: Image, dst: Image | None = None, mask: Image | None = None) -> UMat: ...
 def bitwise_not(src: Any, dst: Any = None, mask: Any = None) -> Any:
     """Inverts every bit of a matrix of any type."""
+    if (_done := direct.bitwise_not(src, dst, mask)) is not None:
+        return _done
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, mask is not None)
@@ -476,6 +503,8 @@ def blendLinear(src1: Any, src2: Any, weights1: Any, weights2: Any, dst: Any = N
 
     The images are both CV_8U or both CV_32F, with any channels. The weights are CV_32FC1.
     """
+    if (_done := direct.blend_linear(src1, src2, weights1, weights2, dst)) is not None:
+        return _done
     try:
         src1_ = src1 if src1.__class__ is UMat else _m.to_device("src1", src1)
         src2_ = src2 if src2.__class__ is UMat else _m.to_device("src2", src2)
@@ -502,8 +531,10 @@ def compare(src1: Any, src2: Any, cmpop: int, dst: Any = None) -> Any:
     A scalar's first value serves all channels. Integers meet its true value, and CV_32F its nearest float. With a NaN,
     only `CMP_NE` holds.
     """
+    if (_done := direct.compare(src1, src2, dst, cmpop)) is not None:
+        return _done
     try:
-        src1_, src2_, = (src1, src2,) if src1.__class__ is UMat and src2.__class__ is UMat else (src1, _m.scalar("src2", src2, True),) if src1.__class__ is UMat and src2.__class__ in _m.SCALARS else _m.operands(None, True, src1=src1, src2=src2)
+        src1_, src2_, = _m.operands(None, True, src1=src1, src2=src2)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
         _status = lib.clv_scalar_compare(src1_, src2_._handle, dst_._handle, cmpop) if src1_.__class__ is _m.C_SCALAR else lib.clv_compare_scalar(src1_._handle, src2_, dst_._handle, cmpop) if src2_.__class__ is _m.C_SCALAR else lib.clv_compare(src1_._handle, src2_._handle, dst_._handle, cmpop)
     except _m.ARGUMENT_ERRORS as cause:
@@ -524,8 +555,10 @@ def inRange(src: Any, lowerb: Any, upperb: Any, dst: Any = None) -> Any:
     The bounds are both matrices of the size and type of `src`, or for up to 4 channels both scalars, which are rounded
     to its depth. Takes every depth but CV_16F.
     """
+    if (_done := direct.in_range(src, lowerb, upperb, dst)) is not None:
+        return _done
     try:
-        lowerb_, upperb_, = (lowerb, upperb,) if lowerb.__class__ is UMat and upperb.__class__ is UMat else (_m.scalar("lowerb", lowerb, False), _m.scalar("upperb", upperb, False),) if lowerb.__class__ in _m.SCALARS and upperb.__class__ in _m.SCALARS else _m.operands(src, False, lowerb=lowerb, upperb=upperb)
+        lowerb_, upperb_, = _m.operands(src, False, lowerb=lowerb, upperb=upperb)
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
         _status = lib.clv_in_range_scalar(src_._handle, lowerb_, upperb_, dst_._handle) if lowerb_.__class__ is _m.C_SCALAR else lib.clv_in_range(src_._handle, lowerb_._handle, upperb_._handle, dst_._handle)
@@ -546,6 +579,8 @@ def convertTo(src: Any, rtype: int, dst: Any = None, alpha: float = 1, beta: flo
 
     `rtype` is the depth of `dst`; -1 keeps that of `src`. Ties round to even, and NaN becomes 0 in an integer.
     """
+    if (_done := direct.convert_to(src, dst, rtype, alpha, beta)) is not None:
+        return _done
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
@@ -564,6 +599,8 @@ def convertFp16(src: Array, dst: Array | None = None) -> Array: ...
 def convertFp16(src: Image, dst: Image | None = None) -> UMat: ...
 def convertFp16(src: Any, dst: Any = None) -> Any:
     """Converts CV_32F to half-precision floats, whose bits it gives as CV_16S, and those or CV_16F back to CV_32F."""
+    if (_done := direct.convert_fp16(src, dst)) is not None:
+        return _done
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
@@ -582,6 +619,8 @@ def convertScaleAbs(src: Array, dst: Array | None = None, alpha: float = 1, beta
 def convertScaleAbs(src: Image, dst: Image | None = None, alpha: float = 1, beta: float = 0) -> UMat: ...
 def convertScaleAbs(src: Any, dst: Any = None, alpha: float = 1, beta: float = 0) -> Any:
     """Scales to 8 bits for display: `dst = saturate(|src * alpha + beta|)`. Takes every depth but CV_16F."""
+    if (_done := direct.convert_scale_abs(src, dst, alpha, beta)) is not None:
+        return _done
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
@@ -604,6 +643,8 @@ def LUT(src: Any, lut: Any, dst: Any = None) -> Any:
     `src` has 8 or 16 bits, and `lut` 256 or 65536 entries of any depth, which `dst` takes. A signed value indexes by
     its bits, so -1 reads the last entry. `lut` has one channel, or one for each channel of `src`.
     """
+    if (_done := direct.lut(src, lut, dst)) is not None:
+        return _done
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         lut_ = lut if lut.__class__ is UMat else _m.to_device("lut", lut)
@@ -625,8 +666,10 @@ def min(src1: Any, src2: Any, dst: Any = None) -> Any:
     """The lesser element of two matrices of one type, or of a matrix and a scalar converted to its type. Beside a NaN, the
     result is that of `src2`.
     """
+    if (_done := direct.min(src1, src2, dst)) is not None:
+        return _done
     try:
-        src1_, src2_, = (src1, src2,) if src1.__class__ is UMat and src2.__class__ is UMat else (src1, _m.scalar("src2", src2, False),) if src1.__class__ is UMat and src2.__class__ in _m.SCALARS else _m.operands(None, False, src1=src1, src2=src2)
+        src1_, src2_, = _m.operands(None, False, src1=src1, src2=src2)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
         _status = lib.clv_scalar_min(src1_, src2_._handle, dst_._handle) if src1_.__class__ is _m.C_SCALAR else lib.clv_min_scalar(src1_._handle, src2_, dst_._handle) if src2_.__class__ is _m.C_SCALAR else lib.clv_min(src1_._handle, src2_._handle, dst_._handle)
     except _m.ARGUMENT_ERRORS as cause:
@@ -645,8 +688,10 @@ def max(src1: Any, src2: Any, dst: Any = None) -> Any:
     """The greater element of two matrices of one type, or of a matrix and a scalar converted to its type. Beside a NaN,
     the result is that of `src2`.
     """
+    if (_done := direct.max(src1, src2, dst)) is not None:
+        return _done
     try:
-        src1_, src2_, = (src1, src2,) if src1.__class__ is UMat and src2.__class__ is UMat else (src1, _m.scalar("src2", src2, False),) if src1.__class__ is UMat and src2.__class__ in _m.SCALARS else _m.operands(None, False, src1=src1, src2=src2)
+        src1_, src2_, = _m.operands(None, False, src1=src1, src2=src2)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
         _status = lib.clv_scalar_max(src1_, src2_._handle, dst_._handle) if src1_.__class__ is _m.C_SCALAR else lib.clv_max_scalar(src1_._handle, src2_, dst_._handle) if src2_.__class__ is _m.C_SCALAR else lib.clv_max(src1_._handle, src2_._handle, dst_._handle)
     except _m.ARGUMENT_ERRORS as cause:
@@ -667,8 +712,10 @@ def multiply(src1: Any, src2: Any, dst: Any = None, scale: float = 1, dtype: int
     Matrices match in size and channels. `dtype` is the depth of `dst`; it is required when their depths differ.
     The unscaled product of CV_32S matrices wraps. Other CV_32S products have 24 good bits on a device without doubles.
     """
+    if (_done := direct.multiply(src1, src2, dst, scale, dtype)) is not None:
+        return _done
     try:
-        src1_, src2_, = (src1, src2,) if src1.__class__ is UMat and src2.__class__ is UMat else (src1, _m.scalar("src2", src2, True),) if src1.__class__ is UMat and src2.__class__ in _m.SCALARS else _m.operands(None, True, src1=src1, src2=src2)
+        src1_, src2_, = _m.operands(None, True, src1=src1, src2=src2)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
         _status = lib.clv_scalar_multiply(src1_, src2_._handle, dst_._handle, scale, dtype) if src1_.__class__ is _m.C_SCALAR else lib.clv_multiply_scalar(src1_._handle, src2_, dst_._handle, scale, dtype) if src2_.__class__ is _m.C_SCALAR else lib.clv_multiply(src1_._handle, src2_._handle, dst_._handle, scale, dtype)
     except _m.ARGUMENT_ERRORS as cause:
@@ -680,8 +727,10 @@ def multiply(src1: Any, src2: Any, dst: Any = None, scale: float = 1, dtype: int
 
 
 def _divide(src1: Any, src2: Any, dst: Any = None, scale: float = 1, dtype: int = -1) -> Any:
+    if (_done := direct.divide(src1, src2, dst, scale, dtype)) is not None:
+        return _done
     try:
-        src1_, src2_, = (src1, src2,) if src1.__class__ is UMat and src2.__class__ is UMat else (src1, _m.scalar("src2", src2, True),) if src1.__class__ is UMat and src2.__class__ in _m.SCALARS else _m.operands(None, True, src1=src1, src2=src2)
+        src1_, src2_, = _m.operands(None, True, src1=src1, src2=src2)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
         _status = lib.clv_scalar_divide(src1_, src2_._handle, dst_._handle, scale, dtype) if src1_.__class__ is _m.C_SCALAR else lib.clv_divide_scalar(src1_._handle, src2_, dst_._handle, scale, dtype) if src2_.__class__ is _m.C_SCALAR else lib.clv_divide(src1_._handle, src2_._handle, dst_._handle, scale, dtype)
     except _m.ARGUMENT_ERRORS as cause:
@@ -693,6 +742,8 @@ def _divide(src1: Any, src2: Any, dst: Any = None, scale: float = 1, dtype: int 
 
 
 def _reciprocal(scale: float, src2: Any, dst: Any = None, dtype: int = -1) -> Any:
+    if (_done := direct.reciprocal(scale, src2, dst, dtype)) is not None:
+        return _done
     try:
         src2_ = src2 if src2.__class__ is UMat else _m.to_device("src2", src2)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
@@ -749,6 +800,8 @@ def magnitude(x: Array, y: Array, magnitude: Array | None = None) -> Array: ...
 def magnitude(x: Image, y: Image, magnitude: Image | None = None) -> UMat: ...
 def magnitude(x: Any, y: Any, magnitude: Any = None) -> Any:
     """The length of each vector: `sqrt(x * x + y * y)`. `x` and `y` have one size and type, CV_32F or CV_64F."""
+    if (_done := direct.magnitude(x, y, magnitude)) is not None:
+        return _done
     try:
         x_ = x if x.__class__ is UMat else _m.to_device("x", x)
         y_ = y if y.__class__ is UMat else _m.to_device("y", y)
@@ -771,6 +824,8 @@ def phase(x: Any, y: Any, angle: Any = None, angleInDegrees: bool = False) -> An
 
     `x` and `y` have one size and type, CV_32F or CV_64F. The error is under 0.0001 degrees in both.
     """
+    if (_done := direct.phase(x, y, angle, angleInDegrees)) is not None:
+        return _done
     try:
         x_ = x if x.__class__ is UMat else _m.to_device("x", x)
         y_ = y if y.__class__ is UMat else _m.to_device("y", y)
@@ -790,6 +845,8 @@ def cartToPolar(x: Array, y: Array, magnitude: Array | None = None, angle: Array
 def cartToPolar(x: Image, y: Image, magnitude: Image | None = None, angle: Image | None = None, angleInDegrees: bool = False) -> tuple[UMat, UMat]: ...
 def cartToPolar(x: Any, y: Any, magnitude: Any = None, angle: Any = None, angleInDegrees: bool = False) -> Any:
     """`magnitude` and `phase` in one pass. Either output may be an input."""
+    if (_done := direct.cart_to_polar(x, y, magnitude, angle, angleInDegrees)) is not None:
+        return _done
     try:
         x_ = x if x.__class__ is UMat else _m.to_device("x", x)
         y_ = y if y.__class__ is UMat else _m.to_device("y", y)
@@ -814,6 +871,8 @@ def polarToCart(magnitude: Any, angle: Any, x: Any = None, y: Any = None, angleI
     The inputs have one size and type, CV_32F or CV_64F; with no `magnitude`, every length is 1. As in OpenCV, angles
     have the precision of CV_32F in both. Either output may be an input.
     """
+    if (_done := direct.polar_to_cart(magnitude, angle, x, y, angleInDegrees)) is not None:
+        return _done
     try:
         magnitude_ = None if magnitude is None else _m.to_device("magnitude", magnitude)
         angle_ = angle if angle.__class__ is UMat else _m.to_device("angle", angle)
@@ -834,6 +893,8 @@ def exp(src: Array, dst: Array | None = None) -> Array: ...
 def exp(src: Image, dst: Image | None = None) -> UMat: ...
 def exp(src: Any, dst: Any = None) -> Any:
     """Raises e to each element of a CV_32F or CV_64F matrix."""
+    if (_done := direct.exp(src, dst)) is not None:
+        return _done
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
@@ -855,6 +916,8 @@ def log(src: Any, dst: Any = None) -> Any:
 
     As in OpenCV, the result is always finite: in CV_32F, 0 gives about -88, and an infinity or NaN about 89.
     """
+    if (_done := direct.log(src, dst)) is not None:
+        return _done
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
@@ -873,6 +936,8 @@ def sqrt(src: Array, dst: Array | None = None) -> Array: ...
 def sqrt(src: Image, dst: Image | None = None) -> UMat: ...
 def sqrt(src: Any, dst: Any = None) -> Any:
     """The square root of each element of a CV_32F or CV_64F matrix. A negative one gives NaN."""
+    if (_done := direct.sqrt(src, dst)) is not None:
+        return _done
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
@@ -896,6 +961,8 @@ def pow(src: Any, power: float, dst: Any = None) -> Any:
     so a very small power of 0 is not quite 0. Also as there, a power of an integer wraps at 32 bits before it is
     saturated, and a negative power of the integer 0 is the depth's greatest value.
     """
+    if (_done := direct.pow(src, power, dst)) is not None:
+        return _done
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
@@ -918,6 +985,8 @@ def transform(src: Any, m: _m.Coefficients, dst: Any = None) -> Any:
     `m` has a row for each channel of `dst`, and a column for each channel of `src`. One more column is added as a
     shift. CV_32S results have 24 good bits on a device without doubles.
     """
+    if (_done := direct.transform(src, dst, m)) is not None:
+        return _done
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
@@ -967,6 +1036,8 @@ def cvtColor(src: Any, code: int, dst: Any = None, dstCn: int = 0, hint: int = A
     A BGR or RGB input may have 3 or 4 channels, and `dstCn` may ask for 3 or 4 in such an output; 0 derives it.
     4:2:0 needs an even width and height, 4:2:2 an even width, and a mosaic 3x3 pixels or more.
     """
+    if (_done := direct.cvt_color(src, dst, code, dstCn)) is not None:
+        return _done
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
@@ -989,6 +1060,8 @@ def cvtColorTwoPlane(src1: Any, src2: Any, code: int, dst: Any = None, hint: int
     `src1` is the CV_8UC1 luma, with even sides. `src2` is the chroma: CV_8UC2 of half the width and height, or the same
     bytes as CV_8UC1.
     """
+    if (_done := direct.cvt_color_two_plane(src1, src2, dst, code)) is not None:
+        return _done
     try:
         src1_ = src1 if src1.__class__ is UMat else _m.to_device("src1", src1)
         src2_ = src2 if src2.__class__ is UMat else _m.to_device("src2", src2)
@@ -1008,6 +1081,8 @@ def demosaicing(src: Array, code: int, dst: Array | None = None, dstCn: int = 0)
 def demosaicing(src: Image, code: int, dst: Image | None = None, dstCn: int = 0) -> UMat: ...
 def demosaicing(src: Any, code: int, dst: Any = None, dstCn: int = 0) -> Any:
     """Makes a colour or gray image from a Bayer mosaic, as `cvtColor` does. `code` is one of the `COLOR_Bayer` codes."""
+    if (_done := direct.demosaicing(src, dst, code, dstCn)) is not None:
+        return _done
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
@@ -1031,6 +1106,8 @@ def gemm(src1: Any, src2: Any, alpha: float, src3: Any, beta: float, dst: Any = 
     GEMM_2_T and GEMM_3_T, which transpose a matrix first, without conjugating it. `src3` is not read if it is absent or
     `beta` is 0. Any input may be `dst`. CV_32F is summed in single precision, in an order fixed by the sizes.
     """
+    if (_done := direct.gemm(src1, src2, alpha, src3, beta, dst, flags)) is not None:
+        return _done
     try:
         src1_ = src1 if src1.__class__ is UMat else _m.to_device("src1", src1)
         src2_ = src2 if src2.__class__ is UMat else _m.to_device("src2", src2)
@@ -1113,6 +1190,8 @@ def AKAZE_create(descriptor_type: int = AKAZE_DESCRIPTOR_MLDB, descriptor_size: 
 
 
 def _canny(image: Any, threshold1: float, threshold2: float, edges: Any = None, apertureSize: int = 3, L2gradient: bool = False) -> Any:
+    if (_done := direct.canny(image, edges, threshold1, threshold2, apertureSize, L2gradient)) is not None:
+        return _done
     try:
         image_ = image if image.__class__ is UMat else _m.to_device("image", image)
         edges_ = _m.empty() if edges is None else _m.output("edges", edges, False)
@@ -1126,6 +1205,8 @@ def _canny(image: Any, threshold1: float, threshold2: float, edges: Any = None, 
 
 
 def _canny_from_gradients(dx: Any, dy: Any, threshold1: float, threshold2: float, edges: Any = None, L2gradient: bool = False) -> Any:
+    if (_done := direct.canny_from_gradients(dx, dy, edges, threshold1, threshold2, L2gradient)) is not None:
+        return _done
     try:
         dx_ = dx if dx.__class__ is UMat else _m.to_device("dx", dx)
         dy_ = dy if dy.__class__ is UMat else _m.to_device("dy", dy)
@@ -1172,6 +1253,8 @@ def connectedComponents(image: Any, labels: Any = None, connectivity: int = 8, l
     `image` is CV_8UC1 or CV_8SC1, with at most 2^30 pixels. `connectivity` is 4 or 8. `ltype` is CV_32S, or CV_16U if
     the labels fit. Labels follow the components' first pixels in row order, or with 8 their first 2x2 blocks.
     """
+    if not _m.thread.is_recording and (_done := direct.connected_components(image, labels, connectivity, ltype)) is not None:
+        return _done
     try:
         image_ = image if image.__class__ is UMat else _m.to_device("image", image)
         labels_ = _m.empty() if labels is None else _m.output("labels", labels, False)
@@ -1191,6 +1274,8 @@ def connectedComponentsWithAlgorithm(image: Array, connectivity: int, ltype: int
 def connectedComponentsWithAlgorithm(image: Image, connectivity: int, ltype: int, ccltype: int, labels: Image | None = None) -> tuple[int, UMat]: ...
 def connectedComponentsWithAlgorithm(image: Any, connectivity: int, ltype: int, ccltype: int, labels: Any = None) -> Any:
     """Labels connected components in the order of one of OpenCV's algorithms."""
+    if not _m.thread.is_recording and (_done := direct.connected_components_with_algorithm(image, labels, connectivity, ltype, ccltype)) is not None:
+        return _done
     try:
         image_ = image if image.__class__ is UMat else _m.to_device("image", image)
         labels_ = _m.empty() if labels is None else _m.output("labels", labels, False)
@@ -1214,6 +1299,8 @@ def connectedComponentsWithStats(image: Any, labels: Any = None, stats: Any = No
     `stats` is CV_32S with a row for each label: see `CC_STAT_LEFT`. `centroids` is CV_64F with a row of x and y, on a
     device without doubles too. The call waits for the number of labels, but not for the measures.
     """
+    if not _m.thread.is_recording and (_done := direct.connected_components_with_stats(image, labels, stats, centroids, connectivity, ltype)) is not None:
+        return _done
     try:
         image_ = image if image.__class__ is UMat else _m.to_device("image", image)
         labels_ = _m.empty() if labels is None else _m.output("labels", labels, False)
@@ -1235,6 +1322,8 @@ def connectedComponentsWithStatsWithAlgorithm(image: Array, connectivity: int, l
 def connectedComponentsWithStatsWithAlgorithm(image: Image, connectivity: int, ltype: int, ccltype: int, labels: Image | None = None, stats: Image | None = None, centroids: Image | None = None) -> tuple[int, UMat, UMat, UMat]: ...
 def connectedComponentsWithStatsWithAlgorithm(image: Any, connectivity: int, ltype: int, ccltype: int, labels: Any = None, stats: Any = None, centroids: Any = None) -> Any:
     """Labels and measures connected components in the order of one of OpenCV's algorithms."""
+    if not _m.thread.is_recording and (_done := direct.connected_components_with_stats_with_algorithm(image, labels, stats, centroids, connectivity, ltype, ccltype)) is not None:
+        return _done
     try:
         image_ = image if image.__class__ is UMat else _m.to_device("image", image)
         labels_ = _m.empty() if labels is None else _m.output("labels", labels, False)
@@ -1283,6 +1372,8 @@ def cornerMinEigenVal(src: Any, blockSize: int, dst: Any = None, ksize: int = 3,
     `src` is CV_8UC1 or CV_32FC1. `blockSize` is the side of the sums, up to 32767, and `ksize` is as for `Sobel`. Up to
     a block of 9 and a `ksize` of 7, the image is read once and nothing but `dst` is written.
     """
+    if (_done := direct.corner_min_eigen_val(src, dst, blockSize, ksize, borderType)) is not None:
+        return _done
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
@@ -1301,6 +1392,8 @@ def cornerHarris(src: Array, blockSize: int, ksize: int, k: float, dst: Array | 
 def cornerHarris(src: Image, blockSize: int, ksize: int, k: float, dst: Image | None = None, borderType: int = BORDER_DEFAULT) -> UMat: ...
 def cornerHarris(src: Any, blockSize: int, ksize: int, k: float, dst: Any = None, borderType: int = BORDER_DEFAULT) -> Any:
     """Harris's measure `det - k * trace^2` at each pixel, as CV_32FC1. The arguments are those of `cornerMinEigenVal`."""
+    if (_done := direct.corner_harris(src, dst, blockSize, ksize, k, borderType)) is not None:
+        return _done
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
@@ -1321,6 +1414,8 @@ def cornerEigenValsAndVecs(src: Any, blockSize: int, ksize: int, dst: Any = None
     """As `cornerMinEigenVal`, with six channels: the greater eigenvalue, the smaller, then the x and y of each one's unit
     eigenvector.
     """
+    if (_done := direct.corner_eigen_vals_and_vecs(src, dst, blockSize, ksize, borderType)) is not None:
+        return _done
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
@@ -1395,6 +1490,8 @@ def GFTTDetector_create(*args: Any, **kwargs: Any) -> Any:
 
 
 def _good_features_to_track(image: Any, maxCorners: int, qualityLevel: float, minDistance: float, corners: Any = None, mask: Any = None, blockSize: int = 3, useHarrisDetector: bool = False, k: float = 0.04) -> Any:
+    if (_done := direct.good_features_to_track(image, corners, maxCorners, qualityLevel, minDistance, mask, blockSize, useHarrisDetector, k)) is not None:
+        return _done
     try:
         image_ = image if image.__class__ is UMat else _m.to_device("image", image)
         corners_ = _m.empty() if corners is None else _m.output("corners", corners, mask is not None)
@@ -1409,6 +1506,8 @@ def _good_features_to_track(image: Any, maxCorners: int, qualityLevel: float, mi
 
 
 def _good_features_with_gradient_size(image: Any, maxCorners: int, qualityLevel: float, minDistance: float, mask: Any, blockSize: int, gradientSize: int, corners: Any = None, useHarrisDetector: bool = False, k: float = 0.04) -> Any:
+    if (_done := direct.good_features_with_gradient_size(image, corners, maxCorners, qualityLevel, minDistance, mask, blockSize, gradientSize, useHarrisDetector, k)) is not None:
+        return _done
     try:
         image_ = image if image.__class__ is UMat else _m.to_device("image", image)
         corners_ = _m.empty() if corners is None else _m.output("corners", corners, mask is not None)
@@ -1450,6 +1549,8 @@ def goodFeaturesToTrackWithQuality(image: Array, maxCorners: int, qualityLevel: 
 def goodFeaturesToTrackWithQuality(image: Image, maxCorners: int, qualityLevel: float, minDistance: float, mask: Image | None, corners: Image | None = None, cornersQuality: Image | None = None, blockSize: int = 3, gradientSize: int = 3, useHarrisDetector: bool = False, k: float = 0.04) -> tuple[UMat, UMat]: ...
 def goodFeaturesToTrackWithQuality(image: Any, maxCorners: int, qualityLevel: float, minDistance: float, mask: Any, corners: Any = None, cornersQuality: Any = None, blockSize: int = 3, gradientSize: int = 3, useHarrisDetector: bool = False, k: float = 0.04) -> Any:
     """Lists the strongest corners, and their responses as the CV_32FC1 column `cornersQuality`."""
+    if (_done := direct.good_features_with_quality(image, corners, maxCorners, qualityLevel, minDistance, mask, cornersQuality, blockSize, gradientSize, useHarrisDetector, k)) is not None:
+        return _done
     try:
         image_ = image if image.__class__ is UMat else _m.to_device("image", image)
         corners_ = _m.empty() if corners is None else _m.output("corners", corners, mask is not None)
@@ -1476,6 +1577,8 @@ def HoughLines(image: Any, rho: float, theta: float, threshold: int, lines: Any 
     `use_edgeval`, a pixel's vote counts as its value. `srn` and `stn` must be 0: for finer lines, use finer steps.
     A side is at most 32767, and the accumulator at most 2^28 cells. The call waits for the number of lines.
     """
+    if (_done := direct.hough_lines(image, lines, rho, theta, threshold, srn, stn, min_theta, max_theta, use_edgeval)) is not None:
+        return _done
     try:
         image_ = image if image.__class__ is UMat else _m.to_device("image", image)
         lines_ = _m.empty() if lines is None else _m.output("lines", lines, False)
@@ -1494,6 +1597,8 @@ def HoughLinesWithAccumulator(image: Array, rho: float, theta: float, threshold:
 def HoughLinesWithAccumulator(image: Image, rho: float, theta: float, threshold: int, lines: Image | None = None, srn: float = 0, stn: float = 0, min_theta: float = 0, max_theta: float = 3.141592653589793, use_edgeval: bool = False) -> UMat: ...
 def HoughLinesWithAccumulator(image: Any, rho: float, theta: float, threshold: int, lines: Any = None, srn: float = 0, stn: float = 0, min_theta: float = 0, max_theta: float = 3.141592653589793, use_edgeval: bool = False) -> Any:
     """As `HoughLines`, with `lines` a CV_32FC3 column of (rho, theta, votes)."""
+    if (_done := direct.hough_lines_with_accumulator(image, lines, rho, theta, threshold, srn, stn, min_theta, max_theta, use_edgeval)) is not None:
+        return _done
     try:
         image_ = image if image.__class__ is UMat else _m.to_device("image", image)
         lines_ = _m.empty() if lines is None else _m.output("lines", lines, False)
@@ -1519,6 +1624,8 @@ def HoughLinesP(image: Any, rho: float, theta: float, threshold: int, lines: Any
     segments are the same on every run and device, and differ from OpenCV's about as those of another order would.
     The limits are those of `HoughLines`. The call waits for the number of pixels and of segments.
     """
+    if (_done := direct.hough_lines_p(image, lines, rho, theta, threshold, minLineLength, maxLineGap)) is not None:
+        return _done
     try:
         image_ = image if image.__class__ is UMat else _m.to_device("image", image)
         lines_ = _m.empty() if lines is None else _m.output("lines", lines, False)
@@ -1552,6 +1659,8 @@ def preCornerDetect(src: Any, ksize: int, dst: Any = None, borderType: int = BOR
 
     `src` is CV_8UC1 or CV_32FC1. `ksize` is the Sobel size, odd and from 1 to 31; up to 7 the work is one pass.
     """
+    if (_done := direct.pre_corner_detect(src, dst, ksize, borderType)) is not None:
+        return _done
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
@@ -1574,6 +1683,8 @@ def adaptiveThreshold(src: Any, maxValue: float, adaptiveMethod: int, thresholdT
     `thresholdType` is `THRESH_BINARY` or `THRESH_BINARY_INV`. `blockSize` is odd, from 3 to 32767. The border is
     replicated, and a view does not read its parent.
     """
+    if (_done := direct.adaptive_threshold(src, dst, maxValue, adaptiveMethod, thresholdType, blockSize, C)) is not None:
+        return _done
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
@@ -1596,6 +1707,8 @@ def bilateralFilter(src: Any, d: int, sigmaColor: float, sigmaSpace: float, dst:
     Takes CV_8U and CV_32F with 1 or 3 channels; NaN pixels do not count. `d` is the disc's diameter, at most 1023; if
     it is 0 or less the radius is `1.5 * sigmaSpace`. A sigma of 0 or less leaves the image as it is.
     """
+    if (_done := direct.bilateral_filter(src, dst, d, sigmaColor, sigmaSpace, borderType)) is not None:
+        return _done
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
@@ -1614,6 +1727,8 @@ def blur(src: Array, ksize: Sequence[int], dst: Array | None = None, anchor: Seq
 def blur(src: Image, ksize: Sequence[int], dst: Image | None = None, anchor: Sequence[int] = (-1, -1), borderType: int = BORDER_DEFAULT) -> UMat: ...
 def blur(src: Any, ksize: Sequence[int], dst: Any = None, anchor: Sequence[int] = (-1, -1), borderType: int = BORDER_DEFAULT) -> Any:
     """Replaces each pixel with the mean of the `ksize` box round it. It is `boxFilter`, normalized, in the depth of `src`."""
+    if (_done := direct.blur(src, dst, ksize, anchor, borderType)) is not None:
+        return _done
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
@@ -1637,6 +1752,8 @@ def boxFilter(src: Any, ddepth: int, ksize: Sequence[int], dst: Any = None, anch
     is at most 32767, and hardly affects the time. Integer sums are exact, then saturate. The border cannot be
     `BORDER_WRAP`.
     """
+    if (_done := direct.box_filter(src, dst, ddepth, ksize, anchor, normalize, borderType)) is not None:
+        return _done
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
@@ -1659,6 +1776,8 @@ def sqrBoxFilter(src: Any, ddepth: int, ksize: Sequence[int], dst: Any = None, a
     Takes CV_8U, CV_16U, CV_16S, CV_32F and CV_64F. A `ddepth` of -1 is CV_32F for integers and CV_64F for floats. The
     rest is as for `boxFilter`; unlike OpenCV's, it honours `BORDER_ISOLATED`.
     """
+    if (_done := direct.sqr_box_filter(src, dst, ddepth, ksize, anchor, normalize, borderType)) is not None:
+        return _done
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
@@ -1682,6 +1801,8 @@ def filter2D(src: Any, ddepth: int, kernel: _m.Coefficients, dst: Any = None, an
     The time grows with the coefficients that are not 0, until they are a few hundred. From then on the sums come from
     Fourier transforms, and it hardly grows. As in OpenCV, a pixel that is not finite then spoils a wide area.
     """
+    if (_done := direct.filter_2d(src, dst, ddepth, kernel, anchor, delta, borderType)) is not None:
+        return _done
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
@@ -1705,6 +1826,8 @@ def GaussianBlur(src: Any, ksize: Sequence[int], sigmaX: float, dst: Any = None,
     Each side of `ksize` is odd and at most 32767, or 0 to derive it from its sigma. A sigma of 0 is derived from the
     size, and a `sigmaY` of 0 is `sigmaX`. CV_8U and CV_16U use OpenCV's fixed-point arithmetic, on views too.
     """
+    if (_done := direct.gaussian_blur(src, dst, ksize, sigmaX, sigmaY, borderType)) is not None:
+        return _done
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
@@ -1759,6 +1882,8 @@ def Laplacian(src: Any, ddepth: int, dst: Any = None, ksize: int = 1, scale: flo
     `ksize` is odd and at most 31; 1 is the 3x3 cross with -4 in its middle. Takes CV_8U, CV_16U, CV_16S, CV_32F and
     CV_64F, with any number of channels, and gives those, CV_8S and CV_32S.
     """
+    if (_done := direct.laplacian(src, dst, ddepth, ksize, scale, delta, borderType)) is not None:
+        return _done
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
@@ -1781,6 +1906,8 @@ def medianBlur(src: Any, ksize: int, dst: Any = None) -> Any:
     `ksize` is odd. Up to 7 the image is CV_8U, CV_16U, CV_16S or CV_32F; above that, and up to 1023, it is CV_8U and
     the time grows at most in step with `ksize`. The border is replicated, and a view does not read its parent.
     """
+    if (_done := direct.median_blur(src, dst, ksize)) is not None:
+        return _done
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
@@ -1803,6 +1930,8 @@ def sepFilter2D(src: Any, ddepth: int, kernelX: _m.Coefficients, kernelY: _m.Coe
     Takes and gives CV_8U, CV_16U, CV_16S, CV_32F and CV_64F, with any number of channels. Each kernel is one row or one
     column of at most 32767 coefficients.
     """
+    if (_done := direct.sep_filter_2d(src, dst, ddepth, kernelX, kernelY, anchor, delta, borderType)) is not None:
+        return _done
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
@@ -1828,6 +1957,8 @@ def Sobel(src: Any, ddepth: int, dx: int, dy: int, dst: Any = None, ksize: int =
     `FILTER_SCHARR` is Scharr's filter for one first derivative. Takes and gives CV_8U, CV_16U, CV_16S, CV_32F and
     CV_64F, with any number of channels.
     """
+    if (_done := direct.sobel(src, dst, ddepth, dx, dy, ksize, scale, delta, borderType)) is not None:
+        return _done
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
@@ -1846,6 +1977,8 @@ def Scharr(src: Array, ddepth: int, dx: int, dy: int, dst: Array | None = None, 
 def Scharr(src: Image, ddepth: int, dx: int, dy: int, dst: Image | None = None, scale: float = 1, delta: float = 0, borderType: int = BORDER_DEFAULT) -> UMat: ...
 def Scharr(src: Any, ddepth: int, dx: int, dy: int, dst: Any = None, scale: float = 1, delta: float = 0, borderType: int = BORDER_DEFAULT) -> Any:
     """Finds one first derivative of an image with Scharr's 3x3 filter. It is `Sobel` with `FILTER_SCHARR`."""
+    if (_done := direct.scharr(src, dst, ddepth, dx, dy, scale, delta, borderType)) is not None:
+        return _done
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
@@ -1864,6 +1997,8 @@ def spatialGradient(src: Array, dx: Array | None = None, dy: Array | None = None
 def spatialGradient(src: Image, dx: Image | None = None, dy: Image | None = None, ksize: int = 3, borderType: int = BORDER_DEFAULT) -> tuple[UMat, UMat]: ...
 def spatialGradient(src: Any, dx: Any = None, dy: Any = None, ksize: int = 3, borderType: int = BORDER_DEFAULT) -> Any:
     """Finds both first Sobel derivatives of a CV_8UC1 image in one pass, as CV_16SC1. `ksize` must be 3."""
+    if (_done := direct.spatial_gradient(src, dx, dy, ksize, borderType)) is not None:
+        return _done
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dx_ = _m.empty() if dx is None else _m.output("dx", dx, False)
@@ -1904,6 +2039,8 @@ def calcOpticalFlowFarneback(prev: Any, next: Any, flow: Any, pyr_scale: float, 
     `flags` may have `OPTFLOW_USE_INITIAL_FLOW`, to start from `flow`, and `OPTFLOW_FARNEBACK_GAUSSIAN`. A box with a
     `winsize` of 1 is the pixel alone; OpenCV adds the first row and column to it.
     """
+    if (_done := direct.calc_optical_flow_farneback(prev, next, flow, pyr_scale, levels, winsize, iterations, poly_n, poly_sigma, flags)) is not None:
+        return _done
     try:
         prev_ = prev if prev.__class__ is UMat else _m.to_device("prev", prev)
         next_ = next if next.__class__ is UMat else _m.to_device("next", next)
@@ -2051,6 +2188,8 @@ def remap(src: Any, map1: Any, map2: Any, interpolation: int, dst: Any = None, b
     in `interpolation` they hold distances from the output pixel. A coordinate that is NaN or infinite lies outside the
     image. Types, limits and borders are as in `warpAffine`.
     """
+    if (_done := direct.remap(src, dst, map1, map2, interpolation, borderMode, borderValue)) is not None:
+        return _done
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, (borderMode & ~BORDER_ISOLATED) == BORDER_TRANSPARENT)
@@ -2076,6 +2215,8 @@ def resize(src: Any, dsize: Sequence[int], dst: Any = None, fx: float = 0, fy: f
     but CV_16F, and the others CV_8U, CV_16U, CV_16S, CV_32F and CV_64F. A side of `dst` is at most 4194304.
     The host makes a table of weights for the rows and columns, which stays on the device for later calls.
     """
+    if (_done := direct.resize(src, dst, dsize, fx, fy, interpolation)) is not None:
+        return _done
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
@@ -2183,6 +2324,8 @@ def undistort(src: Any, cameraMatrix: _m.Coefficients, distCoeffs: _m.Coefficien
     The arguments are as in `initUndistortRectifyMap`, but an empty `newCameraMatrix` is `cameraMatrix`. For a stream of
     frames it is faster to make the maps once and call `remap`.
     """
+    if (_done := direct.undistort(src, dst, cameraMatrix, distCoeffs, newCameraMatrix)) is not None:
+        return _done
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
@@ -2210,6 +2353,8 @@ def warpAffine(src: Any, M: _m.Coefficients, dsize: Sequence[int], dst: Any = No
     Takes CV_8U, CV_16U, CV_16S, CV_32F and CV_64F, and with `INTER_NEAREST` CV_8S and CV_32S too, with any number of
     channels. A side of `src` is at most 32766. Through `BORDER_TRANSPARENT`, a newly allocated `dst` shows 0.
     """
+    if (_done := direct.warp_affine(src, dst, M, dsize, flags, borderMode, borderValue)) is not None:
+        return _done
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, (borderMode & ~BORDER_ISOLATED) == BORDER_TRANSPARENT)
@@ -2233,6 +2378,8 @@ def warpPerspective(src: Any, M: _m.Coefficients, dsize: Sequence[int], dst: Any
     Points are found to 46 bits, so very rarely one takes the next 1/32 step to OpenCV's. A point more than 32767
     pixels from the origin loses its fraction.
     """
+    if (_done := direct.warp_perspective(src, dst, M, dsize, flags, borderMode, borderValue)) is not None:
+        return _done
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, (borderMode & ~BORDER_ISOLATED) == BORDER_TRANSPARENT)
@@ -2258,6 +2405,8 @@ def warpPolar(src: Any, dsize: Sequence[int], center: Sequence[float], maxRadius
     of 0x0 is `maxRadius` wide, and one with no height is pi times as high as wide. Types are as in `warpAffine`, and
     each side is at most 32765.
     """
+    if (_done := direct.warp_polar(src, dst, dsize, center, maxRadius, flags)) is not None:
+        return _done
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, True)
@@ -2340,6 +2489,8 @@ def equalizeHist(src: Array, dst: Array | None = None) -> Array: ...
 def equalizeHist(src: Image, dst: Image | None = None) -> UMat: ...
 def equalizeHist(src: Any, dst: Any = None) -> Any:
     """Spreads the values of a CV_8UC1 image so that its histogram is as flat as can be. A flat image stays as it is."""
+    if (_done := direct.equalize_hist(src, dst)) is not None:
+        return _done
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
@@ -2362,6 +2513,8 @@ def integral(src: Any, sum: Any = None, sdepth: int = -1) -> Any:
     `sum` has a row and a column more than `src`. Its depth `sdepth` is CV_32S, which wraps, CV_32F or CV_64F for CV_8U;
     CV_32F or CV_64F for CV_32F; and CV_64F for CV_16U, CV_16S and CV_64F. -1 means CV_32S for CV_8U, else CV_64F.
     """
+    if (_done := direct.integral(src, sum, sdepth)) is not None:
+        return _done
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         sum_ = _m.empty() if sum is None else _m.output("sum", sum, False)
@@ -2383,6 +2536,8 @@ def integral2(src: Any, sum: Any = None, sqsum: Any = None, sdepth: int = -1, sq
 
     `sqdepth` is CV_32S, CV_32F or CV_64F, and no earlier in that list than `sdepth`. -1 means CV_64F.
     """
+    if (_done := direct.integral2(src, sum, sqsum, sdepth, sqdepth)) is not None:
+        return _done
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         sum_ = _m.empty() if sum is None else _m.output("sum", sum, False)
@@ -2405,6 +2560,8 @@ def integral3(src: Any, sum: Any = None, sqsum: Any = None, tilted: Any = None, 
 
     `tilted` has the depth of `sum`. At (X, Y) it adds up the pixels with `y < Y` and `abs(x - X + 1) <= Y - y - 1`.
     """
+    if (_done := direct.integral3(src, sum, sqsum, tilted, sdepth, sqdepth)) is not None:
+        return _done
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         sum_ = _m.empty() if sum is None else _m.output("sum", sum, False)
@@ -2429,6 +2586,8 @@ def threshold(src: Any, thresh: float, maxval: float, type: int, dst: Any = None
     Takes CV_8U, CV_16U, CV_16S, CV_32F and CV_64F, with any number of channels. `THRESH_OTSU` finds the level for a
     CV_8UC1 or CV_16UC1 image, and `THRESH_TRIANGLE` for a CV_8UC1 one; the call then waits in order to return it.
     """
+    if not _m.thread.is_recording and (_done := direct.threshold(src, dst, thresh, maxval, type)) is not None:
+        return _done
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
@@ -2448,6 +2607,8 @@ def thresholdWithMask(src: Array, dst: Array, mask: Array | None, thresh: float,
 def thresholdWithMask(src: Image, dst: Image, mask: Image | None, thresh: float, maxval: float, type: int) -> tuple[float, UMat]: ...
 def thresholdWithMask(src: Any, dst: Any, mask: Any, thresh: float, maxval: float, type: int) -> Any:
     """As `threshold`, for the pixels that `mask` selects. They alone decide a level that is found, and are written."""
+    if not _m.thread.is_recording and (_done := direct.threshold_with_mask(src, dst, mask, thresh, maxval, type)) is not None:
+        return _done
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, True)
@@ -2468,6 +2629,8 @@ def thresholdOnDevice(src: Array, thresh: float, maxval: float, type: int, level
 def thresholdOnDevice(src: Image, thresh: float, maxval: float, type: int, level: Image | None = None, dst: Image | None = None, mask: Image | None = None) -> tuple[UMat, UMat]: ...
 def thresholdOnDevice(src: Any, thresh: float, maxval: float, type: int, level: Any = None, dst: Any = None, mask: Any = None) -> Any:
     """As `thresholdWithMask`, without waiting: the level used is left in `level`, as one CV_64F value."""
+    if (_done := direct.threshold_on_device(src, level, dst, thresh, maxval, type, mask)) is not None:
+        return _done
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         level_ = _m.empty() if level is None else _m.output("level", level, mask is not None)
@@ -2548,6 +2711,8 @@ def extractChannel(src: Array, coi: int, dst: Array | None = None) -> Array: ...
 def extractChannel(src: Image, coi: int, dst: Image | None = None) -> UMat: ...
 def extractChannel(src: Any, coi: int, dst: Any = None) -> Any:
     """Copies channel `coi`, counted from 0, out of a matrix of any type."""
+    if (_done := direct.extract_channel(src, dst, coi)) is not None:
+        return _done
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
@@ -2566,6 +2731,8 @@ def insertChannel(src: Array, dst: Array, coi: int) -> Array: ...
 def insertChannel(src: Image, dst: Image, coi: int) -> UMat: ...
 def insertChannel(src: Any, dst: Any, coi: int) -> Any:
     """Copies a one-channel matrix into channel `coi` of `dst`, which has its size and depth."""
+    if (_done := direct.insert_channel(src, dst, coi)) is not None:
+        return _done
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, True)
@@ -2623,6 +2790,8 @@ def copyMakeBorder(src: Any, top: int, bottom: int, left: int, right: int, borde
 
     Unless `borderType` has `BORDER_ISOLATED`, a view takes as much of its border as it can from its parent.
     """
+    if (_done := direct.copy_make_border(src, dst, top, bottom, left, right, borderType, value)) is not None:
+        return _done
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
@@ -2641,6 +2810,8 @@ def repeat(src: Array, ny: int, nx: int, dst: Array | None = None) -> Array: ...
 def repeat(src: Image, ny: int, nx: int, dst: Image | None = None) -> UMat: ...
 def repeat(src: Any, ny: int, nx: int, dst: Any = None) -> Any:
     """Tiles a 2-D matrix of any type `ny` times downward and `nx` times across."""
+    if (_done := direct.repeat(src, ny, nx, dst)) is not None:
+        return _done
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
@@ -2662,6 +2833,8 @@ def copyTo(src: Any, mask: Any = None, dst: Any = None) -> Any:
 
     The mask is 8-bit, with one channel or as many as `src`. A newly allocated `dst` is 0 where it selects nothing.
     """
+    if (_done := direct.copy_to(src, dst, mask)) is not None:
+        return _done
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, mask is not None)
@@ -2681,6 +2854,8 @@ def flip(src: Array, flipCode: int, dst: Array | None = None) -> Array: ...
 def flip(src: Image, flipCode: int, dst: Image | None = None) -> UMat: ...
 def flip(src: Any, flipCode: int, dst: Any = None) -> Any:
     """Mirrors a 2-D matrix of any type: top to bottom if `flipCode` is 0, left to right if it is positive, else both."""
+    if (_done := direct.flip(src, dst, flipCode)) is not None:
+        return _done
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
@@ -2699,6 +2874,8 @@ def transpose(src: Array, dst: Array | None = None) -> Array: ...
 def transpose(src: Image, dst: Image | None = None) -> UMat: ...
 def transpose(src: Any, dst: Any = None) -> Any:
     """Swaps the rows and the columns of a 2-D matrix of any type. `dst` may be `src`."""
+    if (_done := direct.transpose(src, dst)) is not None:
+        return _done
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
@@ -2717,6 +2894,8 @@ def rotate(src: Array, rotateCode: int, dst: Array | None = None) -> Array: ...
 def rotate(src: Image, rotateCode: int, dst: Image | None = None) -> UMat: ...
 def rotate(src: Any, rotateCode: int, dst: Any = None) -> Any:
     """Turns a 2-D matrix of any type by a quarter or a half of a circle."""
+    if (_done := direct.rotate(src, dst, rotateCode)) is not None:
+        return _done
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
@@ -2779,6 +2958,8 @@ def batchDistance(src1: Any, src2: Any, dtype: int, dist: Any = None, nidx: Any 
     empty. Otherwise a row of `dist` has the `K` least, and that of `nidx` their rows in `src2`. Where there is no match
     they hold the greatest value of the type and -1. `crosscheck`, with `K` 1, keeps only mutual matches. `update` is 0.
     """
+    if (_done := direct.batch_distance(src1, src2, dist, dtype, nidx, normType, K, mask, update, crosscheck)) is not None:
+        return _done
     try:
         src1_ = src1 if src1.__class__ is UMat else _m.to_device("src1", src1)
         src2_ = src2 if src2.__class__ is UMat else _m.to_device("src2", src2)
@@ -2817,6 +2998,8 @@ def erode(src: Any, kernel: _m.Coefficients, dst: Any = None, anchor: Sequence[i
     count, and an empty one is a 3x3 square. A full rectangle takes about the same time at any size and for any
     `iterations`, which is at most 32767. The default `borderValue` never wins. The border cannot be `BORDER_WRAP`.
     """
+    if (_done := direct.erode(src, dst, kernel, anchor, iterations, borderType, borderValue)) is not None:
+        return _done
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
@@ -2836,6 +3019,8 @@ def dilate(src: Array, kernel: _m.Coefficients, dst: Array | None = None, anchor
 def dilate(src: Image, kernel: _m.Coefficients, dst: Image | None = None, anchor: Sequence[int] = (-1, -1), iterations: int = 1, borderType: int = BORDER_CONSTANT, borderValue: _m.Scalar = (1.7976931348623157e308, 1.7976931348623157e308, 1.7976931348623157e308, 1.7976931348623157e308)) -> UMat: ...
 def dilate(src: Any, kernel: _m.Coefficients, dst: Any = None, anchor: Sequence[int] = (-1, -1), iterations: int = 1, borderType: int = BORDER_CONSTANT, borderValue: _m.Scalar = (1.7976931348623157e308, 1.7976931348623157e308, 1.7976931348623157e308, 1.7976931348623157e308)) -> Any:
     """Replaces each element with the greatest of those under the structuring element `kernel`. The rest is as for `erode`."""
+    if (_done := direct.dilate(src, dst, kernel, anchor, iterations, borderType, borderValue)) is not None:
+        return _done
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
@@ -2870,6 +3055,8 @@ def morphologyEx(src: Any, op: int, kernel: _m.Coefficients, dst: Any = None, an
 
     On a view, only a pass that reads `src` itself reads its parent.
     """
+    if (_done := direct.morphology_ex(src, dst, op, kernel, anchor, iterations, borderType, borderValue)) is not None:
+        return _done
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
@@ -2896,6 +3083,8 @@ def getStructuringElement(shape: int, ksize: Sequence[int], anchor: Sequence[int
 
 
 def _fast_nl_means_denoising(src: Any, dst: Any = None, h: float = 3.0, templateWindowSize: int = 7, searchWindowSize: int = 21) -> Any:
+    if (_done := direct.fast_nl_means_denoising(src, dst, h, templateWindowSize, searchWindowSize)) is not None:
+        return _done
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
@@ -2957,6 +3146,8 @@ def fastNlMeansDenoisingColored(src: Any, dst: Any = None, h: float = 3.0, hColo
     Takes CV_8UC3, and CV_8UC4, whose fourth channel becomes 255. `templateWindowSize` is at most 127, and
     `searchWindowSize` 255.
     """
+    if (_done := direct.fast_nl_means_denoising_colored(src, dst, h, hColor, templateWindowSize, searchWindowSize)) is not None:
+        return _done
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
@@ -2980,6 +3171,8 @@ def pyrDown(src: Any, dst: Any = None, dstsize: Sequence[int] = (0, 0), borderTy
     unless it is given; twice each side must be within 2 of the image's. The border cannot be `BORDER_CONSTANT`, and a
     view does not read its parent.
     """
+    if (_done := direct.pyr_down(src, dst, dstsize, borderType)) is not None:
+        return _done
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
@@ -3023,6 +3216,8 @@ def pyrUp(src: Any, dst: Any = None, dstsize: Sequence[int] = (0, 0), borderType
     Takes CV_8U, CV_16U, CV_16S, CV_32F and CV_64F, with any number of channels. Each side of `dstsize`, if given, is
     within 1 of twice the image's. The border must be `BORDER_DEFAULT`, and a view does not read its parent.
     """
+    if (_done := direct.pyr_up(src, dst, dstsize, borderType)) is not None:
+        return _done
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
@@ -3052,6 +3247,8 @@ def dft(src: Any, dst: Any = None, flags: int = 0, nonzeroRows: int = 0) -> Any:
     A positive `nonzeroRows` saves time: later rows of `src` count as 0. In an inverse transform with a real result, it
     is the later rows of `dst` that are 0.
     """
+    if (_done := direct.dft(src, dst, flags, nonzeroRows)) is not None:
+        return _done
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
@@ -3070,6 +3267,8 @@ def idft(src: Array, dst: Array | None = None, flags: int = 0, nonzeroRows: int 
 def idft(src: Image, dst: Image | None = None, flags: int = 0, nonzeroRows: int = 0) -> UMat: ...
 def idft(src: Any, dst: Any = None, flags: int = 0, nonzeroRows: int = 0) -> Any:
     """The inverse discrete Fourier transform: `dft` with `DFT_INVERSE`."""
+    if (_done := direct.idft(src, dst, flags, nonzeroRows)) is not None:
+        return _done
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
@@ -3117,6 +3316,8 @@ def matchTemplate(image: Any, templ: Any, method: int, result: Any = None, mask:
     is not finite then spoils a wide area. Normed scores are within 0.001 where a window's deviation is over 1/1000 of
     the pixels near it; with a mask, on a device without doubles, over 1/30.
     """
+    if (_done := direct.match_template(image, templ, result, method, mask)) is not None:
+        return _done
     try:
         image_ = image if image.__class__ is UMat else _m.to_device("image", image)
         templ_ = templ if templ.__class__ is UMat else _m.to_device("templ", templ)
@@ -3141,6 +3342,8 @@ def mulSpectrums(a: Any, b: Any, flags: int, c: Any = None, conjB: bool = False)
     `flags` holds `DFT_ROWS` if each row is a spectrum of its own. `conjB` conjugates `b` first, which turns the
     convolution that the product stands for into a correlation.
     """
+    if (_done := direct.mul_spectrums(a, b, c, flags, conjB)) is not None:
+        return _done
     try:
         a_ = a if a.__class__ is UMat else _m.to_device("a", a)
         b_ = b if b.__class__ is UMat else _m.to_device("b", b)
@@ -3162,6 +3365,8 @@ def phaseCorrelate(src1: Image, src2: Image, window: Image | None = None) -> tup
     themselves. `response` is the strength of the peak: near 1 for a pure shift, and near 0 for unrelated images.
     The call waits for the 25 values round the peak, and takes their centroid on the host.
     """
+    if not _m.thread.is_recording and (_done := direct.phase_correlate(src1, src2, window)) is not None:
+        return _done
     try:
         src1_ = src1 if src1.__class__ is UMat else _m.to_device("src1", src1)
         src2_ = src2 if src2.__class__ is UMat else _m.to_device("src2", src2)
@@ -3205,6 +3410,8 @@ def findNonZero(src: Any, idx: Any = None) -> Any:
 
     `idx` is empty if there are none. The call waits for their number, but not for the list.
     """
+    if (_done := direct.find_non_zero(src, idx)) is not None:
+        return _done
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         idx_ = _m.empty() if idx is None else _m.output("idx", idx, False)
@@ -3222,6 +3429,8 @@ def minMaxLoc(src: Image, mask: Image | None = None) -> tuple[float, float, tupl
 
     NaN is skipped. If `mask` selects nothing else, the values are 0 and the places (-1, -1).
     """
+    if not _m.thread.is_recording and (_done := direct.min_max_loc(src, mask)) is not None:
+        return _done
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         minVal_ = ffi.new("double *")
@@ -3243,6 +3452,8 @@ def minMaxLocOnDevice(src: Array, dst: Array | None = None, mask: Array | None =
 def minMaxLocOnDevice(src: Image, dst: Image | None = None, mask: Image | None = None) -> UMat: ...
 def minMaxLocOnDevice(src: Any, dst: Any = None, mask: Any = None) -> Any:
     """As `minMaxLoc`, without waiting: `dst` is a CV_64F row of the least value, the greatest, and each one's x and y."""
+    if (_done := direct.min_max_loc_on_device(src, dst, mask)) is not None:
+        return _done
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, mask is not None)
@@ -3297,6 +3508,8 @@ def momentsOnDevice(array: Array, dst: Array | None = None, binaryImage: bool = 
 def momentsOnDevice(array: Image, dst: Image | None = None, binaryImage: bool = False) -> UMat: ...
 def momentsOnDevice(array: Any, dst: Any = None, binaryImage: bool = False) -> Any:
     """As `moments`, without waiting: `dst` is a row of 24 CV_64F values, in the order of the fields of `Moments`."""
+    if (_done := direct.image_moments_on_device(array, dst, binaryImage)) is not None:
+        return _done
     try:
         array_ = array if array.__class__ is UMat else _m.to_device("array", array)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
@@ -3322,6 +3535,8 @@ def HuMoments(m: dict[str, float], hu: Array | None = None) -> Array:
 
 
 def _norm(src1: Any, normType: int = NORM_L2, mask: Any = None) -> Any:
+    if not _m.thread.is_recording and (_done := direct.norm(src1, normType, mask)) is not None:
+        return _done
     try:
         src1_ = src1 if src1.__class__ is UMat else _m.to_device("src1", src1)
         mask_ = None if mask is None else _m.to_device("mask", mask)
@@ -3335,6 +3550,8 @@ def _norm(src1: Any, normType: int = NORM_L2, mask: Any = None) -> Any:
 
 
 def _norm_diff(src1: Any, src2: Any, normType: int = NORM_L2, mask: Any = None) -> Any:
+    if not _m.thread.is_recording and (_done := direct.norm_diff(src1, src2, normType, mask)) is not None:
+        return _done
     try:
         src1_ = src1 if src1.__class__ is UMat else _m.to_device("src1", src1)
         src2_ = src2 if src2.__class__ is UMat else _m.to_device("src2", src2)
@@ -3370,6 +3587,8 @@ def normOnDevice(src1: Array, dst: Array | None = None, normType: int = NORM_L2,
 def normOnDevice(src1: Image, dst: Image | None = None, normType: int = NORM_L2, mask: Image | None = None) -> UMat: ...
 def normOnDevice(src1: Any, dst: Any = None, normType: int = NORM_L2, mask: Any = None) -> Any:
     """As `norm` of one matrix, without waiting: `dst` is one CV_64F value."""
+    if (_done := direct.norm_on_device(src1, dst, normType, mask)) is not None:
+        return _done
     try:
         src1_ = src1 if src1.__class__ is UMat else _m.to_device("src1", src1)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, mask is not None)
@@ -3389,6 +3608,8 @@ def normDiffOnDevice(src1: Array, src2: Array, dst: Array | None = None, normTyp
 def normDiffOnDevice(src1: Image, src2: Image, dst: Image | None = None, normType: int = NORM_L2, mask: Image | None = None) -> UMat: ...
 def normDiffOnDevice(src1: Any, src2: Any, dst: Any = None, normType: int = NORM_L2, mask: Any = None) -> Any:
     """As `norm` of two matrices, without waiting: `dst` is one CV_64F value."""
+    if (_done := direct.norm_diff_on_device(src1, src2, dst, normType, mask)) is not None:
+        return _done
     try:
         src1_ = src1 if src1.__class__ is UMat else _m.to_device("src1", src1)
         src2_ = src2 if src2.__class__ is UMat else _m.to_device("src2", src2)
@@ -3405,6 +3626,8 @@ def normDiffOnDevice(src1: Any, src2: Any, dst: Any = None, normType: int = NORM
 
 def PSNR(src1: Image, src2: Image, R: float = 255.0) -> float:
     """The peak signal-to-noise ratio, in decibels, of two matrices of one size and type. `R` is the peak value."""
+    if not _m.thread.is_recording and (_done := direct.psnr(src1, src2, R)) is not None:
+        return _done
     try:
         src1_ = src1 if src1.__class__ is UMat else _m.to_device("src1", src1)
         src2_ = src2 if src2.__class__ is UMat else _m.to_device("src2", src2)
@@ -3423,6 +3646,8 @@ def PSNROnDevice(src1: Array, src2: Array, dst: Array | None = None, R: float = 
 def PSNROnDevice(src1: Image, src2: Image, dst: Image | None = None, R: float = 255.0) -> UMat: ...
 def PSNROnDevice(src1: Any, src2: Any, dst: Any = None, R: float = 255.0) -> Any:
     """As `PSNR`, without waiting: `dst` is one CV_64F value."""
+    if (_done := direct.psnr_on_device(src1, src2, dst, R)) is not None:
+        return _done
     try:
         src1_ = src1 if src1.__class__ is UMat else _m.to_device("src1", src1)
         src2_ = src2 if src2.__class__ is UMat else _m.to_device("src2", src2)
@@ -3446,6 +3671,8 @@ def normalize(src: Any, dst: Any = None, alpha: float = 1, beta: float = 0, norm
     A norm or a range of 0 scales by 0. `dtype` is the depth of `dst`; -1 keeps that of `src`. `mask` selects both the
     pixels that are measured and those that are written. The call does not wait for the device.
     """
+    if (_done := direct.normalize(src, dst, alpha, beta, norm_type, dtype, mask)) is not None:
+        return _done
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, mask is not None)
@@ -3470,6 +3697,8 @@ def reduce(src: Any, dim: int, rtype: int, dst: Any = None, dtype: int = -1) -> 
     least and the greatest must. Sums and means are CV_32F or CV_64F, and no narrower than `src`. Sums of CV_8U may also
     be CV_32S, which wraps, and its means may have any depth.
     """
+    if (_done := direct.reduce(src, dst, dim, rtype, dtype)) is not None:
+        return _done
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
@@ -3487,6 +3716,8 @@ def sumElems(src: Image) -> tuple[float, ...]:
 
     On a device without doubles, this and the other reductions add floats with 48 bits and the range of a float.
     """
+    if not _m.thread.is_recording and (_done := direct.sum(src)) is not None:
+        return _done
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         result = ffi.new("clv_scalar *")
@@ -3504,6 +3735,8 @@ def sumOnDevice(src: Array, dst: Array | None = None) -> Array: ...
 def sumOnDevice(src: Image, dst: Image | None = None) -> UMat: ...
 def sumOnDevice(src: Any, dst: Any = None) -> Any:
     """As `sum`, without waiting: `dst` is a row of 4 CV_64F values."""
+    if (_done := direct.sum_on_device(src, dst)) is not None:
+        return _done
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
@@ -3518,6 +3751,8 @@ def sumOnDevice(src: Any, dst: Any = None) -> Any:
 
 def mean(src: Image, mask: Image | None = None) -> tuple[float, ...]:
     """The mean of each of up to 4 channels, over the pixels that `mask` selects; 0 if there are none."""
+    if not _m.thread.is_recording and (_done := direct.mean(src, mask)) is not None:
+        return _done
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         mask_ = None if mask is None else _m.to_device("mask", mask)
@@ -3536,6 +3771,8 @@ def meanOnDevice(src: Array, dst: Array | None = None, mask: Array | None = None
 def meanOnDevice(src: Image, dst: Image | None = None, mask: Image | None = None) -> UMat: ...
 def meanOnDevice(src: Any, dst: Any = None, mask: Any = None) -> Any:
     """As `mean`, without waiting: `dst` is a row of 4 CV_64F values."""
+    if (_done := direct.mean_on_device(src, dst, mask)) is not None:
+        return _done
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, mask is not None)
@@ -3558,6 +3795,8 @@ def meanStdDev(src: Any, mean: Any = None, stddev: Any = None, mask: Any = None)
 
     `mean` and `stddev` are CV_64F columns with a row for each channel. The call does not wait for them.
     """
+    if (_done := direct.mean_std_dev(src, mean, stddev, mask)) is not None:
+        return _done
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         mean_ = _m.empty() if mean is None else _m.output("mean", mean, mask is not None)
@@ -3574,6 +3813,8 @@ def meanStdDev(src: Any, mean: Any = None, stddev: Any = None, mask: Any = None)
 
 def countNonZero(src: Image) -> int:
     """The number of elements of a one-channel matrix that are not 0. NaN counts."""
+    if not _m.thread.is_recording and (_done := direct.count_non_zero(src)) is not None:
+        return _done
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         result = ffi.new("int64_t *")
@@ -3591,6 +3832,8 @@ def countNonZeroOnDevice(src: Array, dst: Array | None = None) -> Array: ...
 def countNonZeroOnDevice(src: Image, dst: Image | None = None) -> UMat: ...
 def countNonZeroOnDevice(src: Any, dst: Any = None) -> Any:
     """As `countNonZero`, without waiting: `dst` is one CV_64F value."""
+    if (_done := direct.count_non_zero_on_device(src, dst)) is not None:
+        return _done
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         dst_ = _m.empty() if dst is None else _m.output("dst", dst, False)
@@ -3605,6 +3848,8 @@ def countNonZeroOnDevice(src: Any, dst: Any = None) -> Any:
 
 def hasNonZero(src: Image) -> bool:
     """Whether any element of a one-channel matrix is not 0."""
+    if not _m.thread.is_recording and (_done := direct.has_non_zero(src)) is not None:
+        return _done
     try:
         src_ = src if src.__class__ is UMat else _m.to_device("src", src)
         result = ffi.new("bool *")
@@ -3618,6 +3863,8 @@ def hasNonZero(src: Image) -> bool:
 
 def dot(src1: Image, src2: Image) -> float:
     """The sum of the products of two matrices' elements, over all channels. They have one size and type."""
+    if not _m.thread.is_recording and (_done := direct.dot(src1, src2)) is not None:
+        return _done
     try:
         src1_ = src1 if src1.__class__ is UMat else _m.to_device("src1", src1)
         src2_ = src2 if src2.__class__ is UMat else _m.to_device("src2", src2)
@@ -3636,6 +3883,8 @@ def dotOnDevice(src1: Array, src2: Array, dst: Array | None = None) -> Array: ..
 def dotOnDevice(src1: Image, src2: Image, dst: Image | None = None) -> UMat: ...
 def dotOnDevice(src1: Any, src2: Any, dst: Any = None) -> Any:
     """As `dot`, without waiting: `dst` is one CV_64F value."""
+    if (_done := direct.dot_on_device(src1, src2, dst)) is not None:
+        return _done
     try:
         src1_ = src1 if src1.__class__ is UMat else _m.to_device("src1", src1)
         src2_ = src2 if src2.__class__ is UMat else _m.to_device("src2", src2)
@@ -3709,6 +3958,8 @@ def validateDisparity(disparity: Any, cost: Any, minDisparity: int, numberOfDisp
     `disparity` is CV_16SC1 with 4 bits of fraction, and invalid pixels are `16 * (minDisparity - 1)`. `cost` is
     CV_16SC1 or CV_32SC1. A disparity that points outside the image is left alone.
     """
+    if (_done := direct.validate_disparity(disparity, cost, minDisparity, numberOfDisparities, disp12MaxDisp)) is not None:
+        return _done
     try:
         disparity_ = _m.empty() if disparity is None else _m.output("disparity", disparity, True)
         cost_ = cost if cost.__class__ is UMat else _m.to_device("cost", cost)

@@ -13,6 +13,9 @@ mod marshal;
 mod mat;
 mod ocl;
 mod pipeline;
+/// cbindgen:ignore
+#[cfg(feature = "python")]
+mod python;
 mod status;
 mod stream;
 

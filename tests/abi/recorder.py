@@ -3,9 +3,7 @@
 import contextlib
 import itertools
 import os
-import re
 import shutil
-import sys
 import zlib
 from unittest import mock
 
@@ -15,6 +13,7 @@ from clvision._abi import address, ffi, lib
 from clvision._mat import DTYPES
 from conformance import cases, harness  # noqa: F401 (the import registers the cases)
 from conformance.draw import Draw
+from through_cffi import GENERATED_MODULES, through_cffi
 
 from .calls import Call, Made, Pointer, list_counted_by, matrix_of, members, parameters, pointee
 from .header import DECLARATIONS, FUNCTIONS, HANDLES
@@ -87,8 +86,8 @@ class Recorder:
 def scenes(variants, folder):
     """Each has the types of the same variant of the conformance test, and so its programs."""
     recorder = Recorder(folder)
-    with contextlib.ExitStack() as patches:
-        for module in [module for name, module in sys.modules.items() if re.match(r"clvision\..*_operators", name)]:
+    with through_cffi(), contextlib.ExitStack() as patches:
+        for module in GENERATED_MODULES:
             patches.enter_context(mock.patch.object(module, "lib", recorder))
         for variant, (name, (case, _)) in itertools.product(range(variants), harness.CASES.items()):
             call, recorder.scene = case(Draw((0, zlib.crc32(name.encode())), variant, 2, False)), []

@@ -8,11 +8,13 @@ A case is a function from a `Draw` to a `Call`:
         return Call("absdiff", first, draw.like(first))
 """
 
+from contextlib import nullcontext
 from dataclasses import dataclass
 
 import clvision
 import cv2
 import numpy as np
+from through_cffi import through_cffi
 
 from .draw import Image, depth_of
 
@@ -242,11 +244,13 @@ def lacks_doubles_for(call):
 
 
 def check(call, draw):
-    """Every layout matches OpenCV. A repeat, and any layout that reads the same pixels, gives the very same bits."""
+    """Every layout matches OpenCV. The very same bits come from a repeat, by Python's other path to the library, and
+    from any layout that reads the same pixels."""
     first = None
     for layout in ("fresh", *LAYOUTS):
         try:
-            got = check_layout(call, layout, draw)
+            with nullcontext() if first else through_cffi():
+                got = check_layout(call, layout, draw)
             first = first or got
             reads_other_pixels = "mask" in call.kwargs or (call.reads_parent and layout != "in place")
             if got and (layout == "fresh" or not reads_other_pixels):

@@ -1,7 +1,7 @@
 //! A function's body: it converts the arguments, calls C, and converts the results.
 
-use super::docstring;
-use super::signature::{Side, has_matrix_output, header, host_result, is_matrix, is_object, listed};
+use super::signature::{Side, gives_numbers, has_matrix_output, header, host_result, is_matrix, is_object, listed};
+use super::{direct, docstring};
 use crate::model::*;
 
 fn from_c(api: &Api, plain: &Plain, value: &str) -> String {
@@ -71,25 +71,13 @@ pub(super) fn implementation(api: &Api, function: &Function, name: &str, side: S
         arguments.push((&function.parameters[0], "self._handle".to_owned()));
     }
     if let operands @ [_, ..] = function.operands().as_slice() {
-        let list = |spell: &dyn Fn(&str) -> String, separator: &str| {
-            operands.iter().map(|it| spell(&it.name)).collect::<Vec<_>>().join(separator)
-        };
+        let list =
+            |spell: &dyn Fn(&str) -> String| operands.iter().map(|it| spell(&it.name)).collect::<Vec<_>>().join(", ");
         let beside = if function.has_operand_pair() { "None" } else { &function.listed()[0].name };
-        // The two usual calls need none of the rules of `operands`: all matrices, and plain scalars after a matrix.
-        let stays = |name: &str| function.has_operand_pair() && name == operands[0].name;
-        let converted = |name: &str| {
-            if stays(name) { name.to_owned() } else { format!("_m.scalar(\"{name}\", {name}, {broadcasts})") }
-        };
-        let is_plain =
-            |name: &str| format!("{name}.__class__ {}", if stays(name) { "is UMat" } else { "in _m.SCALARS" });
         before.push(format!(
-            "{}, = ({},) if {} else ({},) if {} else _m.operands({beside}, {broadcasts}, {})",
-            list(&|name| format!("{name}_"), ", "),
-            list(&|name| name.to_owned(), ", "),
-            list(&|name| format!("{name}.__class__ is UMat"), " and "),
-            list(&converted, ", "),
-            list(&is_plain, " and "),
-            list(&|name| format!("{name}={name}"), ", ")
+            "{}, = _m.operands({beside}, {broadcasts}, {})",
+            list(&|name| format!("{name}_")),
+            list(&|name| format!("{name}={name}"))
         ));
     }
     for parameter in function.listed() {
@@ -212,6 +200,7 @@ pub(super) fn implementation(api: &Api, function: &Function, name: &str, side: S
     // The underscore keeps it apart from a parameter named `status`.
     before.push(format!("_status = {choice}"));
     let mut body = if name == function.python_name { docstring(&function.doc) } else { Vec::new() };
+    body.extend(direct::attempt(api, function));
     body.push("try:".to_owned());
     body.extend(before.iter().map(|line| format!("    {line}")));
     body.push("except _m.ARGUMENT_ERRORS as cause:".to_owned());
@@ -221,9 +210,7 @@ pub(super) fn implementation(api: &Api, function: &Function, name: &str, side: S
         [vec![format!("\"{reported}\", cause")], numbers].concat().join(", ")
     ));
     // While a pipeline is recorded, a reduction's numbers are not known yet.
-    let gives_numbers = matches!(function.returned, Returned::Plain(_))
-        || function.listed().iter().any(|it| matches!(it.kind, Kind::Out(_)));
-    let failure = match gives_numbers && !function.is_method && !on_device.is_empty() {
+    let failure = match gives_numbers(function) && !function.is_method && !on_device.is_empty() {
         true => {
             let given: String = listed(function).iter().map(|it| format!(", {0}={0}", it.name)).collect();
             format!("    return _m.postponed(_status, \"{}\"{given})", function.python_name)

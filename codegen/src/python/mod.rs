@@ -1,6 +1,7 @@
 //! The Python functions and classes, in cv2's shapes: outputs become optional arguments and are returned.
 
 mod body;
+pub mod direct;
 mod signature;
 
 use self::body::implementation;
@@ -43,7 +44,7 @@ pub fn write_module(api: &Api, module: Module) -> String {
     format!(
         "# {NOTICE}\n# ruff: noqa: E501, F401, F403, F405\n\"\"\"The operators.\"\"\"\n\nfrom __future__ import annotations\n\n\
          from collections.abc import Sequence\nfrom typing import Any, overload\n\nfrom . import _marshal as _m\n\
-         from ._abi import ffi, lib\nfrom ._constants import *\nfrom ._lists import DMatch, KeyPoint\nfrom ._mat import Array, Image, UMat\n\n\
+         from ._abi import ffi, lib\nfrom ._constants import *\nfrom ._extension import direct\nfrom ._lists import DMatch, KeyPoint\nfrom ._mat import Array, Image, UMat\n\n\
          __all__ = [\n{exported}]\n{body}"
     )
 }

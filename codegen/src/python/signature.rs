@@ -133,6 +133,11 @@ pub(super) fn has_matrix_output(function: &Function) -> bool {
     function.parameters.iter().any(is_output)
 }
 
+pub(super) fn gives_numbers(function: &Function) -> bool {
+    matches!(function.returned, Returned::Plain(_))
+        || function.listed().iter().any(|it| matches!(it.kind, Kind::Out(_)))
+}
+
 pub(super) fn header(api: &Api, function: &Function, name: &str, side: Side) -> String {
     let receiver = (function.is_method || function.is_constructor).then(|| "self".to_owned());
     let hint = function.takes_hint.then(|| "hint: int = ALGO_HINT_DEFAULT".to_owned());

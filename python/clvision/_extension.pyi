@@ -1,0 +1,6 @@
+from typing import Any
+
+DECLARATIONS: str
+direct: Any
+
+class MatOwner: ...
