@@ -117,7 +117,8 @@ void transpose(INPUT(src), OUTPUT(dst), int rows, int cols) {
         uint index = item + round * ITEMS, line = index / LINE_WORDS, w = index % LINE_WORDS;
         __global uchar *start = corner + line * dst_step;
         int head = head_bytes(start);
-        uint word = sizeof(T) < 4 ? word_between(tile[line][w], tile[line][w + 1], 8 * head) : tile[line][w];
+        uint word = tile[line][w];
+        if (sizeof(T) < 4) word = word_between(word, tile[line][LESSER(w + 1, (uint)LINE_WORDS - 1)], 8 * head);
         if (line < lines && head + 4 * w + 4 <= line_bytes) ((__global uint *)(start + head))[w] = word;
     }
     if (sizeof(T) == 4 || (head_bytes(corner) | ((dst_step | line_bytes) & 3)) == 0) return;
