@@ -2874,6 +2874,20 @@ clv_status clv_warp_polar(const struct clv_mat *src,
                           double max_radius,
                           int32_t flags);
 
+// `warpPolar` with evenly spaced radii, into an image of the size of `src`.
+clv_status clv_linear_polar(const struct clv_mat *src,
+                            struct clv_mat *dst,
+                            struct clv_point2f center,
+                            double max_radius,
+                            int32_t flags);
+
+// `warpPolar` into an image of the size of `src`, where a radius r has the column `M * log(r + 1)`.
+clv_status clv_log_polar(const struct clv_mat *src,
+                         struct clv_mat *dst,
+                         struct clv_point2f center,
+                         double m,
+                         int32_t flags);
+
 // Counts the pixels that `mask` selects into a CV_32F histogram of 1 to 4 dimensions. One dimension is a column.
 //
 // `images` have one size, and one depth: CV_8U, CV_16U or CV_32F. `channels` names each axis's channel, counting

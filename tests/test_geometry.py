@@ -145,12 +145,21 @@ def test_degenerate_points_give_finite_transforms():
         ("warpPolar", (IMAGE, (0, 0), (1, 1), 1, cv2.WARP_POLAR_LOG), "maxRadius is 1; it must be over 1"),
         ("warpPolar", (IMAGE, (0, 0), (np.inf, 1), 5, 1), r"center is \(inf, 1\)"),
         ("warpPolar", (IMAGE, (0, 0), (1, 1), 1e6, 1), "dsize.width is 1000000"),
+        ("linearPolar", (IMAGE, (1, 1), -1, 1), "maxRadius is -1; it must be over 0"),
+        ("logPolar", (IMAGE, (1, 1), 0, 1), "M is 0; it must be from 1e-9"),
         ("undistort", (IMAGE, TURN, None), "cameraMatrix has 2 rows"),
         ("initUndistortRectifyMap", (CAMERA, None, None, None, (0, 4), cv2.CV_32FC1), "size is 0x4; each side must"),
     ],
 )
 def test_a_refused_call_leaves_its_output_alone(function, args, message):
-    place = {"resize": 2, "remap": 4, "warpPolar": 5, "initUndistortRectifyMap": 6}.get(function, 3)
+    place = {
+        "resize": 2,
+        "remap": 4,
+        "warpPolar": 5,
+        "linearPolar": 4,
+        "logPolar": 4,
+        "initUndistortRectifyMap": 6,
+    }.get(function, 3)
     dst = clvision.UMat(noise(2, 3))
     with pytest.raises(clvision.error, match=f"{function}: .*{message}"):
         getattr(clvision, function)(*args[:place], dst, *args[place + 1 :])

@@ -12,6 +12,8 @@ CALL_ROW("more/initUndistortRectifyMap", clv_init_undistort_rectify_map, initUnd
 CALL_ROW("more/convertMaps", clv_convert_maps, convertMaps, IN(mapx), IN(mapy), spare, dst, TYPE(CLV_16S, 2), false)
 #define POLAR_FLAGS (CLV_INTER_LINEAR | CLV_WARP_FILL_OUTLIERS)
 ROW("more/warpPolar 8UC3", clv_warp_polar(IN(bgr), dst, SIZE(w, h), (clv_point2f){w / 2.f, h / 2.f}, h / 2., POLAR_FLAGS), warpPolar(IN(bgr), dst, {w, h}, {w / 2.f, h / 2.f}, h / 2., POLAR_FLAGS))
+ROW("more/linearPolar 8UC3", clv_linear_polar(IN(bgr), dst, (clv_point2f){99, 99}, 999, POLAR_FLAGS), linearPolar(IN(bgr), dst, {99, 99}, 999, POLAR_FLAGS))
+ROW("more/logPolar 8UC3", clv_log_polar(IN(bgr), dst, (clv_point2f){99, 99}, 300, POLAR_FLAGS), logPolar(IN(bgr), dst, {99, 99}, 300, POLAR_FLAGS))
 
 #define NPP_AREA(width, height) ((NppiRect){0, 0, width, height})
 #define NPP_RESIZE(width, height, mode) nppiResize_8u_C3R_Ctx(IN(bgr), 3 * w, size, NPP_AREA(w, h), dst, 3 * (width), SIZE(width, height), NPP_AREA(width, height), mode, stream)

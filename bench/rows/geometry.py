@@ -7,6 +7,7 @@ from scene import Scene
 
 AFFINE = cv2.getRotationMatrix2D((300, 200), 7, 1.05)
 HOMOGRAPHY = np.array([[1.02, 0.03, -9], [0.01, 0.98, 6], [4e-6, 6e-6, 1]])
+FILLED = cv2.INTER_LINEAR | cv2.WARP_FILL_OUTLIERS
 
 
 def resize_row(name: str, source: str, part: tuple[int, int], interpolation: int, **judged: Any) -> Row:
@@ -28,8 +29,7 @@ def undistortion_maps(cv: Any, s: Scene) -> Any:
 
 def polar_row(name: str, flags: int, outliers: float) -> Row:
     def call(cv: Any, s: Scene) -> Any:
-        centre, filled = (s.size[0] / 2, s.size[1] / 2), cv2.INTER_LINEAR | cv2.WARP_FILL_OUTLIERS
-        return cv.warpPolar(s.bgr, s.size, centre, s.size[1] / 2, flags | filled)
+        return cv.warpPolar(s.bgr, s.size, (s.size[0] / 2, s.size[1] / 2), s.size[1] / 2, flags | FILLED)
 
     return Row(name, call, tolerance=1, outliers=outliers)
 
@@ -60,6 +60,10 @@ ROWS = [
     affine_row("more/warpAffine cubic 8UC3", "bgr", cv2.INTER_CUBIC, tolerance=1),
     polar_row("more/warpPolar 8UC3", 0, 1e-3),
     polar_row("more/warpPolar log inverse 8UC3", cv2.WARP_POLAR_LOG | cv2.WARP_INVERSE_MAP, 0.01),
+    Row(
+        "more/linearPolar 8UC3", lambda cv, s: cv.linearPolar(s.bgr, (99, 99), 999, FILLED), tolerance=1, outliers=1e-3
+    ),
+    Row("more/logPolar 8UC3", lambda cv, s: cv.logPolar(s.bgr, (99, 99), 300, FILLED), tolerance=1, outliers=1e-3),
     Row("more/undistort 8UC3", lambda cv, s: cv.undistort(s.bgr, s.host.camera, s.host.distortion), outliers=1e-3),
     Row("more/initUndistortRectifyMap", undistortion_maps, tolerance=2e-7),
     Row("more/convertMaps", lambda cv, s: cv.convertMaps(s.mapx, s.mapy, cv2.CV_16SC2)),

@@ -3370,6 +3370,22 @@ inline void warpPolar(InputArray src, InputOutputArray dst, Size dsize, Point2f 
     dst_.commit();
 }
 
+/// `warpPolar` with evenly spaced radii, into an image of the size of `src`.
+inline void linearPolar(InputArray src, InputOutputArray dst, Point2f center, double maxRadius, int flags) {
+    detail::Input src_("linearPolar: src", src, false);
+    detail::Output dst_("linearPolar: dst", dst, false, true);
+    detail::check(clv_linear_polar(src_, dst_, detail::to_c(center), maxRadius, flags));
+    dst_.commit();
+}
+
+/// `warpPolar` into an image of the size of `src`, where a radius r has the column `M * log(r + 1)`.
+inline void logPolar(InputArray src, InputOutputArray dst, Point2f center, double M, int flags) {
+    detail::Input src_("logPolar: src", src, false);
+    detail::Output dst_("logPolar: dst", dst, false, true);
+    detail::check(clv_log_polar(src_, dst_, detail::to_c(center), M, flags));
+    dst_.commit();
+}
+
 /// Counts the pixels that `mask` selects into a CV_32F histogram of 1 to 4 dimensions. One dimension is a column.
 ///
 /// `images` have one size, and one depth: CV_8U, CV_16U or CV_32F. `channels` names each axis's channel, counting

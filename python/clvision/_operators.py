@@ -143,7 +143,9 @@ __all__ = [
     "integral2",
     "integral3",
     "invertAffineTransform",
+    "linearPolar",
     "log",
+    "logPolar",
     "magnitude",
     "matchTemplate",
     "max",
@@ -2413,6 +2415,46 @@ def warpPolar(src: Any, dsize: Sequence[int], center: Sequence[float], maxRadius
         _status = lib.clv_warp_polar(src_._handle, dst_._handle, _m.fields("dsize", dsize, 2), _m.fields("center", center, 2), maxRadius, flags)
     except _m.ARGUMENT_ERRORS as cause:
         raise _m.bad_argument("warpPolar", cause, dsize=(dsize, "int32_t[]"), center=(center, "float[]"), maxRadius=(maxRadius, "double"), flags=(flags, "int32_t")) from None
+    if _status:
+        raise _m.last_error(_status)
+    on_device = isinstance(src, UMat) or isinstance(dst, UMat)
+    return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
+
+
+@overload
+def linearPolar(src: Array, center: Sequence[float], maxRadius: float, flags: int, dst: Array | None = None) -> Array: ...
+@overload
+def linearPolar(src: Image, center: Sequence[float], maxRadius: float, flags: int, dst: Image | None = None) -> UMat: ...
+def linearPolar(src: Any, center: Sequence[float], maxRadius: float, flags: int, dst: Any = None) -> Any:
+    """`warpPolar` with evenly spaced radii, into an image of the size of `src`."""
+    if (_done := direct.linear_polar(src, dst, center, maxRadius, flags)) is not None:
+        return _done
+    try:
+        src_ = src if src.__class__ is UMat else _m.to_device("src", src)
+        dst_ = _m.empty() if dst is None else _m.output("dst", dst, True)
+        _status = lib.clv_linear_polar(src_._handle, dst_._handle, _m.fields("center", center, 2), maxRadius, flags)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("linearPolar", cause, center=(center, "float[]"), maxRadius=(maxRadius, "double"), flags=(flags, "int32_t")) from None
+    if _status:
+        raise _m.last_error(_status)
+    on_device = isinstance(src, UMat) or isinstance(dst, UMat)
+    return dst_ if dst is None and on_device else _m.deliver(dst_, dst)
+
+
+@overload
+def logPolar(src: Array, center: Sequence[float], M: float, flags: int, dst: Array | None = None) -> Array: ...
+@overload
+def logPolar(src: Image, center: Sequence[float], M: float, flags: int, dst: Image | None = None) -> UMat: ...
+def logPolar(src: Any, center: Sequence[float], M: float, flags: int, dst: Any = None) -> Any:
+    """`warpPolar` into an image of the size of `src`, where a radius r has the column `M * log(r + 1)`."""
+    if (_done := direct.log_polar(src, dst, center, M, flags)) is not None:
+        return _done
+    try:
+        src_ = src if src.__class__ is UMat else _m.to_device("src", src)
+        dst_ = _m.empty() if dst is None else _m.output("dst", dst, True)
+        _status = lib.clv_log_polar(src_._handle, dst_._handle, _m.fields("center", center, 2), M, flags)
+    except _m.ARGUMENT_ERRORS as cause:
+        raise _m.bad_argument("logPolar", cause, center=(center, "float[]"), M=(M, "double"), flags=(flags, "int32_t")) from None
     if _status:
         raise _m.last_error(_status)
     on_device = isinstance(src, UMat) or isinstance(dst, UMat)

@@ -3917,6 +3917,34 @@ pub unsafe extern "C" fn clv_warp_polar(src: *const clv_mat, dst: *mut clv_mat, 
     })
 }
 
+/// `warpPolar` with evenly spaced radii, into an image of the size of `src`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_linear_polar(src: *const clv_mat, dst: *mut clv_mat, center: Point2f, max_radius: f64, flags: i32) -> clv_status {
+    guard("linearPolar", || unsafe {
+        let src = copied(handle::get("src", src)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        let flags = <PolarFlags>::from_code("flags", flags)?;
+        api::linear_polar(&src, &mut dst_, center, max_radius, flags)?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
+/// `warpPolar` into an image of the size of `src`, where a radius r has the column `M * log(r + 1)`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn clv_log_polar(src: *const clv_mat, dst: *mut clv_mat, center: Point2f, m: f64, flags: i32) -> clv_status {
+    guard("logPolar", || unsafe {
+        let src = copied(handle::get("src", src)?);
+        let dst = handle::get("dst", dst)?;
+        let mut dst_ = copied(dst);
+        let flags = <PolarFlags>::from_code("flags", flags)?;
+        api::log_polar(&src, &mut dst_, center, m, flags)?;
+        store(dst, dst_);
+        Ok(())
+    })
+}
+
 /// Counts the pixels that `mask` selects into a CV_32F histogram of 1 to 4 dimensions. One dimension is a column.
 ///
 /// `images` have one size, and one depth: CV_8U, CV_16U or CV_32F. `channels` names each axis's channel, counting

@@ -894,6 +894,24 @@ pub static OPERATORS: &[(&str, &[Form])] = &[
         given.run(&mut || unsafe { clv_warp_polar(src, dst.handle, dsize, center, max_radius, flags) })?;
         given.results(dst.object)
     }]),
+    ("linear_polar", &[|given| {
+        let src = given.input(0)?;
+        let dst = given.output(1)?;
+        let center = given.plain(2)?;
+        let max_radius = given.plain(3)?;
+        let flags = given.plain(4)?;
+        given.run(&mut || unsafe { clv_linear_polar(src, dst.handle, center, max_radius, flags) })?;
+        given.results(dst.object)
+    }]),
+    ("log_polar", &[|given| {
+        let src = given.input(0)?;
+        let dst = given.output(1)?;
+        let center = given.plain(2)?;
+        let m = given.plain(3)?;
+        let flags = given.plain(4)?;
+        given.run(&mut || unsafe { clv_log_polar(src, dst.handle, center, m, flags) })?;
+        given.results(dst.object)
+    }]),
     ("equalize_hist", &[|given| {
         let src = given.input(0)?;
         let dst = given.output(1)?;

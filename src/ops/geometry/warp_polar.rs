@@ -21,6 +21,8 @@ static POLAR: Source = source!(
 );
 
 const MAX_SIDE: i32 = 32_765;
+/// Far outside any image.
+const MAX_RADIUS: f64 = 1e9;
 
 /// How a polar image's columns are spaced.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Constants)]
@@ -64,24 +66,55 @@ pub fn warp_polar(
     max_radius: f64,
     flags: PolarFlags,
 ) -> Result<()> {
-    let PolarFlags { warp: WarpFlags { interpolation, is_inverse, .. }, is_log, fills_outliers } = flags;
-    Warp::check_source(src, interpolation)?;
-    require!(src.rows() <= MAX_SIDE as usize, "src is {src}; its height must be at most {MAX_SIDE}");
-    let least = f64::from(u8::from(is_log));
-    require!(
-        max_radius > least && max_radius <= 1e9,
-        "maxRadius is {max_radius}; it must be over {least}, and at most 1e9"
-    );
-    require!(center.x.is_finite() && center.y.is_finite(), "center is ({}, {}); it must be finite", center.x, center.y);
+    let reach = reach_of(max_radius, flags.is_log)?;
     let width = if dsize.width.max(dsize.height) <= 0 { max_radius } else { dsize.width.into() };
     let height = if dsize.height <= 0 { width * PI } else { dsize.height.into() };
     let side =
         |name, length: f64| check::within(name, length.round_ties_even() as i32, 1..=MAX_SIDE).map(|it| it as usize);
     let (cols, rows) = (side("dsize.width", width)?, side("dsize.height", height)?);
+    resample(src, dst, [rows, cols], center, reach, flags)
+}
+
+/// `warpPolar` with evenly spaced radii, into an image of the size of `src`.
+#[operator(inout(dst), default(dst = None))]
+pub fn linear_polar(src: &Mat, dst: &mut Mat, center: Point2f, max_radius: f64, flags: PolarFlags) -> Result<()> {
+    let flags = PolarFlags { is_log: false, ..flags };
+    resample(src, dst, [src.rows(), src.cols()], center, reach_of(max_radius, false)?, flags)
+}
+
+/// `warpPolar` into an image of the size of `src`, where a radius r has the column `M * log(r + 1)`.
+#[operator(inout(dst), default(dst = None), rename(m = "M"))]
+pub fn log_polar(src: &Mat, dst: &mut Mat, center: Point2f, m: f64, flags: PolarFlags) -> Result<()> {
+    require!((1e-9..=1e9).contains(&m), "M is {m}; it must be from 1e-9 to 1e9");
+    let flags = PolarFlags { is_log: true, ..flags };
+    resample(src, dst, [src.rows(), src.cols()], center, src.cols() as f64 / m, flags)
+}
+
+/// What the polar image's width stands for: the greatest radius, or its logarithm.
+fn reach_of(max_radius: f64, is_log: bool) -> Result<f64> {
+    let least = f64::from(u8::from(is_log));
+    require!(
+        max_radius > least && max_radius <= MAX_RADIUS,
+        "maxRadius is {max_radius}; it must be over {least}, and at most {MAX_RADIUS:e}"
+    );
+    Ok(if is_log { max_radius.ln() } else { max_radius })
+}
+
+fn resample(
+    src: &Mat,
+    dst: &mut Mat,
+    [rows, cols]: [usize; 2],
+    center: Point2f,
+    reach: f64,
+    flags: PolarFlags,
+) -> Result<()> {
+    let PolarFlags { warp: WarpFlags { interpolation, is_inverse, .. }, is_log, fills_outliers } = flags;
+    Warp::check_source(src, interpolation)?;
+    require!(src.rows() <= MAX_SIDE as usize, "src is {src}; its height must be at most {MAX_SIDE}");
+    require!(center.x.is_finite() && center.y.is_finite(), "center is ({}, {}); it must be finite", center.x, center.y);
 
     let (context, mut arguments) = (src.context()?, Arguments::new());
     let (map, mut source) = (Mat::allocate(context, &[rows, cols], Type::of(Depth::F32, 2)?)?, src.clone());
-    let reach = if is_log { max_radius.ln() } else { max_radius };
     let (run, group) = if context.class() == DeviceClass::Cpu { (cols, [1, 1]) } else { (1, [64, 2]) };
     arguments.output(&map).size_of(&map).int(run).value(center.x).value(center.y);
     if is_inverse {
@@ -101,7 +134,7 @@ pub fn warp_polar(
             .value(float_pair(src.rows() as f64 / TAU))
             .int(is_log.into());
     } else {
-        let radius = |along: f64| if is_log { along.exp_m1() } else { along } as f32;
+        let radius = |along: f64| if is_log { along.exp_m1().min(MAX_RADIUS) } else { along } as f32;
         let radii = || (0..cols).map(|col| radius(col as f64 * (reach / cols as f64))).collect();
         let ray = |row: usize| (TAU / rows as f64 * row as f64).sin_cos();
         let rays = || (0..rows).map(ray).map(|(sin, cos)| [float_pair(cos), float_pair(sin)]).collect();

@@ -171,13 +171,28 @@ def undistort(draw):
     return Call("undistort", src, camera, distortion, newCameraMatrix=new_camera, tolerance=NEXT_STEP)
 
 
-@case(quick=1)
-def warp_polar(draw):
-    src, (rows, cols) = draw.image(BLENDED, CHANNELS), draw.size
-    flags = draw.choice([cv2.INTER_LINEAR, cv2.INTER_NEAREST, cv2.INTER_CUBIC]) | cv2.WARP_FILL_OUTLIERS
-    flags |= draw.pick([0, cv2.WARP_POLAR_LOG]) | draw.pick([0, cv2.WARP_INVERSE_MAP])
-    size = draw.pick([other_size(draw), (0, 0), (draw.integer(1, 20), 0)])
+def polar_call(draw, name, mode, *, size=(), scale=None):
+    flags = draw.choice([cv2.INTER_LINEAR, cv2.INTER_NEAREST, cv2.INTER_CUBIC])
+    # OpenCV's cubic takes at most four channels.
+    src, (rows, cols) = draw.image(BLENDED, (1, 3, 4, 2) if flags == cv2.INTER_CUBIC else CHANNELS), draw.size
+    flags |= cv2.WARP_FILL_OUTLIERS | mode | draw.pick([0, cv2.WARP_INVERSE_MAP])
     centre, radius = (draw.uniform(-2, cols), draw.uniform(-2, rows)), draw.uniform(2, 20 if draw.is_small else 90)
     # The way back rounds a logarithm and an angle as floats.
     tolerance = Tolerance(steps=1, relative=1e-5, outliers=0.01) if flags & cv2.WARP_INVERSE_MAP else NEXT_STEP
-    return Call("warpPolar", src, size, centre, radius, flags, tolerance=tolerance)
+    return Call(name, src, *size, centre, scale or radius, flags, tolerance=tolerance)
+
+
+@case(quick=1)
+def warp_polar(draw):
+    size = draw.pick([other_size(draw), (0, 0), (draw.integer(1, 20), 0)])
+    return polar_call(draw, "warpPolar", draw.pick([0, cv2.WARP_POLAR_LOG]), size=[size])
+
+
+@case(quick=1)
+def linear_polar(draw):
+    return polar_call(draw, "linearPolar", draw.pick([0, cv2.WARP_POLAR_LOG]))
+
+
+@case(quick=1)
+def log_polar(draw):
+    return polar_call(draw, "logPolar", 0, scale=draw.size[1] / draw.pick([2, 5, 50]))
