@@ -36,6 +36,14 @@ INLINE long opaque(long value) {
 #define UPPER_EIGHT(T, vector) (vector).hi
 #endif
 
+// Ends the declaration of lines that are worked on in whole vectors. Results past their ends are dropped, but a
+// simulator cannot tell.
+#if SIMULATED
+#define WITH_SPARE_LANES = {0}
+#else
+#define WITH_SPARE_LANES
+#endif
+
 // A matrix as parameters. Steps and offsets count bytes, in 64 bits.
 #define INPUT(name) __global const uchar *name, long name##_step, long name##_offset
 #define OUTPUT(name) __global uchar *name, long name##_step, long name##_offset

@@ -143,7 +143,7 @@ INLINE void store_line(__global dst_t *outputs, int y, int x, const dst_t *resul
 
 // A work-item goes down a band, with the converted rows in a ring of private lines.
 __kernel void apply_stencil(PARAMETERS) {
-    work_t ring[WINDOW_ROWS][LINE + WHOLE_VECTORS(HALO)] __attribute__((aligned(64)));
+    work_t ring[WINDOW_ROWS][LINE + WHOLE_VECTORS(HALO)] __attribute__((aligned(64))) WITH_SPARE_LANES;
     dst_t results[ROWS * SPREAD][RESULTS][LINE] __attribute__((aligned(64)));
     int x = get_global_id(0) * RUN, count = LESSER(RUN * SPREAD, width - x * SPREAD);
     int length = SPREAD > 1 ? (count + CHANNELS) / (2 * CHANNELS) * CHANNELS : count * STRIDE;

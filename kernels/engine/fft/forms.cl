@@ -9,6 +9,7 @@
 #define UNTANGLED 6
 #define TANGLED 7
 #define MIRRORED 8
+#define PACKED_PAIRS 9
 
 // The input or the output of a pass.
 typedef struct {
@@ -70,6 +71,10 @@ INLINE complex_t fetch(const int form, side_t side, const line_t *line, int inde
         if (index == 0) own.y = mirrored.y = 0;
         return tangle(own, mirrored, conjugate(tangling_turn(roots, shift, index)));
     }
+    if (form == PACKED_PAIRS) {
+        __global const T *row = (__global const T *)line->start;
+        return index == 0 ? (complex_t)(row[0], row[side.width - 1]) : vload2(index - 1, row + 1);
+    }
     const bool is_real = folded == 0 || 2 * folded == side.length;
     complex_t number = form == HALF ? vload2(0, AT(T, line->start, folded))
                                     : (complex_t)(*AT(T, line->start, GREATER(2 * folded - 1, 0)),
@@ -84,6 +89,10 @@ INLINE void put(const int form, side_t side, const line_t *line, int index, comp
             *AT(complex_t, line->mirror, index == 0 ? 0 : side.length - index) = conjugate(number);
     } else if (form == REAL_PARTS) {
         *AT(T, line->start, index) = number.x;
+    } else if (form == PACKED_PAIRS) {
+        __global T *row = (__global T *)line->start;
+        if (index == 0) row[0] = number.x, row[side.width - 1] = number.y;
+        else vstore2(number, index - 1, row + 1);
     } else if (form == UNALIGNED || !line->is_alone) {
         vstore2(number, 0, AT(T, line->start, index));
     } else {

@@ -75,6 +75,25 @@ INLINE void find_lanes(lane_t *lanes, plan_t plan, __global const uchar *data, s
 #define INPUT_INDEX (lanes[l].first_input + at * plan.parts)
 #define OUTPUT_INDEX (lanes[l].first_output + at * plan.done)
 
+#if CPU_SCHEDULE
+// `tangle` for whole cells, which are frequency `at` and its mirror.
+INLINE cell_t tangled(cell_t own, cell_t mirrored, __global const complex_t *roots, plan_t plan, uint at) {
+    const complex_t turn = tangling_turn(roots, plan.root_shift, at);
+    const cell_t sum = plus(own, conjugated(mirrored)), difference = minus(own, conjugated(mirrored));
+    return plus(sum, times(difference, cell((lanes_t)turn.x, (lanes_t)turn.y)));
+}
+
+// For an inverse transform, so the cells are conjugates. The first holds the two real frequencies.
+INLINE void tangle_cells(__local cell_t *cells, plan_t plan, __global const complex_t *roots) {
+    cells[0] = cell(cells[0].x - cells[0].y, -cells[0].x - cells[0].y);
+    for (uint at = 1, other = plan.size - 1; at <= other; at++, other--) {
+        const cell_t own = cells[NATURAL(at)], mirrored = cells[NATURAL(other)];
+        cells[NATURAL(at)] = tangled(own, mirrored, roots, plan, at);
+        cells[NATURAL(other)] = tangled(mirrored, own, roots, plan, other);
+    }
+}
+#endif
+
 INLINE void load(__local cell_t *cells, plan_t plan, __global const uchar *data, side_t side,
                  __global const complex_t *roots, __global const complex_t *table) {
     const share_t share = share_of(plan, side.lanes_first);
@@ -99,6 +118,9 @@ INLINE void load(__local cell_t *cells, plan_t plan, __global const uchar *data,
         case UNALIGNED: FETCH(UNALIGNED, )
         case REAL_PARTS: FETCH(REAL_PARTS, UNROLL)
         case HALF: FETCH(HALF, )
+#if CPU_SCHEDULE
+        case PACKED_PAIRS: FETCH(PACKED_PAIRS, UNROLL)
+#endif
         default: FETCH(PACKED, )
         }
         if (side.conjugates) EACH_CELL v[k] = conjugated(v[k]);
@@ -112,6 +134,9 @@ INLINE void load(__local cell_t *cells, plan_t plan, __global const uchar *data,
         }
         EACH_CELL cells[NATURAL(at)] = v[k];
     }
+#if CPU_SCHEDULE
+    if (side.form == PACKED_PAIRS) tangle_cells(cells, plan, roots);
+#endif
 }
 
 // The inverse transform that follows is a forward one between two conjugations, of which this is the first.
@@ -129,7 +154,8 @@ INLINE void multiply_by_spectrum(__local cell_t *line, plan_t plan, share_t shar
 
 // `reversed` is null if the cells are in natural order.
 INLINE void store(__local const cell_t *cells, plan_t plan, __global uchar *data, side_t side,
-                  __global const ushort *reversed, __global const complex_t *table, T scale) {
+                  __global const ushort *reversed, __global const complex_t *table, T scale,
+                  __global const complex_t *roots) {
     const share_t share = share_of(plan, side.lanes_first);
     lane_t lanes[LANES];
     find_lanes(lanes, plan, data, side, share.lane, 0);
@@ -139,6 +165,11 @@ INLINE void store(__local const cell_t *cells, plan_t plan, __global uchar *data
         cell_t v[BATCH];
         if (reversed) EACH_CELL v[k] = cells[reversed[at]];
         else EACH_CELL v[k] = cells[NATURAL(at)];
+#if CPU_SCHEDULE
+        if (side.form == PACKED_PAIRS) EACH_CELL
+            v[k] = at == 0 ? cell(2 * (v[k].x + v[k].y), 2 * (v[k].x - v[k].y))
+                           : tangled(v[k], cells[reversed[plan.size - at]], roots, plan, at);
+#endif
         if (table) MULTIPLY_BATCH(FACTOR(table, OUTPUT_INDEX))
         complex_t numbers[BATCH][LANES];
         EACH_CELL take_apart(cell(v[k].x * scale, v[k].y * imaginary_scale), numbers[k]);
@@ -151,6 +182,9 @@ INLINE void store(__local const cell_t *cells, plan_t plan, __global uchar *data
         case MIRRORED: PUT(MIRRORED, UNROLL)
         case UNALIGNED: PUT(UNALIGNED, )
         case REAL_PARTS: PUT(REAL_PARTS, )
+#if CPU_SCHEDULE
+        case PACKED_PAIRS: PUT(PACKED_PAIRS, UNROLL)
+#endif
         default: PUT(PACKED, UNROLL)
         }
     }
@@ -177,5 +211,5 @@ __kernel void transform(__global const uchar *src, side_t from, __global uchar *
             run_any_stage(line, stage, plan.block_pitch, step > plan.stages, (__global const complex_t *)table,
                           share.member, share.team);
     }
-    store(cells, plan, dst, to, spectrum ? 0 : reversed, output_factors, scale);
+    store(cells, plan, dst, to, spectrum ? 0 : reversed, output_factors, scale, roots);
 }

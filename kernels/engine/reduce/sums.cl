@@ -85,7 +85,7 @@ INLINE void add_pixel(part_t *part, const T *a, const T *b, bool is_selected, in
     part->count += is_selected;
 }
 
-#if CPU_SCHEDULE && CHANNELS > 1 && !HAS_MASK
+#if CPU_SCHEDULE && (CHANNELS > 1 || ADDS_BYTES) && !HAS_MASK
 #define ADDS_BLOCKS
 #define BLOCK_PIXELS 64
 #if FUSES_LOADS
@@ -93,11 +93,16 @@ INLINE void add_pixel(part_t *part, const T *a, const T *b, bool is_selected, in
 #else
 #define RUN_SPACE __global
 #endif
+#if ADDS_BYTES && RUN <= 256 * BLOCK_PIXELS
+typedef ushort block_sum_t;
+#else
+typedef term_t block_sum_t;
+#endif
 
 // Adds whole blocks of pixels element by element, which spares sorting their channels apart. Returns how many pixels.
 INLINE int add_blocks(part_t *part, RUN_SPACE const T *a, RUN_SPACE const T *b, int pixels) {
     if (pixels < 4 * BLOCK_PIXELS) return 0;
-    term_t sums[KINDS][BLOCK_PIXELS * CHANNELS] __attribute__((aligned(64)));
+    block_sum_t sums[KINDS][BLOCK_PIXELS * CHANNELS] __attribute__((aligned(64)));
     UNROLL for (int kind = 0; kind < KINDS; kind++)
         for (int e = 0; e < BLOCK_PIXELS * CHANNELS; e++) sums[kind][e] = NO_TERM;
     for (int block = 0; block < pixels / BLOCK_PIXELS; block++) {
@@ -110,7 +115,8 @@ INLINE int add_blocks(part_t *part, RUN_SPACE const T *a, RUN_SPACE const T *b, 
         a += BLOCK_PIXELS * CHANNELS, b += BLOCK_PIXELS * CHANNELS;
     }
     for (int i = 0; i < BLOCK_PIXELS; i++)
-        EACH_SLOT part->sums[slot] = COMBINE(part->sums[slot], sums[slot / CHANNELS][i * CHANNELS + slot % CHANNELS]);
+        EACH_SLOT part->sums[slot] =
+            COMBINE(part->sums[slot], (term_t)sums[slot / CHANNELS][i * CHANNELS + slot % CHANNELS]);
     return pixels / BLOCK_PIXELS * BLOCK_PIXELS;
 }
 #endif

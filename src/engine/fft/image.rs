@@ -57,6 +57,20 @@ impl ImageTransform {
             Spectrum::OfReal => (Form::Real, if self.is_inverse { Form::Half } else { Form::Complex }),
             Spectrum::Packed => (Form::Real, Form::Packed),
         };
+        let width = src.cols();
+        if self.spectrum == Spectrum::Packed && self.is_by_rows && width.is_multiple_of(2) {
+            let halved =
+                self.along(Axis::Rows, self.rows, width / 2, self.scale / if self.is_inverse { 1.0 } else { 2.0 });
+            if halved.is_lone_cpu_pass(src)? {
+                let (from, to) = if self.is_inverse {
+                    (Form::PackedPairs, Form::Complex)
+                } else {
+                    (Form::Complex, Form::PackedPairs)
+                };
+                let rows = |mat, form| Lines::new(mat, Axis::Rows, form).of_width(width);
+                return halved.run(rows(src, from), rows(dst, to));
+            }
+        }
         let (from, to) = if self.is_inverse { (spectrum, signal) } else { (signal, spectrum) };
         let (held, lines, length) = match src.cols() == 1 && !self.is_by_rows {
             true => (Axis::Columns, 1, src.rows()),

@@ -28,6 +28,8 @@ pub(crate) enum Form {
     Tangled = 7,
     /// Output: the first half of the columns of a real image's spectrum, and with them the columns that mirror them.
     Mirrored = 8,
+    /// On a CPU, in a lone pass: CCS rows of `width` numbers, whose samples are transformed in pairs as complex numbers.
+    PackedPairs = 9,
 }
 
 /// The input or the output of a transform.
@@ -46,7 +48,8 @@ impl<'a> Lines<'a> {
     /// In the complex forms, a one-channel matrix has a number in each pair of columns. `Mirrored` and `Tangled` need
     /// a matrix that `is_aligned`.
     pub fn new(mat: &'a Mat, axis: Axis, form: Form) -> Self {
-        let parts = if matches!(form, Form::Real | Form::Packed | Form::PackedColumns) { 1 } else { 2 };
+        let parts =
+            if matches!(form, Form::Real | Form::Packed | Form::PackedColumns | Form::PackedPairs) { 1 } else { 2 };
         let (across, down) = (parts * mat.depth().bytes(), mat.step_bytes());
         let (line_step, index_step) = if axis == Axis::Rows { (down, across) } else { (across, down) };
         let form = if form == Form::Complex && !is_aligned(mat) { Form::Unaligned } else { form };

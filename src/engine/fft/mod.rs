@@ -19,7 +19,7 @@ pub(crate) use self::lengths::fast_length;
 use self::lines::{Axis, Lines};
 use self::pass::{End, Pass, Program};
 use super::numeric::Numeric;
-use crate::runtime::{Arguments, Source, source};
+use crate::runtime::{Arguments, DeviceClass, Source, source};
 use crate::{Depth, Mat, Rect, Result, Type};
 
 static CHIRP: Source = source!("engine/fft/complex.cl", "engine/fft/chirp.cl");
@@ -49,6 +49,12 @@ impl Transform {
 
     fn between<'a>(&self, scratch: &'a Mat) -> End<'a> {
         End { conjugates: false, ..self.end(Lines::complex(scratch, self.axis)) }
+    }
+
+    fn is_lone_cpu_pass(&self, like: &Mat) -> Result<bool> {
+        let context = like.context()?;
+        let sizes = || Program::new(context, like.depth().into()).sizes(context, self.axis, self.lines, self.length);
+        Ok(context.class() == DeviceClass::Cpu && lengths::is_smooth(self.length) && sizes().len() == 1)
     }
 
     fn run(&self, from: Lines, to: Lines) -> Result<()> {

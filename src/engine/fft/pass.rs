@@ -175,8 +175,9 @@ impl Pass<'_> {
             DeviceClass::Cpu => Group { items: 1, lanes: program.lanes, lane_pitch: stages.cells() },
             DeviceClass::Gpu => self.gpu_group(context, program, &kernel, across, stages.cells()),
         };
-        let order = match self.from.lines.form {
-            Form::Untangled | Form::Tangled => Some(self.from.lines.width),
+        let order = match (self.from.lines.form, self.to.lines.form) {
+            (Form::Untangled | Form::Tangled | Form::PackedPairs, _) => Some(self.from.lines.width),
+            (_, Form::PackedPairs) => Some(self.to.lines.width),
             _ => (done > 1).then_some(done * size),
         };
         let (roots, root_shift) = order.map(|order| roots(context, program.number, order)).transpose()?.unzip();

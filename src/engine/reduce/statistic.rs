@@ -91,6 +91,16 @@ impl Terms {
         }
     }
 
+    /// Whether the terms are added, and each is from 0 to 255.
+    fn adds_bytes(self, depth: Depth) -> bool {
+        match self.widest() {
+            Term::NonZero | Term::SetBits | Term::SetBitPairs => true,
+            Term::Value => depth == Depth::U8,
+            Term::Magnitude => depth.bytes() == 1,
+            _ => false,
+        }
+    }
+
     fn write(self, out: &mut Defines) {
         let term = self.widest();
         let of_difference = term.expression("DIFFERENCE(a, b)", "(a ^ b)");
@@ -221,6 +231,7 @@ impl Variant for Statistic {
         self.defines.iter().for_each(|(name, value)| out.define(name, value));
         if let Some(terms) = self.terms {
             out.define("ADDS_REALS", u8::from(self.term_numeric.is_none() && terms.widest().adds()));
+            out.define("ADDS_BYTES", u8::from(terms.adds_bytes(depth)));
             out.define("TERM_T", self.term_numeric.unwrap_or(Numeric::Long));
             terms.write(out);
         }

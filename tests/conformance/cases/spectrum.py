@@ -46,6 +46,14 @@ def idft(draw):
 
 
 @case(quick=1)
+def real_rows_of_even_length(draw):
+    width = 2 * draw.pick([1, 2, 3, 8, 15, 49] + [360, 1024] * (not draw.is_small))
+    src = Image(draw.values((draw.size[0], width), draw.choice([F32, F64])))
+    flags = cv2.DFT_ROWS | draw.pick([0, cv2.DFT_SCALE]) | draw.pick([0, cv2.DFT_INVERSE])
+    return Call("dft", src, flags=flags, tolerance=TRANSFORMED)
+
+
+@case(quick=1)
 def mul_spectrums(draw):
     first = Image(draw.values(draw.size + draw.pick([(), (), (2,)]), draw.choice([F32, F64])))
     flags, conjugates = draw.pick([0, cv2.DFT_ROWS]), draw.pick([False, True])

@@ -70,7 +70,8 @@ INLINE void add_products(float *sums, float dx, float dy) {
 
 // A work-item goes down a tile, with a ring of lines of sums.
 __kernel void measure_corners(PARAMETERS) {
-    float pixels[TAPS][TILE_COLS + 48], dx[TILE_COLS + 32], dy[TILE_COLS + 32], ring[BLOCK][3][TILE_COLS];
+    float pixels[TAPS][TILE_COLS + 48] WITH_SPARE_LANES;
+    float dx[TILE_COLS + 32] WITH_SPARE_LANES, dy[TILE_COLS + 32] WITH_SPARE_LANES, ring[BLOCK][3][TILE_COLS];
     const int x = get_global_id(0) * TILE_COLS, top = get_global_id(1) * TILE_ROWS, left = x - BLOCK / 2;
     const int count = LESSER(TILE_COLS, cols - x), length = count + BLOCK - 1;
     const long one = opaque(1);
