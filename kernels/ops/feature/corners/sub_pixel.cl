@@ -27,7 +27,8 @@ INLINE span_t load_span(__global const T *row, int x, int cols) {
 }
 
 INLINE float total_of(span_t values) {
-    float4 quarter = (values.s0123 + values.s4567) + (values.s89ab + values.scdef);
+    const float8 upper = UPPER_EIGHT(float, values);
+    const float4 quarter = (values.s0123 + values.s4567) + (upper.lo + upper.hi);
     return (quarter.x + quarter.y) + (quarter.z + quarter.w);
 }
 
