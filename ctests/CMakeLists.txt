@@ -10,6 +10,9 @@ if(CLVISION_SANITIZE)
     # On PoCL alone, since the suppressions are its own.
     list(APPEND environment OCL_ICD_VENDORS=pocl.icd
         "LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/driver-leaks.supp")
+    # Up to GCC 13, the leak check crashes if a loaded library's thread-locals happen to start 16 bytes into a page.
+    # Untracked, they are still scanned, as memory that the dynamic loader allocated.
+    list(APPEND environment ASAN_OPTIONS=intercept_tls_get_addr=0)
     add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all)
     add_link_options(-fsanitize=address,undefined)
 endif()
