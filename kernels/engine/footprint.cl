@@ -85,7 +85,7 @@ INLINE void load_planes(work_t *lines, AREA(src), outside_t outside, int channel
 #if PLANES == 1
     load_line(lines, PASS_AREA(src), outside, channels, left, y, length);
 #else
-    work_t pixels[PITCH][PLANES];
+    work_t pixels[PITCH][PLANES] WITH_SPARE_LANES;
     load_line(pixels[0], PASS_AREA(src), outside, PLANES, left, y, length * PLANES);
     VECTORIZE(LANES) for (long i = 0; i < WHOLE_VECTORS(length); i++)
         UNROLL for (int p = 0; p < PLANES; p++) lines[p * PITCH + i] = pixels[i][p];
@@ -106,9 +106,9 @@ INLINE void load_planes(work_t *lines, AREA(src), outside_t outside, int channel
 
 // A work-item has a private tile, and sweeps each run along its lines.
 __kernel void apply_footprint(PARAMETERS) {
-    work_t tile[CPU_TILE_ROWS + MAX_PIECE_ROWS - 1][PLANES][PITCH] __attribute__((aligned(64)));
+    work_t tile[CPU_TILE_ROWS + MAX_PIECE_ROWS - 1][PLANES][PITCH] __attribute__((aligned(64))) WITH_SPARE_LANES;
     work_t all_totals[CPU_TILE_ROWS][TOTALS][TILE_WIDTH] __attribute__((aligned(64)));
-    work_t all_centres[READS_CENTRE ? CPU_TILE_ROWS : 1][PLANES][PITCH] __attribute__((aligned(64)));
+    work_t all_centres[READS_CENTRE ? CPU_TILE_ROWS : 1][PLANES][PITCH] __attribute__((aligned(64))) WITH_SPARE_LANES;
     int left = get_global_id(0) * TILE_WIDTH, top = get_global_id(1) * CPU_TILE_ROWS;
     int count = LESSER(TILE_WIDTH, width - left), height = LESSER(CPU_TILE_ROWS, rows - top);
     work_t nothing[TOTALS];

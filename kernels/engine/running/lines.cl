@@ -66,9 +66,11 @@ INLINE void slide_along(__global dst_t *outputs, work_t *level, work_t *partial,
 }
 
 __kernel void running_lines(SOURCE, OUTPUT(dst), int rows, int cols, int2 size, parameters_t parameters) {
-    column_t suffixes[MAX_BLOCK + 1][PADDED_LINE] ALIGNED, prefix[PADDED_LINE] ALIGNED;
+    column_t suffixes[MAX_BLOCK + 1][PADDED_LINE] ALIGNED WITH_SPARE_LANES;
+    column_t prefix[PADDED_LINE] ALIGNED WITH_SPARE_LANES;
     // Totals that no output uses may reach up to a window past a line.
-    work_t level[2 * PADDED_LINE] ALIGNED, partial[2 * PADDED_LINE] ALIGNED, nothing[2 * PADDED_LINE] ALIGNED;
+    work_t level[2 * PADDED_LINE] ALIGNED WITH_SPARE_LANES;
+    work_t partial[2 * PADDED_LINE] ALIGNED, nothing[2 * PADDED_LINE] ALIGNED;
     int segment = (cols + get_global_size(0) - 1) / get_global_size(0), x = get_global_id(0) * segment;
     int band = (rows + get_global_size(1) - 1) / get_global_size(1), band_top = get_global_id(1) * band;
     int count = LESSER(segment, cols - x) * CHANNELS, length = count + (size.x - 1) * CHANNELS;
