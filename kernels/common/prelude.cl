@@ -44,6 +44,14 @@ INLINE long opaque(long value) {
 #define WITH_SPARE_LANES
 #endif
 
+// Marks the fields of a struct that is filled and copied again and again, as in a loop of a fixed count. An older Mesa
+// would keep only the last round's stores.
+#if LOSES_COPIED_FIELDS
+#define REFILLED volatile
+#else
+#define REFILLED
+#endif
+
 // A matrix as parameters. Steps and offsets count bytes, in 64 bits.
 #define INPUT(name) __global const uchar *name, long name##_step, long name##_offset
 #define OUTPUT(name) __global uchar *name, long name##_step, long name##_offset

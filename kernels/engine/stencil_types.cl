@@ -5,9 +5,9 @@
 
 typedef struct {
     // Whether the windows belong to the image's first column, and the first of them to its first row.
-    bool is_left, is_top;
+    REFILLED bool is_left, is_top;
     // The windows' first element among a GPU work-item's words.
-    int start;
+    REFILLED int start;
 } place_t;
 
 // A sum down column x of the window, as a plain value.

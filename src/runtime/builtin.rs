@@ -173,6 +173,7 @@ impl Context {
         out.define("CPU_SCHEDULE", u8::from(self.class() == DeviceClass::Cpu));
         out.define("CPU_DEVICE", u8::from(facts.is_cpu));
         out.define("SIMULATED", u8::from(facts.is_simulated()));
+        out.define("LOSES_COPIED_FIELDS", u8::from(facts.loses_copied_fields()));
         out.define("HAS_DOUBLES", u8::from(facts.has_doubles));
         out.include(&PRELUDE);
         out.text += text;

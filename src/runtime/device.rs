@@ -33,6 +33,7 @@ pub(crate) struct Facts {
     platform: usize,
     pub name: String,
     pub platform_name: String,
+    pub driver_version: String,
     pub type_bits: u64,
     pub is_cpu: bool,
     pub host_unified_memory: bool,
@@ -50,6 +51,19 @@ impl Facts {
     pub fn is_simulated(&self) -> bool {
         self.platform_name == "Oclgrind"
     }
+
+    pub fn is_mesa(&self) -> bool {
+        self.platform_name == "rusticl"
+    }
+
+    /// Whether the compiler may drop stores to a struct that is then copied. Mesa 25.0 does, and 26.1.6 does not.
+    pub fn loses_copied_fields(&self) -> bool {
+        self.is_mesa() && is_older(&self.driver_version, [26, 1, 6])
+    }
+}
+
+fn is_older(version: &str, than: [u32; 3]) -> bool {
+    version.split(['.', '-', ' ']).map_while(|number| number.parse::<u32>().ok()).lt(than)
 }
 
 fn query<T: Info>(id: cl_device_id, name: cl_device_info) -> Result<T> {
@@ -66,6 +80,7 @@ impl Device {
             platform,
             name: query(id, CL_DEVICE_NAME)?,
             platform_name: cl_info!(clGetPlatformInfo(platform as cl_platform_id, CL_PLATFORM_NAME))?,
+            driver_version: query(id, CL_DRIVER_VERSION)?,
             type_bits,
             // A simulator reports every type at once.
             is_cpu: type_bits & (CL_DEVICE_TYPE_CPU | CL_DEVICE_TYPE_GPU) == CL_DEVICE_TYPE_CPU,
@@ -115,5 +130,20 @@ impl Facts {
     /// The local memory that a kernel may plan for; a driver keeps a little for itself.
     pub(crate) fn usable_local_bytes(&self) -> usize {
         self.local_memory_bytes.saturating_sub(64)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::is_older;
+
+    #[test]
+    fn versions_compare_as_numbers_and_an_unknown_one_is_old() {
+        let versions =
+            ["25.0.7-2+deb13u1", "26.1.5", "9.9.9", "", "26.1.6-1~bpo13+1", "26.1.10", "27.0.0-devel (git-1f)"];
+        assert_eq!(
+            versions.map(|version| is_older(version, [26, 1, 6])),
+            [true, true, true, true, false, false, false]
+        );
     }
 }

@@ -38,7 +38,7 @@ impl Device {
 
     /// The driver's version.
     pub fn driver_version(&self) -> Result<String> {
-        self.query(CL_DRIVER_VERSION)
+        Ok(self.facts().driver_version.clone())
     }
 
     /// The 1 of OpenCL 1.2.

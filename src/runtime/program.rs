@@ -85,8 +85,9 @@ impl Context {
 
     fn program_key(&self, source: &str, options: &str) -> Result<u128> {
         let (device, mut hash) = (self.device(), Xxh3::new());
-        let (facts, version, driver) = (device.facts(), device.version()?, device.driver_version()?);
-        for part in [CACHE_FORMAT, &facts.platform_name, &facts.name, &version, &driver, options, source] {
+        let (facts, version) = (device.facts(), device.version()?);
+        for part in [CACHE_FORMAT, &facts.platform_name, &facts.name, &version, &facts.driver_version, options, source]
+        {
             hash.update(&(part.len() as u64).to_le_bytes());
             hash.update(part.as_bytes());
         }

@@ -31,7 +31,9 @@ impl Tunable {
 
 impl Context {
     pub(crate) fn class(&self) -> DeviceClass {
-        let own = if self.device().facts().is_cpu { DeviceClass::Cpu } else { DeviceClass::Gpu };
+        let facts = self.device().facts();
+        // Mesa's CPU device runs work-items in the lanes of a vector, as a GPU does.
+        let own = if facts.is_cpu && !facts.is_mesa() { DeviceClass::Cpu } else { DeviceClass::Gpu };
         self.config().schedule.unwrap_or(own)
     }
 }

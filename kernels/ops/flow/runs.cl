@@ -97,7 +97,7 @@ INLINE void store_run(__global float *row, int x, floats values, int begin, int 
 
 // Two runs: the components of a flow, or the even and the odd columns.
 typedef struct {
-    floats x, y;
+    REFILLED floats x, y;
 } pairs_t;
 
 #if CPU_SCHEDULE

@@ -2,7 +2,7 @@
 // number is the sum of two.
 
 typedef struct {
-    float high, low;
+    REFILLED float high, low;
 } pair_t;
 
 INLINE pair_t normalized(float high, float low) {

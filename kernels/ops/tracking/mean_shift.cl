@@ -11,7 +11,7 @@ typedef long line_t;
 #endif
 
 typedef struct {
-    real_t mass, by_x, by_y;
+    REFILLED real_t mass, by_x, by_y;
 } sums_t;
 
 typedef struct {

@@ -3,7 +3,7 @@
 
 // The weighted sums of dx * dx, dx * dy and dy * dy, and those products times the offsets.
 typedef struct {
-    float a, b, c, x, y;
+    REFILLED float a, b, c, x, y;
 } sums_t;
 
 INLINE sums_t add_sums(sums_t one, sums_t other) {

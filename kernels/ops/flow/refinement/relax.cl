@@ -13,7 +13,7 @@
 #endif
 
 typedef struct {
-    floats inverse_xx, xy, inverse_yy, bx, by, left, right, up, down;
+    REFILLED floats inverse_xx, xy, inverse_yy, bx, by, left, right, up, down;
 } equations_t;
 
 // Every second pixel from x on.

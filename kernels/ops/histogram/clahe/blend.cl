@@ -2,8 +2,8 @@
 
 // A pixel's cell along one axis, and the weight of the tile after it.
 typedef struct {
-    int cell;
-    float weight;
+    REFILLED int cell;
+    REFILLED float weight;
 } place_t;
 
 INLINE place_t place_of(int position, float inverse_side, int tiles) {

@@ -3,7 +3,7 @@
 // The sums of M, M T, M^2, M^2 T and M^2 T^2.
 #define MOMENTS 5
 typedef struct {
-    real_t of[MOMENTS];
+    REFILLED real_t of[MOMENTS];
 } moments_t;
 
 INLINE moments_t merge(moments_t a, moments_t b) {

@@ -26,7 +26,7 @@ typedef real_t total_t;
 #endif
 
 typedef struct __attribute__((aligned(KINDS % 2 ? sizeof(sum_t) : 8))) {
-    sum_t of[KINDS];
+    REFILLED sum_t of[KINDS];
 } sums_t;
 
 INLINE sums_t no_sums(void) {
