@@ -1726,7 +1726,6 @@ clv_status clv_scalar_absdiff(struct clv_scalar src1, const struct clv_mat *src2
 // Blends two images, or an image and a scalar: `dst = saturate(src1 * alpha + src2 * beta + gamma)`.
 //
 // Matrices match in size and channels. `dtype` is the depth of `dst`; it is required when their depths differ.
-// CV_32S results have 24 good bits on a device without doubles.
 clv_status clv_add_weighted(const struct clv_mat *src1,
                             double alpha,
                             const struct clv_mat *src2,
@@ -1899,7 +1898,7 @@ clv_status clv_scalar_max(struct clv_scalar src1, const struct clv_mat *src2, st
 // Multiplies two matrices element by element, or a matrix and a scalar: `dst = saturate(scale * src1 * src2)`.
 //
 // Matrices match in size and channels. `dtype` is the depth of `dst`; it is required when their depths differ.
-// The unscaled product of CV_32S matrices wraps. Other CV_32S products have 24 good bits on a device without doubles.
+// The unscaled product of CV_32S matrices wraps.
 clv_status clv_multiply(const struct clv_mat *src1,
                         const struct clv_mat *src2,
                         struct clv_mat *dst,
@@ -1998,7 +1997,7 @@ clv_status clv_pow(const struct clv_mat *src, double power, struct clv_mat *dst)
 // Multiplies each pixel, as a column of channels, by a matrix: `dst = saturate(m * src)`. Takes every depth.
 //
 // `m` has a row for each channel of `dst`, and a column for each channel of `src`. One more column is added as a
-// shift. CV_32S results have 24 good bits on a device without doubles.
+// shift.
 clv_status clv_transform(const struct clv_mat *src, struct clv_mat *dst, const struct clv_host_mat *m);
 
 // Makes a `BackgroundSubtractorKNN`. A `history` or `dist2Threshold` of 0 or less stands for the default.

@@ -146,3 +146,29 @@ BAD_CALLS = {
 @pytest.mark.parametrize("message", BAD_CALLS)
 def test_bad_input_is_refused_and_changes_nothing(message):
     assert_refused(BAD_CALLS[message], message, GRAY)
+
+
+WHOLE = np.random.default_rng(0).integers(-(2**31), 2**31, (2, 9, 40, 2)).astype(np.int32)
+FIRST, SECOND = WHOLE.astype(np.float64)
+MIXING = np.array([[1 / 3, -4 / 7, 5], [-2 / 3, 1 / 7, 1e8 + 3]])
+
+
+@pytest.mark.parametrize(
+    ("call", "exact"),
+    [
+        (lambda a, b: clvision.addWeighted(a, 0.3, b, -0.9, 7.25), 0.3 * FIRST - 0.9 * SECOND + 7.25),
+        (lambda a, b: clvision.convertTo(a, -1, alpha=0.5, beta=1), 0.5 * FIRST + 1),
+        (lambda a, b: clvision.convertTo(a, -1, alpha=-1e30), -1e30 * FIRST),
+        (lambda a, b: clvision.multiply(a, b, scale=3e-10), 3e-10 * FIRST * SECOND),
+        (lambda a, b: clvision.divide(a, (1.7, 0, 0, 0)), FIRST / [1.7, inf]),
+        (lambda a, b: clvision.transform(a, MIXING), FIRST @ MIXING[:, :2].T + MIXING[:, 2]),
+    ],
+)
+@pytest.mark.parametrize("is_fused", [False, True])
+def test_products_of_32s_keep_all_32_bits(call, exact, is_fused):
+    """scripts/test runs this on a device without doubles too."""
+    if is_fused:
+        call = clvision.Pipeline(lambda a, b, call=call: clvision.addWeighted(call(a, b), 1, b, 0, 0))
+    got = call(*map(clvision.UMat, WHOLE)).get()
+    assert_allclose(got, np.clip(exact, -(2**31), 2**31 - 1), rtol=0, atol=0.501)
+    assert_array_equal(got[exact % 1 == 0.5] % 2, 0)

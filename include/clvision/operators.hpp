@@ -2410,7 +2410,6 @@ inline void absdiff(InputArray src1, InputArray src2, OutputArray dst) {
 /// Blends two images, or an image and a scalar: `dst = saturate(src1 * alpha + src2 * beta + gamma)`.
 ///
 /// Matrices match in size and channels. `dtype` is the depth of `dst`; it is required when their depths differ.
-/// CV_32S results have 24 good bits on a device without doubles.
 inline void addWeighted(InputArray src1, double alpha, InputArray src2, double beta, double gamma, OutputArray dst, int dtype = -1) {
     detail::Operand src1_("addWeighted: src1", src1);
     detail::Operand src2_("addWeighted: src2", src2);
@@ -2583,7 +2582,7 @@ inline void max(InputArray src1, InputArray src2, OutputArray dst) {
 /// Multiplies two matrices element by element, or a matrix and a scalar: `dst = saturate(scale * src1 * src2)`.
 ///
 /// Matrices match in size and channels. `dtype` is the depth of `dst`; it is required when their depths differ.
-/// The unscaled product of CV_32S matrices wraps. Other CV_32S products have 24 good bits on a device without doubles.
+/// The unscaled product of CV_32S matrices wraps.
 inline void multiply(InputArray src1, InputArray src2, OutputArray dst, double scale = 1, int dtype = -1) {
     detail::Operand src1_("multiply: src1", src1);
     detail::Operand src2_("multiply: src2", src2);
@@ -2709,7 +2708,7 @@ inline void pow(InputArray src, double power, OutputArray dst) {
 /// Multiplies each pixel, as a column of channels, by a matrix: `dst = saturate(m * src)`. Takes every depth.
 ///
 /// `m` has a row for each channel of `dst`, and a column for each channel of `src`. One more column is added as a
-/// shift. CV_32S results have 24 good bits on a device without doubles.
+/// shift.
 inline void transform(InputArray src, OutputArray dst, InputArray m) {
     detail::Input src_("transform: src", src, false);
     detail::Output dst_("transform: dst", dst, false, false);

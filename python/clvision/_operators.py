@@ -374,7 +374,6 @@ def addWeighted(src1: Any, alpha: float, src2: Any, beta: float, gamma: float, d
     """Blends two images, or an image and a scalar: `dst = saturate(src1 * alpha + src2 * beta + gamma)`.
 
     Matrices match in size and channels. `dtype` is the depth of `dst`; it is required when their depths differ.
-    CV_32S results have 24 good bits on a device without doubles.
     """
     if (_done := direct.add_weighted(src1, alpha, src2, beta, gamma, dst, dtype)) is not None:
         return _done
@@ -712,7 +711,7 @@ def multiply(src1: Any, src2: Any, dst: Any = None, scale: float = 1, dtype: int
     """Multiplies two matrices element by element, or a matrix and a scalar: `dst = saturate(scale * src1 * src2)`.
 
     Matrices match in size and channels. `dtype` is the depth of `dst`; it is required when their depths differ.
-    The unscaled product of CV_32S matrices wraps. Other CV_32S products have 24 good bits on a device without doubles.
+    The unscaled product of CV_32S matrices wraps.
     """
     if (_done := direct.multiply(src1, src2, dst, scale, dtype)) is not None:
         return _done
@@ -985,7 +984,7 @@ def transform(src: Any, m: _m.Coefficients, dst: Any = None) -> Any:
     """Multiplies each pixel, as a column of channels, by a matrix: `dst = saturate(m * src)`. Takes every depth.
 
     `m` has a row for each channel of `dst`, and a column for each channel of `src`. One more column is added as a
-    shift. CV_32S results have 24 good bits on a device without doubles.
+    shift.
     """
     if (_done := direct.transform(src, dst, m)) is not None:
         return _done

@@ -21,6 +21,8 @@ pub(crate) enum Numeric {
     Half,
     Float,
     Double,
+    /// For work only: the sum of two floats, which is `real_t` on a device without doubles.
+    Pair,
 }
 
 impl From<Depth> for Numeric {
@@ -59,7 +61,7 @@ impl Numeric {
             Self::UChar | Self::Char => 1,
             Self::UShort | Self::Short | Self::Half => 2,
             Self::UInt | Self::Int | Self::Float => 4,
-            Self::Long | Self::Double => 8,
+            Self::Long | Self::Double | Self::Pair => 8,
         }
     }
 
@@ -73,7 +75,7 @@ impl Numeric {
             Self::UInt => Some((0, u32::MAX.into())),
             Self::Int => Some((i32::MIN.into(), i32::MAX.into())),
             Self::Long => Some((i64::MIN, i64::MAX)),
-            Self::Half | Self::Float | Self::Double => None,
+            Self::Half | Self::Float | Self::Double | Self::Pair => None,
         }
     }
 
@@ -91,6 +93,9 @@ impl Numeric {
     pub fn convert(self, target: Self, value: impl fmt::Display) -> String {
         match (self, target) {
             _ if self == target => value.to_string(),
+            (_, Self::Pair) => format!("real_from_{self}({value})"),
+            (Self::Pair, Self::Float) => format!("float_from_real({value})"),
+            (Self::Pair, _) => Self::Long.convert(target, format!("long_from_real({value})")),
             (Self::Half, _) => Self::Float.convert(target, format!("float_from_half({value})")),
             (_, Self::Half) => format!("half_from_float({})", self.convert(Self::Float, value)),
             (_, Self::Float | Self::Double) => format!("({target})({value})"),
@@ -115,6 +120,7 @@ impl Numeric {
                 Self::Long => bytes.extend_from_slice(&(value.round_ties_even() as i64).to_ne_bytes()),
                 Self::Float => bytes.extend_from_slice(&(value as f32).to_ne_bytes()),
                 Self::Double => bytes.extend_from_slice(&value.to_ne_bytes()),
+                Self::Pair => bytes.extend(float_pair(value).into_iter().flat_map(f32::to_ne_bytes)),
                 Self::Half => bytes.extend_from_slice(&half::f16::from_f32(value as f32).to_ne_bytes()),
             }
         }
@@ -134,13 +140,15 @@ impl fmt::Display for Numeric {
             Self::Long => "long",
             Self::Float => "float",
             Self::Double => "double",
+            Self::Pair => "float2",
         })
     }
 }
 
 /// The nearest float and what it lacks, for kernels that keep more bits than a float's without doubles.
 pub(crate) fn float_pair(value: f64) -> [f32; 2] {
-    [value as f32, (value - f64::from(value as f32)) as f32]
+    let nearest = value as f32;
+    [nearest, if nearest.is_finite() { (value - f64::from(nearest)) as f32 } else { 0.0 }]
 }
 
 impl Arguments {

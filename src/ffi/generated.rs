@@ -1806,7 +1806,6 @@ pub unsafe extern "C" fn clv_scalar_absdiff(src1: Scalar, src2: *const clv_mat, 
 /// Blends two images, or an image and a scalar: `dst = saturate(src1 * alpha + src2 * beta + gamma)`.
 ///
 /// Matrices match in size and channels. `dtype` is the depth of `dst`; it is required when their depths differ.
-/// CV_32S results have 24 good bits on a device without doubles.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn clv_add_weighted(src1: *const clv_mat, alpha: f64, src2: *const clv_mat, beta: f64, gamma: f64, dst: *mut clv_mat, dtype: i32) -> clv_status {
     guard("addWeighted", || unsafe {
@@ -2273,7 +2272,7 @@ pub unsafe extern "C" fn clv_scalar_max(src1: Scalar, src2: *const clv_mat, dst:
 /// Multiplies two matrices element by element, or a matrix and a scalar: `dst = saturate(scale * src1 * src2)`.
 ///
 /// Matrices match in size and channels. `dtype` is the depth of `dst`; it is required when their depths differ.
-/// The unscaled product of CV_32S matrices wraps. Other CV_32S products have 24 good bits on a device without doubles.
+/// The unscaled product of CV_32S matrices wraps.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn clv_multiply(src1: *const clv_mat, src2: *const clv_mat, dst: *mut clv_mat, scale: f64, dtype: i32) -> clv_status {
     guard("multiply", || unsafe {
@@ -2524,7 +2523,7 @@ pub unsafe extern "C" fn clv_pow(src: *const clv_mat, power: f64, dst: *mut clv_
 /// Multiplies each pixel, as a column of channels, by a matrix: `dst = saturate(m * src)`. Takes every depth.
 ///
 /// `m` has a row for each channel of `dst`, and a column for each channel of `src`. One more column is added as a
-/// shift. CV_32S results have 24 good bits on a device without doubles.
+/// shift.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn clv_transform(src: *const clv_mat, dst: *mut clv_mat, m: *const HostMat) -> clv_status {
     guard("transform", || unsafe {

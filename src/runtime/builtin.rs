@@ -31,7 +31,7 @@ impl Hash for Source {
     }
 }
 
-static PRELUDE: Source = source!("common/prelude.cl", "common/convert.cl", "common/ports.cl");
+static PRELUDE: Source = source!("common/prelude.cl", "common/convert.cl", "common/real.cl", "common/ports.cl");
 
 /// The text that a variant puts before its kernel's source.
 #[derive(Clone, Default, Hash)]

@@ -4,7 +4,7 @@ INLINE void transform(const work_t *src, const work_t *first, const work_t *seco
     UNROLL for (int row = 0; row < DST_CHANNELS; row++) {
         const work_t factors[4] = {first[row], second[row], third[row], fourth[row]};
         dst[row] = shift[row];
-        UNROLL for (int c = 0; c < LESSER(SRC_CHANNELS, 4); c++) dst[row] = fma(src[c], factors[c], dst[row]);
+        UNROLL for (int c = 0; c < LESSER(SRC_CHANNELS, 4); c++) dst[row] = work_fma(src[c], factors[c], dst[row]);
     }
 }
 
@@ -12,6 +12,6 @@ INLINE void transform(const work_t *src, const work_t *first, const work_t *seco
 INLINE void transform_by_table(const work_t *src, __global const work_t *matrix, result_t *dst) {
     UNROLL for (int row = 0; row < DST_CHANNELS; row++, matrix += SRC_CHANNELS + 1) {
         dst[row] = matrix[SRC_CHANNELS];
-        UNROLL for (int c = 0; c < SRC_CHANNELS; c++) dst[row] = fma(src[c], matrix[c], dst[row]);
+        UNROLL for (int c = 0; c < SRC_CHANNELS; c++) dst[row] = work_fma(src[c], matrix[c], dst[row]);
     }
 }

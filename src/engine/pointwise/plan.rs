@@ -170,6 +170,7 @@ impl Plan {
         out.define("WORK_T", self.work);
         out.define("WORK_BYTES", self.work.bytes());
         out.define("WORK_IS_FLOAT", u8::from(self.work.integer_range().is_none()));
+        out.define("WORK_IS_PAIR", u8::from(self.work == Numeric::Pair));
         self.defines.iter().for_each(|(name, value)| out.define(name, value));
         out.include(self.source);
     }

@@ -2,7 +2,7 @@
 //!
 //! A statistic says how pixels gather: `sums.cl` and `extremes.cl` serve most operators. The operator adds a
 //! `FINISHER`, an OpenCL C function that turns the total into its results. Sums of integers are 64 bits wide, sums of
-//! floats are those of `engine/real.cl`, and the sizes fix their order, so every run gives the same bits.
+//! floats are those of `common/real.cl`, and the sizes fix their order, so every run gives the same bits.
 
 mod lines;
 mod statistic;

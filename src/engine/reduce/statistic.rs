@@ -8,8 +8,7 @@ use crate::engine::walk::{Walk, WalkPlan};
 use crate::runtime::{Context, Defines, DeviceClass, Kernel, Source, Tunable, Variant, source};
 use crate::{Depth, Result, Type};
 
-static COMMON: Source =
-    source!("engine/group.cl", "engine/real.cl", "engine/reduce/keys.cl", "engine/reduce/finish.cl");
+static COMMON: Source = source!("engine/group.cl", "engine/reduce/keys.cl", "engine/reduce/finish.cl");
 static SUMS: Source = source!("engine/reduce/sums.cl");
 static EXTREMES: Source = source!("engine/reduce/extremes.cl");
 

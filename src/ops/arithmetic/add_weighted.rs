@@ -6,12 +6,11 @@ use crate::ops::check;
 use crate::runtime::{Source, source};
 use crate::{Depth, Mat, Result};
 
-static ADD_WEIGHTED: Source = source!("ops/arithmetic/add_weighted.cl");
+static ADD_WEIGHTED: Source = source!("ops/arithmetic/work.cl", "ops/arithmetic/add_weighted.cl");
 
 /// Blends two images, or an image and a scalar: `dst = saturate(src1 * alpha + src2 * beta + gamma)`.
 ///
 /// Matrices match in size and channels. `dtype` is the depth of `dst`; it is required when their depths differ.
-/// CV_32S results have 24 good bits on a device without doubles.
 #[operator(default(dtype = -1))]
 pub fn add_weighted(
     src1: Operand,

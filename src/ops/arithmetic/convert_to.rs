@@ -8,7 +8,7 @@ use crate::ops::check;
 use crate::runtime::{Source, source};
 use crate::{Depth, Mat, Result, Type};
 
-static CONVERT_TO: Source = source!("ops/arithmetic/convert_to.cl");
+static CONVERT_TO: Source = source!("ops/arithmetic/work.cl", "ops/arithmetic/convert_to.cl");
 
 /// Converts to another depth: `dst = saturate(src * alpha + beta)`. Takes and gives every depth, CV_16F included.
 ///

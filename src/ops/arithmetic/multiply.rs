@@ -6,12 +6,12 @@ use crate::engine::pointwise::{Map, Operand};
 use crate::runtime::{Source, source};
 use crate::{Depth, Mat, Result, Scalar};
 
-static MULTIPLY: Source = source!("ops/arithmetic/multiply.cl");
+static MULTIPLY: Source = source!("ops/arithmetic/work.cl", "ops/arithmetic/multiply.cl");
 
 /// Multiplies two matrices element by element, or a matrix and a scalar: `dst = saturate(scale * src1 * src2)`.
 ///
 /// Matrices match in size and channels. `dtype` is the depth of `dst`; it is required when their depths differ.
-/// The unscaled product of CV_32S matrices wraps. Other CV_32S products have 24 good bits on a device without doubles.
+/// The unscaled product of CV_32S matrices wraps.
 #[operator(default(scale = 1, dtype = -1), broadcast)]
 pub fn multiply(src1: Operand, src2: Operand, dst: &mut Mat, scale: f64, dtype: Option<Depth>) -> Result<()> {
     let operands = Operands::check(src1, src2)?;

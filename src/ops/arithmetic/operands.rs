@@ -80,12 +80,12 @@ impl<'a> Operands<'a> {
     }
 }
 
-/// For CV_32S values, which a float cannot all hold: a double, if the device of `mat` has them.
+/// For CV_32S values, which a float cannot all hold: a double, or a pair if the device of `mat` has none.
 pub fn widest_float(mat: &Mat) -> Numeric {
     if mat.context().is_ok_and(|context| context.device().facts().has_doubles) {
         Numeric::Double
     } else {
-        Numeric::Float
+        Numeric::Pair
     }
 }
 

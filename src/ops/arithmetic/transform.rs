@@ -8,12 +8,12 @@ use crate::mat::MAX_CHANNELS;
 use crate::runtime::{Source, source};
 use crate::{Depth, Mat, Matrix, Result, Scalar, Type};
 
-static TRANSFORM: Source = source!("ops/arithmetic/transform.cl");
+static TRANSFORM: Source = source!("ops/arithmetic/work.cl", "ops/arithmetic/transform.cl");
 
 /// Multiplies each pixel, as a column of channels, by a matrix: `dst = saturate(m * src)`. Takes every depth.
 ///
 /// `m` has a row for each channel of `dst`, and a column for each channel of `src`. One more column is added as a
-/// shift. CV_32S results have 24 good bits on a device without doubles.
+/// shift.
 #[operator]
 pub fn transform(src: &Mat, dst: &mut Mat, m: &Matrix) -> Result<()> {
     let channels = src.channels();

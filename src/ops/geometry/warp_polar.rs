@@ -12,13 +12,8 @@ use crate::ops::{check, copy_make_border};
 use crate::runtime::{Arguments, DeviceClass, Source, source};
 use crate::{Border, BorderMode, Depth, Mat, Point2f, Result, Scalar, Size, Type, WarpBorder};
 
-static POLAR: Source = source!(
-    "common/direction.cl",
-    "engine/real.cl",
-    "ops/arithmetic/series.cl",
-    "ops/arithmetic/exp_log.cl",
-    "ops/geometry/polar.cl"
-);
+static POLAR: Source =
+    source!("common/direction.cl", "ops/arithmetic/series.cl", "ops/arithmetic/exp_log.cl", "ops/geometry/polar.cl");
 
 const MAX_SIDE: i32 = 32_765;
 /// Far outside any image.

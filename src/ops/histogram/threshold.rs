@@ -13,8 +13,7 @@ use crate::runtime::{Source, source};
 use crate::{Access, Depth, Mat, Result, Scalar, Type};
 
 static THRESHOLD: Source = source!("ops/histogram/threshold.cl");
-static FIND_LEVEL: Source =
-    source!("engine/group.cl", "engine/real.cl", "engine/histogram/counts.cl", "ops/histogram/find_level.cl");
+static FIND_LEVEL: Source = source!("engine/group.cl", "engine/histogram/counts.cl", "ops/histogram/find_level.cl");
 
 /// What `threshold` writes for a value above the level, and for any other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Constants)]

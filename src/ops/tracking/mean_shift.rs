@@ -6,7 +6,7 @@ use crate::ops::check;
 use crate::runtime::{Arguments, Source, source};
 use crate::{Depth, Mat, Rect, Result, Size, TermCriteria, Type};
 
-static MEAN_SHIFT: Source = source!("engine/group.cl", "engine/real.cl", "ops/tracking/mean_shift.cl");
+static MEAN_SHIFT: Source = source!("engine/group.cl", "ops/tracking/mean_shift.cl");
 
 const MAX_ROUNDS: i32 = 10_000;
 

@@ -13,7 +13,6 @@ use crate::{Depth, Mat, Result, Type};
 static WINDOWS: Source = source!(
     "common/words.cl",
     "engine/group.cl",
-    "engine/real.cl",
     "ops/spectrum/match_template/facts.cl",
     "ops/spectrum/match_template/score.cl",
     "ops/spectrum/match_template/windows.cl"

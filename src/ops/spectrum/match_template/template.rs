@@ -5,12 +5,8 @@ use crate::engine::grid::{group_items, tiles_of};
 use crate::runtime::{Access, Arguments, Source, source};
 use crate::{Depth, Mat, Result, Type};
 
-static TEMPLATE: Source = source!(
-    "engine/group.cl",
-    "engine/real.cl",
-    "ops/spectrum/match_template/facts.cl",
-    "ops/spectrum/match_template/template.cl"
-);
+static TEMPLATE: Source =
+    source!("engine/group.cl", "ops/spectrum/match_template/facts.cl", "ops/spectrum/match_template/template.cl");
 
 /// The sizes of `facts_t` and `moments_t`.
 const FACTS_BYTES: usize = 24;

@@ -1,7 +1,7 @@
 // Numbers more precise than a float on any device: doubles where it has them, else the sum of two floats, which has
-// 48 bits and a float's range. Either leaves the device as a double's bits. FLOAT_PAIRS forces the second kind.
+// 48 bits and a float's range. Either leaves the device as a double's bits.
 
-#if HAS_DOUBLES && !defined(FLOAT_PAIRS)
+#if HAS_DOUBLES
 
 typedef double real_t;
 
@@ -69,6 +69,12 @@ INLINE real_t real_log10(real_t a) { return real_from_float(log10(a.x)); }
 #define float_from_real(value) (value).x
 #define real_from_double(value) exact_sum((float)(value), (float)((value) - (float)(value)))
 #define double_from_real(value) ((double)(value).x + (value).y)
+
+// Rounds ties to even, and saturates.
+INLINE long long_from_real(real_t value) {
+    float whole = rint(value.x);
+    return convert_long_sat(whole) + (fabs(whole) < 0x1p62f ? (long)rint(value.x - whole + value.y) : 0);
+}
 
 // The bits of the double nearest to `whole` times 2^`exponent`.
 INLINE long scaled_bits(long whole, int exponent) {
