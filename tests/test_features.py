@@ -178,3 +178,9 @@ def many_specks():
 )
 def test_a_bad_argument_is_named_and_changes_nothing(call, message):
     assert_refused(call, message, SMALL)
+
+
+@pytest.mark.parametrize("ksize", [3, 9])
+def test_pre_corner_detect_of_stripes_is_zero(ksize):
+    stripes = np.repeat(NOISE[:, :1], 20, axis=1)
+    assert not cv.preCornerDetect(stripes, ksize).any()

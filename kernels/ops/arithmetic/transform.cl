@@ -10,8 +10,9 @@ INLINE void transform(const work_t *src, const work_t *first, const work_t *seco
 
 // Each row of `matrix` ends in its shift.
 INLINE void transform_by_table(const work_t *src, __global const work_t *matrix, result_t *dst) {
-    UNROLL for (int row = 0; row < DST_CHANNELS; row++, matrix += SRC_CHANNELS + 1) {
-        dst[row] = matrix[SRC_CHANNELS];
-        UNROLL for (int c = 0; c < SRC_CHANNELS; c++) dst[row] = work_fma(src[c], matrix[c], dst[row]);
+    UNROLL for (int row = 0; row < DST_CHANNELS; row++) {
+        __global const work_t *factors = matrix + row * (SRC_CHANNELS + 1);
+        dst[row] = factors[SRC_CHANNELS];
+        UNROLL for (int c = 0; c < SRC_CHANNELS; c++) dst[row] = work_fma(src[c], factors[c], dst[row]);
     }
 }

@@ -27,18 +27,19 @@ static BLOCK: Block = Block {
 pub fn pre_corner_detect(src: &Mat, dst: &mut Mat, ksize: i32, border_type: Border) -> Result<()> {
     let (white, border) = (check_source(("src", src))?, window_checks::does_not_wrap(border_type)?);
     require!(ksize % 2 == 1 && ksize <= 31, "ksize is {ksize}; it must be odd and from 1 to 31");
-    let scale = 1.0 / (2f64.powi(ksize - 1) * white);
+    // Taps times a power of two stay exact, so that a derivative of 0 is 0.
+    let (gain, scale) = (0.5f64.powi(ksize - 1), white.powi(-3));
     if ksize as usize > MAX_FUSED_TAPS {
         let (mut derivatives, mut map) = (<[Mat; 5]>::default(), Map::new(&FORMULA, "pre_corner", Numeric::Float));
         for (derivative, (dx, dy)) in derivatives.iter_mut().zip([(1, 0), (0, 1), (2, 0), (0, 2), (1, 1)]) {
-            sobel(src, derivative, Some(Depth::F32), dx, dy, ksize, scale, 0.0, border)?;
+            sobel(src, derivative, Some(Depth::F32), dx, dy, ksize, gain, 0.0, border)?;
         }
-        return derivatives.iter().fold(&mut map, Map::input).constant(1.0).write(dst, Depth::F32);
+        return derivatives.iter().fold(&mut map, Map::input).constant(scale).write(dst, Depth::F32);
     }
     let ([first, smooth], [second, _]) = (derivative_weights(1, 0, ksize)?, derivative_weights(2, 0, ksize)?);
     let window = Window::centred([first.len(); 2], border);
     let taps = [smooth, first, second].into_iter().flat_map(widened);
-    let parameters: SmallVec<[f32; 24]> = taps.chain([scale.powi(3)]).map(|value| value as f32).collect();
+    let parameters: SmallVec<[f32; 24]> = taps.chain([gain.powi(3) * scale]).map(|value| value as f32).collect();
     Stencil {
         function: Arithmetic::of(&ONE_PASS),
         work: Numeric::Float,

@@ -82,6 +82,9 @@ def corner_eigen_vals_and_vecs(draw):
 def pre_corner_detect(draw):
     image, ksize = textured(draw), draw.choice([3, 1, 5, 7, 9])
     border = draw.border()
+    if image.dtype == F32 and min(image.pixels.shape) < 3:
+        # The response may be 0 throughout, and OpenCV's then mere rounding. Sums of these values are exact.
+        image = Image(np.round(image.pixels * 255) / 256)
     return Call("preCornerDetect", image, ksize, borderType=border, tolerance=CORNERS, reads_parent=border < 16)
 
 
