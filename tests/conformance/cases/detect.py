@@ -126,7 +126,7 @@ def alone(module, image):
 
 def threshold_between(scores):
     """One that the best few reach, and that no score is near."""
-    best = np.sort(np.ravel(scores))[-300:]
+    best = np.unique(scores)[-300:]
     best = best[: len(best) // 2 + 1]
     return float(best[np.argmax(np.diff(best)) :][:2].mean()) if len(best) > 1 else -1e9
 
