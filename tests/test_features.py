@@ -184,3 +184,13 @@ def test_a_bad_argument_is_named_and_changes_nothing(call, message):
 def test_pre_corner_detect_of_stripes_is_zero(ksize):
     stripes = np.repeat(NOISE[:, :1], 20, axis=1)
     assert not cv.preCornerDetect(stripes, ksize).any()
+
+
+@pytest.mark.parametrize("block_size", [2, 4])
+def test_an_even_block_keeps_the_corners_that_tie_with_the_edge(block_size):
+    image = NOISE[:40].astype(np.float32) / 255
+    got, want = (
+        {*map(tuple, module.goodFeaturesToTrack(image, 0, 0.01, 0, blockSize=block_size).reshape(-1, 2))}
+        for module in (cv, cv2)
+    )
+    assert {corner for corner in got if 1 in corner} == {corner for corner in want if 1 in corner} != set()

@@ -98,7 +98,7 @@ pub fn good_features_with_quality(
     let mut responses = padded_image(context, [image.rows(), image.cols()], Depth::F32)?;
     measure.apply(("image", image), &mut responses, block_size, gradient_size, Border::default())?;
 
-    let peaks = find_peaks(&responses, quality_level, mask)?;
+    let peaks = find_peaks(&responses, block_size, quality_level, mask)?;
     let peak_count = peaks.count()?;
     let mut count = if max_corners == 0 { peak_count } else { peak_count.min(max_corners as usize) };
     let mut keys = key_list(context, peak_count)?;
@@ -137,10 +137,11 @@ pub(super) fn part_of_greatest(image: &Mat, part: f64, mask: Option<&Mat>) -> Re
     Ok(level)
 }
 
-fn find_peaks(responses: &Mat, quality_level: f64, mask: Option<&Mat>) -> Result<Marks> {
+fn find_peaks(responses: &Mat, block_size: i32, quality_level: f64, mask: Option<&Mat>) -> Result<Marks> {
     let (context, mut arguments) = (responses.context()?, Arguments::new());
     let level = part_of_greatest(responses, quality_level, mask)?;
-    arguments.input(responses).size_of(responses).scratch(&level).input(mask.unwrap_or(&Mat::default()));
+    arguments.input(responses).size_of(responses).value(1 - block_size % 2);
+    arguments.scratch(&level).input(mask.unwrap_or(&Mat::default()));
     let run = if context.class() == DeviceClass::Gpu { 8 } else { 32 };
     Marks::find(context, &PEAKS, (), arguments, [responses.rows(), responses.cols()], run)
 }
