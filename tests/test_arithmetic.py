@@ -172,3 +172,10 @@ def test_products_of_32s_keep_all_32_bits(call, exact, is_fused):
     got = call(*map(clvision.UMat, WHOLE)).get()
     assert_allclose(got, np.clip(exact, -(2**31), 2**31 - 1), rtol=0, atol=0.501)
     assert_array_equal(got[exact % 1 == 0.5] % 2, 0)
+
+
+@pytest.mark.parametrize(("name", "sign"), [("add", 1), ("subtract", -1)])
+def test_a_scalar_cancels_all_32_bits_before_a_float_result(name, sign):
+    near = np.int32([[2**30 + 1, 2**30 - 3]])
+    got = getattr(clvision, name)(near, -sign * (2**30 + 0.25), dtype=clvision.CV_32F)
+    assert got.tolist() == [[0.75, -3.25]]

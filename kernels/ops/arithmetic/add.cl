@@ -1,4 +1,7 @@
-#if WORK_IS_FLOAT
+#if WORK_IS_PAIR
+INLINE work_t add(work_t a, work_t b) { return real_add(a, b); }
+INLINE work_t subtract(work_t a, work_t b) { return real_sub(a, b); }
+#elif WORK_IS_FLOAT
 INLINE work_t add(work_t a, work_t b) { return a + b; }
 INLINE work_t subtract(work_t a, work_t b) { return a - b; }
 INLINE work_t absdiff(work_t a, work_t b) { return fabs(a - b); }

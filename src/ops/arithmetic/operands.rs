@@ -75,6 +75,9 @@ impl<'a> Operands<'a> {
             _ if self.other.is_some() && first.bytes().max(second.bytes()) == 1 && !result.is_float() => Numeric::Short,
             _ if self.other.is_none() && first.bytes().max(result.bytes()) == 1 => Numeric::Short,
             _ if !(result.is_float() || (first.is_float() && second.is_float())) => Numeric::Int,
+            Depth::F64 if (first, result) == (Depth::S32, Depth::F32) && self.other.is_none() => {
+                widest_float(self.shape.1)
+            }
             widest => Numeric::float_for(&[widest]),
         }
     }
