@@ -127,11 +127,11 @@ QUERY(clGetPlatformInfo, cl_platform_id)
 QUERY(clGetProgramInfo, cl_program)
 
 cl_int clGetDeviceInfo(cl_device_id device, cl_uint name, ANSWER) {
-    STATUS(CALL_QUERY, small_clGetDeviceInfo(device, name, size, value, size_out));
+    STATUS(CALL_QUERY, disguised_clGetDeviceInfo(device, name, size, value, size_out));
 }
 
 cl_int clGetKernelWorkGroupInfo(cl_kernel kernel, cl_device_id device, cl_uint name, ANSWER) {
-    STATUS(CALL_QUERY, small_clGetKernelWorkGroupInfo(kernel, device, name, size, value, size_out));
+    STATUS(CALL_QUERY, disguised_clGetKernelWorkGroupInfo(kernel, device, name, size, value, size_out));
 }
 
 cl_int clGetKernelArgInfo(cl_kernel kernel, cl_uint index, cl_uint name, ANSWER) {
@@ -178,7 +178,7 @@ cl_mem clCreateImage(cl_context context, cl_mem_flags flags, const cl_image_form
 cl_program clCreateProgramWithSource(cl_context context, cl_uint count, const char **texts, const size_t *lengths,
                                      cl_int *status) {
     LOCKED(counts.sources++);
-    CREATE(CALL_BUILD, programs, small_clCreateProgramWithSource(context, count, texts, lengths, status));
+    CREATE(CALL_BUILD, programs, disguised_clCreateProgramWithSource(context, count, texts, lengths, status));
 }
 
 cl_program clCreateProgramWithBinary(cl_context context, cl_uint count, const cl_device_id *devices,
@@ -192,7 +192,7 @@ cl_int clBuildProgram(cl_program program, cl_uint count, const cl_device_id *dev
                       void (*notify)(cl_program, void *), void *data) {
     LOCKED(counts.builds++);
     while (are_builds_stalled) usleep(1000);
-    STATUS(CALL_BUILD, small_clBuildProgram(program, count, devices, options, notify, data));
+    STATUS(CALL_BUILD, disguised_clBuildProgram(program, count, devices, options, notify, data));
 }
 
 cl_kernel clCreateKernel(cl_program program, const char *name, cl_int *status) {

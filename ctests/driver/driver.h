@@ -1,7 +1,8 @@
 // An OpenCL library for tests. It passes calls on to the real one, counts objects, and fails or stalls on demand.
 //
 // OPENCV_OPENCL_RUNTIME names it, and TEST_DRIVER_REAL the library behind it if that is not libOpenCL.so.1. With
-// TEST_DRIVER_SMALL=1 each device has no doubles, 16 KiB of local memory and groups of 64.
+// TEST_DRIVER_DEVICE=small each device has no doubles, 16 KiB of local memory and groups of 64. With
+// TEST_DRIVER_DEVICE=gpu each is a discrete GPU, so a CPU runs the source, grids and transfers that a GPU gets.
 #pragma once
 
 #include <stdbool.h>

@@ -15,10 +15,10 @@ void *real_entry(const char *name);
         (__typeof__(&name))(entry ? entry : (entry = real_entry(#name))); \
     })
 
-// These stand between driver.c and the real library, and change nothing unless TEST_DRIVER_SMALL is set.
-__typeof__(clGetDeviceInfo) small_clGetDeviceInfo;
-__typeof__(clGetKernelWorkGroupInfo) small_clGetKernelWorkGroupInfo;
-__typeof__(clCreateProgramWithSource) small_clCreateProgramWithSource;
-__typeof__(clBuildProgram) small_clBuildProgram;
+// These stand between driver.c and the real library, and change nothing unless TEST_DRIVER_DEVICE is set.
+__typeof__(clGetDeviceInfo) disguised_clGetDeviceInfo;
+__typeof__(clGetKernelWorkGroupInfo) disguised_clGetKernelWorkGroupInfo;
+__typeof__(clCreateProgramWithSource) disguised_clCreateProgramWithSource;
+__typeof__(clBuildProgram) disguised_clBuildProgram;
 
 #pragma GCC visibility pop

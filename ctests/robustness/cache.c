@@ -41,7 +41,7 @@ ssize_t write(int file, const void *bytes, size_t count) {
 }
 
 static void run_a_kernel(void) {
-    if (current == OTHER_DRIVER) setenv("TEST_DRIVER_SMALL", "1", 1);
+    if (current == OTHER_DRIVER) setenv("TEST_DRIVER_DEVICE", "small", 1);
     const driver_controls *driver = dlsym(dlopen(getenv("OPENCV_OPENCL_RUNTIME"), RTLD_NOW), "test_driver");
     if (current == BINARY_REFUSED) driver->fail(CALL_BUILD, 0, 1, -42);
     clv_program *program;
