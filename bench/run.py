@@ -6,9 +6,11 @@ import re
 import subprocess
 import sys
 import tempfile
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from pathlib import Path
+from threading import Timer
 
 import cv2
 import numpy as np
@@ -21,7 +23,8 @@ from time_python import last_array, measure
 HERE = Path(__file__).parent
 PROGRAMS = {"C": "time_c", "C++": "time_cpp", "NPP": "time_npp"}
 TARGET_SIZES = ((1920, 1080), (7680, 4320))
-SECONDS_PER_SIDE = 1800
+#: PoCL never finishes compiling some of OpenCV's kernels.
+SECONDS_PER_ROW = 90
 
 # OpenCV at its best: without its pool each UMat call allocates, and without these malloc unmaps each large Mat.
 FAIR_TO_OPENCV = {"OPENCV_OPENCL_BUFFERPOOL_LIMIT": "8192MB", "OPENCV_LOG_LEVEL": "SILENT"}
@@ -48,8 +51,21 @@ def opencv_device_variables(folder: Path) -> dict[str, str]:
     return variables
 
 
+def lines_of(child: subprocess.Popen[str]) -> Iterator[str]:
+    """Its output. It is killed once it has been silent for longer than a row may take."""
+    while child.stdout:
+        watchdog = Timer(SECONDS_PER_ROW, child.kill)
+        watchdog.daemon = True
+        watchdog.start()
+        line = child.stdout.readline()
+        watchdog.cancel()
+        if not line:
+            return
+        yield line.rstrip("\n")
+
+
 def time_side(name: str, scene: Scene, rows: list[Row], options: argparse.Namespace) -> Side:
-    """Runs one side in a child process, which is restarted past any row that kills it."""
+    """Runs one side in a child process, which is restarted past any row that kills it or hangs."""
     command = [sys.executable, str(HERE / "time_python.py"), name if name in PEERS else "clvision"]
     if name in PROGRAMS:
         command = [str(options.programs / PROGRAMS[name])]
@@ -57,10 +73,9 @@ def time_side(name: str, scene: Scene, rows: list[Row], options: argparse.Namesp
     variables = KEEP_HOST_MEMORY | (FAIR_TO_OPENCV | opencv_device_variables(scene.folder) if name == "UMat" else {})
     side, left = Side(), [row.name for row in rows if row.on_umat or name != "UMat"]
     while left and Path(command[0]).exists():
-        timed = ["timeout", str(SECONDS_PER_SIDE), *command, *left]
-        with subprocess.Popen(timed, stdout=subprocess.PIPE, text=True, env=os.environ | variables) as child:
-            for line in child.stdout or ():
-                row, _, time = line.rstrip("\n").partition("\t")
+        with subprocess.Popen(command + left, stdout=subprocess.PIPE, text=True, env=os.environ | variables) as child:
+            for line in lines_of(child):
+                row, _, time = line.partition("\t")
                 if row.startswith("# "):
                     side.device = row[2:]
                 elif row in left:

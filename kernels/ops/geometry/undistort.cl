@@ -1,5 +1,5 @@
 // The lens model of initUndistortRectifyMap. A float would miss the 1/32 grid too often in a large image, so each
-// number is the sum of two.
+// number is the sum of two. `real_t` would be a double, which most GPUs compute many times slower.
 
 typedef struct {
     REFILLED float high, low;
