@@ -2,7 +2,7 @@
 
 import json
 import statistics
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 
 OURS, PEERS = ("C", "C++", "Python"), ("Mat", "UMat", "NPP")
@@ -32,16 +32,17 @@ class Figures:
         with path.open("a") as file:
             print(json.dumps(asdict(self)), file=file)
 
+    def updated(self, new: "Figures") -> "Figures":
+        times = {column: self.times.get(column, {}) | new.times.get(column, {}) for column in self.times | new.times}
+        return replace(self, devices=self.devices | new.devices, times=times)
+
     @staticmethod
     def read(path: Path) -> dict[str, "Figures"]:
         """By size. A later figure replaces an earlier one, so some rows can be timed again."""
         sizes: dict[str, Figures] = {}
         for line in path.read_text().splitlines():
             new = Figures(**json.loads(line))
-            known = sizes.setdefault(new.size, new)
-            known.devices |= new.devices
-            for column, times in new.times.items():
-                known.times.setdefault(column, {}).update(times)
+            sizes[new.size] = sizes.get(new.size, new).updated(new)
         return sizes
 
     @property

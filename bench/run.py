@@ -25,6 +25,8 @@ PROGRAMS = {"C": "time_c", "C++": "time_cpp", "NPP": "time_npp"}
 TARGET_SIZES = ((1920, 1080), (7680, 4320))
 #: PoCL never finishes compiling some of OpenCV's kernels.
 SECONDS_PER_ROW = 90
+#: Every row at 1080p, and 30 at 8K.
+BATCH_PIXELS = 10**9
 
 # OpenCV at its best: without its pool each UMat call allocates, and without these malloc unmaps each large Mat.
 FAIR_TO_OPENCV = {"OPENCV_OPENCL_BUFFERPOOL_LIMIT": "8192MB", "OPENCV_LOG_LEVEL": "SILENT"}
@@ -130,9 +132,15 @@ def copy_rate() -> float:
     return 2 * 4 * 8192 * 8192 / measure(lambda: clvision.copyTo(image, None), clvision.ocl.finish, 0.05)
 
 
-def time_size(size: Size, rows: list[Row], options: argparse.Namespace) -> tuple[Figures, list[str]]:
+def batches(size: Size, rows: list[Row]) -> list[list[Row]]:
+    """The rows that run at this size, in groups whose inputs and results fit in memory together."""
+    pixels = size[0] * size[1]
+    rows, length = [row for row in rows if row.on_large or pixels <= 1920 * 1080], max(1, BATCH_PIXELS // pixels)
+    return [rows[start : start + length] for start in range(0, len(rows), length)]
+
+
+def time_batch(size: Size, rows: list[Row], options: argparse.Namespace) -> tuple[Figures, list[str]]:
     """The figures, and the results that were wrong."""
-    rows = [row for row in rows if row.on_large or size[0] * size[1] <= 1920 * 1080]
     with tempfile.TemporaryDirectory() as folder:
         scene, sides, wrong = Scene(size, Path(folder)), {}, []
         expected, moved_bytes = references(scene, rows)
@@ -140,10 +148,8 @@ def time_size(size: Size, rows: list[Row], options: argparse.Namespace) -> tuple
             sides[name] = time_side(name, scene, rows, options)
             if name in OURS:
                 wrong += [f"{row} through {name} at {size}" for row in wrong_rows(scene, expected, sides[name])]
-    if not any(sides[name].microseconds for name in OURS if name in sides):
-        sys.exit(
-            "Nothing was timed on clvision: no row matches, or the C and C++ timers need scripts/bench to build them"
-        )
+    if not any(sides[name].device for name in OURS if name in sides):
+        sys.exit("Nothing was timed on clvision: --sides needs Python, or C or C++ timers that scripts/bench has built")
     rate, targets = copy_rate(), {row.name: dict(zip(TARGET_SIZES, row.targets or (), strict=False)) for row in rows}
     times = {name: side.microseconds for name, side in sides.items() if side.microseconds}
     devices = {name: sides[name].device for name in times}
@@ -172,14 +178,20 @@ def main() -> None:
     parser.add_argument("--save", type=Path, help="adds the figures to a file that publish.py reads")
     options = parser.parse_args()
     rows = [row for row in ROWS if re.search(options.rows, row.name)]
+    if not rows:
+        parser.error(f"--rows is {options.rows!r}, which matches no row's name")
     wrong = []
     cv2.ipp.setUseIPP(False)
     for size in options.sizes:
-        figures, differing = time_size(size, rows, options)
-        wrong += differing
-        print(f"\n{figures.heading()}\n\n{figures.table(figures.rows())}", flush=True)
-        if options.save:
-            figures.append_to(options.save)
+        figures = None
+        for batch in batches(size, rows):
+            new, differing = time_batch(size, batch, options)
+            figures = figures.updated(new) if figures else new
+            wrong += differing
+            if options.save:
+                new.append_to(options.save)
+        if figures:
+            print(f"\n{figures.heading()}\n\n{figures.table(figures.rows())}", flush=True)
     if wrong:
         sys.exit("These failed, or differ from OpenCV's CPU path:\n  " + "\n  ".join(wrong))
 

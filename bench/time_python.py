@@ -79,6 +79,7 @@ def main() -> None:
         scene.copies.clear()
         if cv is not cv2:
             write_pixels(scene.folder / f"{row.name.replace('/', '_')}.result", last_array(row.as_array(call())))
+        scene.objects.clear()
         print(f"{row.name}\t{steady}", flush=True)
 
 

@@ -27,5 +27,10 @@ ROWS = [
         on_umat=False,
     ),
     # KNN shows one of its samples, drawn at random, so only a still scene has one answer.
-    Row("more/KNN background", lambda cv, s: trained(cv, s, "KNN", "bgr").getBackgroundImage(s.new(cv)), on_umat=False),
+    Row(
+        "more/KNN background",
+        lambda cv, s: trained(cv, s, "KNN", "bgr").getBackgroundImage(s.new(cv)),
+        on_large=False,
+        on_umat=False,
+    ),
 ]
