@@ -12,7 +12,14 @@
 #define PRAGMA(text) _Pragma(#text)
 
 #define INLINE static inline __attribute__((always_inline))
+
+// Goes before a loop whose count is a constant, if only after inlining. Under a plain `unroll`, LLVM would by then have
+// unrolled it in part, and its arrays would stay in memory.
+#if CPU_DEVICE && defined(__clang__)
+#define UNROLL PRAGMA(clang loop unroll(full))
+#else
 #define UNROLL PRAGMA(unroll)
+#endif
 
 // Goes before a loop whose rounds are independent. It permits an output to be an input, which restrict would not.
 #if CPU_DEVICE && defined(__clang__)
@@ -58,6 +65,9 @@ INLINE long opaque(long value) {
 #define PASS(name) name, name##_step, name##_offset
 #define INPUT_ROW(T, name, y) ((__global const T *)(name + name##_offset + (y) * name##_step))
 #define OUTPUT_ROW(T, name, y) ((__global T *)(name + name##_offset + (y) * name##_step))
+
+// A vector at any address. PoCL moves it twice as fast as with vload or vstore.
+#define UNALIGNED_AT(type, address) (((__global struct __attribute__((packed)) { type all; } *)(address))->all)
 
 // Plain selections, which a CPU compiler vectorises more reliably than the built-in functions.
 #define LESSER(a, b) ((a) < (b) ? (a) : (b))

@@ -15,10 +15,6 @@ typedef struct {
 
 typedef JOIN(T, SIDE) line_t;
 
-typedef struct __attribute__((packed)) {
-    line_t pixels;
-} unaligned_line_t;
-
 INLINE void move_pixels(INPUT(src), OUTPUT(dst), long left, long top, long width, long height) {
     for (long x = left; x < left + width; x++)
         for (long y = top; y < top + height; y++) OUTPUT_ROW(pixel_t, dst, x)[y] = INPUT_ROW(pixel_t, src, y)[x];
@@ -30,8 +26,7 @@ INLINE void move_square(INPUT(src), OUTPUT(dst), long left, long top) {
     move_pixels(PASS(src), PASS(dst), left, top, SIDE, SIDE);
 #elif IS_VECTOR_LANE
     line_t lines[SIDE], dealt[SIDE];
-    UNROLL for (int y = 0; y < SIDE; y++)
-        lines[y] = ((__global const unaligned_line_t *)(INPUT_ROW(pixel_t, src, top + y) + left))->pixels;
+    UNROLL for (int y = 0; y < SIDE; y++) lines[y] = UNALIGNED_AT(line_t, INPUT_ROW(pixel_t, src, top + y) + left);
     // Interleaving the upper half with the lower rotates a pixel's 8-bit index by one. Four times swaps x and y.
     UNROLL for (int pass = 0; pass < 4; pass++) {
         UNROLL for (int y = 0; y < SIDE / 2; y++) {
@@ -40,8 +35,7 @@ INLINE void move_square(INPUT(src), OUTPUT(dst), long left, long top) {
         }
         UNROLL for (int y = 0; y < SIDE; y++) lines[y] = dealt[y];
     }
-    UNROLL for (int x = 0; x < SIDE; x++)
-        ((__global unaligned_line_t *)(OUTPUT_ROW(pixel_t, dst, left + x) + top))->pixels = lines[x];
+    UNROLL for (int x = 0; x < SIDE; x++) UNALIGNED_AT(line_t, OUTPUT_ROW(pixel_t, dst, left + x) + top) = lines[x];
 #elif PIXEL_BYTES == 3 || PIXEL_BYTES == 6
     // One wider move for each pixel. The next pixel overwrites its excess; the last row and column have no room for it.
     for (long x = left; x < left + SIDE - 1; x++) {

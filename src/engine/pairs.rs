@@ -6,6 +6,7 @@
 
 use super::grid::groups_of;
 use super::numeric::Numeric;
+use super::transpose::{Turn, transpose};
 use crate::runtime::{Arguments, Context, Defines, Grid, Tunable, Variant};
 use crate::{Mat, Result};
 
@@ -13,6 +14,11 @@ static CPU_TILE_ROWS: Tunable = Tunable::new("pairs.cpu_rows", 256);
 static CPU_DEPTH: Tunable = Tunable::new("pairs.cpu_depth", 256);
 const GPU_RUN: usize = 4;
 const CPU_RUN_BYTES: usize = 64;
+
+/// The elements in a CPU's vector.
+pub(crate) fn cpu_run(numeric: Numeric) -> usize {
+    CPU_RUN_BYTES / numeric.bytes()
+}
 
 /// The rows or the columns of a matrix.
 #[derive(Clone, Copy)]
@@ -32,6 +38,17 @@ impl<'a> Lines<'a> {
 
     pub fn length(self) -> usize {
         if self.are_rows { self.mat.row_elements() } else { self.mat.rows() }
+    }
+
+    /// A one-channel matrix with a row for each line. Columns are copied, unless there is one and it is continuous.
+    pub fn as_rows(self) -> Result<Mat> {
+        let mut rows = self.mat.reshape(1, 0)?;
+        if !self.are_rows && self.count() == 1 && rows.is_continuous() {
+            rows = rows.reshape(1, 1)?;
+        } else if !self.are_rows {
+            transpose(&std::mem::take(&mut rows), &mut rows, Turn::None)?;
+        }
+        Ok(rows)
     }
 }
 
@@ -79,7 +96,7 @@ impl Tile {
     }
 
     pub fn for_cpu(context: &Context, numeric: Numeric) -> Result<Self> {
-        let run = CPU_RUN_BYTES / numeric.bytes();
+        let run = cpu_run(numeric);
         // The sums take half of AVX-512's registers, or half of the smaller files of AVX2 and NEON.
         let held_rows = if context.device().native_vector_width_float()? >= 16 { 8 } else { 2 };
         let item = [2 * run, CPU_TILE_ROWS.get().next_multiple_of(held_rows)];

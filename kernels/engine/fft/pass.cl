@@ -1,64 +1,17 @@
 // One pass over lines of `parts * size` numbers: a step of Stockham's algorithm, whose radix `size` fills local memory.
-// A lane is one part of one line. A group loads its lanes, transforms them and stores them.
+// A group loads its lanes, transforms them and stores them.
 
-typedef struct {
-    int stages, size, parts, lines;
-    // The product of the earlier passes' sizes.
-    int done;
-    // Whether a group's lanes are one part of several lines, or else several parts of one.
-    int crosses_lines;
-    int lane_shift, lane_pitch, root_shift;
-    // A table of factors has this many for each index, which the lines take in turn.
-    uint period;
-    // The first stage's blocks, and the bytes of the plan's table before its last part.
-    uint per_block, padding, block_pitch, reversed_offset;
-} plan_t;
-
-typedef struct {
-    line_t line;
-    // The index of the lane's first input and first output, its first twiddle's power, and its column of factors.
-    uint first_input, first_output, power, column;
-    // As the side's, but 0 for a lane past the last.
-    uint count;
-} lane_t;
-
-// A work-item's share: every `team`-th cell of a lane from `member` on. On a CPU, that is all of LANES lanes.
-typedef struct {
-    int lane, member, team;
-} share_t;
-
-#if CPU_SCHEDULE
-#define EACH_LANE for (int l = 0; l < LANES; l++)
-#else
-#define EACH_LANE for (int l = 0; l < 1; l++)
-#endif
-
-INLINE share_t share_of(plan_t plan, bool lanes_first) {
-    const int item = get_local_id(0), team = CPU_SCHEDULE ? 1 : get_local_size(0) >> plan.lane_shift;
-    share_t by_lanes = {item & ((1 << plan.lane_shift) - 1), item >> plan.lane_shift, team};
-    share_t by_cells = {item >> (31 - clz(team)), item & (team - 1), team}, whole = {0, 0, 1};
-    return CPU_SCHEDULE ? whole : lanes_first ? by_lanes : by_cells;
-}
-
-INLINE void find_lanes(lane_t *lanes, plan_t plan, __global const uchar *data, side_t side, int first,
-                       __global const complex_t *roots) {
-    const uint across = plan.crosses_lines ? plan.lines : plan.parts, groups = ((across - 1) >> plan.lane_shift) + 1;
-    const uint group = get_group_id(0), down = group / groups;
-    PRAGMA(unroll 1) EACH_LANE {
-        const uint wanted = ((group - down * groups) << plan.lane_shift) + first + l, own = LESSER(wanted, across - 1);
-        const uint line = plan.crosses_lines ? own : down, part = plan.crosses_lines ? down : own;
-        lanes[l].line = line_of(data, side, line, roots, plan.root_shift);
-        lanes[l].power = plan.done > 1 ? part % plan.done : 0;
-        lanes[l].first_input = part, lanes[l].first_output = (part - lanes[l].power) * plan.size + lanes[l].power;
-        lanes[l].column = plan.period > 1 ? line % plan.period : 0, lanes[l].count = wanted < across ? side.count : 0;
-    }
-}
-
-// A GPU asks for BATCH cells before it uses any, so that their loads overlap. Past the end, a batch repeats its first.
+// A GPU asks for BATCH cells before it uses any, so that their loads overlap. On a CPU, they are a square of vectors.
+// Past the end, a batch repeats its first.
 #define EACH_BATCH PRAGMA(unroll 1) for (uint start = share.member; start < plan.size; start += BATCH * share.team)
+#if CPU_SCHEDULE
+#define UNROLL_BATCH PRAGMA(unroll 1)
+#else
+#define UNROLL_BATCH UNROLL
+#endif
 #define EACH_CELL \
-    UNROLL for (uint k = 0, at = start; k < BATCH; \
-                k++, at = start + k * share.team < plan.size ? start + k * share.team : start)
+    UNROLL_BATCH for (uint k = 0, at = start; k < BATCH; \
+                      k++, at = start + k * share.team < plan.size ? start + k * share.team : start)
 
 // Multiplies the batch `v` by a factor for each lane `l` of each cell `at`.
 #define MULTIPLY_BATCH(factor) \
@@ -83,6 +36,15 @@ INLINE cell_t tangled(cell_t own, cell_t mirrored, __global const complex_t *roo
     return plus(sum, times(difference, cell((lanes_t)turn.x, (lanes_t)turn.y)));
 }
 
+// What `fetch` does to each number of the form TANGLED.
+INLINE void tangle_batch(cell_t *v, const block_t *block, uint start, int length, plan_t plan,
+                         __global const complex_t *roots) {
+    cell_t mirrored[BATCH];
+    fetch_block(mirrored, block, length - start - (BATCH - 1));
+    for (int k = 0; k < BATCH; k++)
+        v[k] = conjugated(tangled(conjugated(v[k]), conjugated(mirrored[BATCH - 1 - k]), roots, plan, start + k));
+}
+
 // For an inverse transform, so the cells are conjugates. The first holds the two real frequencies.
 INLINE void tangle_cells(__local cell_t *cells, plan_t plan, __global const complex_t *roots) {
     cells[0] = cell(cells[0].x - cells[0].y, -cells[0].x - cells[0].y);
@@ -100,6 +62,10 @@ INLINE void load(__local cell_t *cells, plan_t plan, __global const uchar *data,
     lane_t lanes[LANES];
     find_lanes(lanes, plan, data, side, share.lane, roots);
     cells += share.lane * plan.lane_pitch;
+#if CPU_SCHEDULE
+    block_t block;
+    find_block(&block, side, lanes, true, plan.parts, plan.size);
+#endif
     EACH_BATCH {
         cell_t v[BATCH];
 // A CPU is twice as fast with its lanes unrolled, but then slow to compile, so only the usual forms are.
@@ -111,6 +77,12 @@ INLINE void load(__local cell_t *cells, plan_t plan, __global const uchar *data,
         v[k] = cell_of(numbers); \
     } \
     break;
+#if CPU_SCHEDULE
+        if (holds_batch(&block, start)) {
+            fetch_block(v, &block, start);
+            if (side.form == TANGLED) tangle_batch(v, &block, start, side.length, plan, roots);
+        } else
+#endif
         switch (side.form) {
         case COMPLEX: FETCH(COMPLEX, UNROLL)
         case UNTANGLED: FETCH(UNTANGLED, UNROLL)
@@ -132,7 +104,7 @@ INLINE void load(__local cell_t *cells, plan_t plan, __global const uchar *data,
             UNROLL EACH_LANE numbers[l] = INPUT_INDEX < side.count ? numbers[l] : (complex_t)(T)0;
             v[k] = cell_of(numbers);
         }
-        EACH_CELL cells[NATURAL(at)] = v[k];
+        EACH_CELL cells[NATURAL(at)] = CELL_AT(v[k]);
     }
 #if CPU_SCHEDULE
     if (side.form == PACKED_PAIRS) tangle_cells(cells, plan, roots);
@@ -146,7 +118,7 @@ INLINE void multiply_by_spectrum(__local cell_t *line, plan_t plan, share_t shar
     find_lanes(lanes, plan, 0, side, share.lane, 0);
     EACH_BATCH {
         cell_t v[BATCH];
-        EACH_CELL v[k] = line[reversed[at]];
+        EACH_CELL v[k] = CELL_AT(line[reversed[at]]);
         MULTIPLY_BATCH(FACTOR(spectrum, at))
         EACH_CELL line[reversed[at]] = conjugated(v[k]);
     }
@@ -161,18 +133,29 @@ INLINE void store(__local const cell_t *cells, plan_t plan, __global uchar *data
     find_lanes(lanes, plan, data, side, share.lane, 0);
     const T imaginary_scale = side.conjugates ? -scale : scale;
     cells += share.lane * plan.lane_pitch;
+#if CPU_SCHEDULE
+    block_t block;
+    find_block(&block, side, lanes, false, plan.done, plan.size);
+#endif
     EACH_BATCH {
         cell_t v[BATCH];
-        if (reversed) EACH_CELL v[k] = cells[reversed[at]];
-        else EACH_CELL v[k] = cells[NATURAL(at)];
+        if (reversed) EACH_CELL v[k] = CELL_AT(cells[reversed[at]]);
+        else EACH_CELL v[k] = CELL_AT(cells[NATURAL(at)]);
 #if CPU_SCHEDULE
         if (side.form == PACKED_PAIRS) EACH_CELL
             v[k] = at == 0 ? cell(2 * (v[k].x + v[k].y), 2 * (v[k].x - v[k].y))
                            : tangled(v[k], cells[reversed[plan.size - at]], roots, plan, at);
 #endif
         if (table) MULTIPLY_BATCH(FACTOR(table, OUTPUT_INDEX))
+        EACH_CELL v[k] = cell(v[k].x * scale, v[k].y * imaginary_scale);
+#if CPU_SCHEDULE
+        if (holds_batch(&block, start)) {
+            put_block(v, &block, start);
+            continue;
+        }
+#endif
         complex_t numbers[BATCH][LANES];
-        EACH_CELL take_apart(cell(v[k].x * scale, v[k].y * imaginary_scale), numbers[k]);
+        EACH_CELL take_apart(v[k], numbers[k]);
 #define PUT(form, unroll) \
     EACH_CELL unroll EACH_LANE if (OUTPUT_INDEX < lanes[l].count) \
         put(form, side, &lanes[l].line, OUTPUT_INDEX, numbers[k][l]); \

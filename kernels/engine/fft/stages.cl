@@ -14,30 +14,50 @@ INLINE cell_t cell(lanes_t x, lanes_t y) {
     return made;
 }
 
+// Copied whole, a cell would move in half vectors, and the next load of a whole one would stall.
+#define CELL_AT(place) cell((place).x, (place).y)
+
+// Between a cell and its numbers in a row, as two vectors.
 #if SIMULATED
 // Oclgrind cannot join vectors.
-INLINE cell_t cell_of(const complex_t *numbers) {
+INLINE cell_t unzipped(lanes_t low, lanes_t high) {
     cell_t whole = cell(0, 0);
-    for (int lane = 0; lane < LANES; lane++) whole.x[lane] = numbers[lane].x, whole.y[lane] = numbers[lane].y;
+    for (int lane = 0; lane < LANES / 2; lane++) {
+        whole.x[lane] = low[2 * lane], whole.x[LANES / 2 + lane] = high[2 * lane];
+        whole.y[lane] = low[2 * lane + 1], whole.y[LANES / 2 + lane] = high[2 * lane + 1];
+    }
     return whole;
 }
 
-INLINE void take_apart(cell_t whole, complex_t *numbers) {
-    for (int lane = 0; lane < LANES; lane++) numbers[lane] = (complex_t)(whole.x[lane], whole.y[lane]);
+INLINE cell_t zipped(cell_t whole) {
+    cell_t row = cell(0, 0);
+    for (int lane = 0; lane < LANES / 2; lane++) {
+        row.x[2 * lane] = whole.x[lane], row.y[2 * lane] = whole.x[LANES / 2 + lane];
+        row.x[2 * lane + 1] = whole.y[lane], row.y[2 * lane + 1] = whole.y[LANES / 2 + lane];
+    }
+    return row;
 }
 #else
-INLINE cell_t cell_of(const complex_t *numbers) {
-    lanes_t low = JOIN(vload, LANES)(0, (const T *)numbers), high = JOIN(vload, LANES)(1, (const T *)numbers);
+INLINE cell_t unzipped(lanes_t low, lanes_t high) {
     return cell((lanes_t)(low.even, high.even), (lanes_t)(low.odd, high.odd));
 }
 
-INLINE void take_apart(cell_t whole, complex_t *numbers) {
+INLINE cell_t zipped(cell_t whole) {
     lanes_t low, high;
     low.even = whole.x.lo, low.odd = whole.y.lo, high.even = whole.x.hi, high.odd = whole.y.hi;
-    JOIN(vstore, LANES)(low, 0, (T *)numbers);
-    JOIN(vstore, LANES)(high, 1, (T *)numbers);
+    return cell(low, high);
 }
 #endif
+
+INLINE cell_t cell_of(const complex_t *numbers) {
+    return unzipped(JOIN(vload, LANES)(0, (const T *)numbers), JOIN(vload, LANES)(1, (const T *)numbers));
+}
+
+INLINE void take_apart(cell_t whole, complex_t *numbers) {
+    const cell_t row = zipped(whole);
+    JOIN(vstore, LANES)(row.x, 0, (T *)numbers);
+    JOIN(vstore, LANES)(row.y, 1, (T *)numbers);
+}
 
 // PoCL calls the built-in function for each half of a vector, but contracts this to one instruction.
 INLINE lanes_t multiply_add(lanes_t a, lanes_t b, lanes_t c) {
@@ -50,6 +70,7 @@ INLINE lanes_t multiply_add(lanes_t a, lanes_t b, lanes_t c) {
 typedef T lanes_t;
 typedef complex_t cell_t;
 #define cell(x, y) ((cell_t)(x, y))
+#define CELL_AT(place) (place)
 #define cell_of(numbers) (numbers)[0]
 #define take_apart(whole, numbers) (numbers)[0] = (whole)
 #define multiply_add fma
@@ -112,7 +133,10 @@ INLINE void butterfly(cell_t *v, const int a, const int b) {
 }
 
 // A division by a multiplication with 2^31 / divisor, rounded up, for numbers below 2^15.
-INLINE uint quotient(uint number, uint reciprocal) { return mul_hi(2 * number, reciprocal); }
+INLINE uint quotient(uint number, uint reciprocal) {
+    // PoCL builds mul_hi from 16-bit products.
+    return CPU_DEVICE ? (ulong)number * reciprocal >> 31 : mul_hi(2 * number, reciprocal);
+}
 
 // The first stage cuts a line into blocks. They lie an odd number of cells apart, and neighbouring work-items take
 // different ones, so that no later access meets a bank conflict.
@@ -139,11 +163,11 @@ INLINE void run_stage(__local cell_t *line, const int a, const int b, stage_t st
     UNROLL for (int k = 1; k < a * b; k++) cell = times(cell, filled_with(twiddles[(k - 1) * PANEL]))
 #define OUTPUT_CELL v[k % a * b + k / a]
         cell_t v[MAX_RADIX];
-        UNROLL for (int k = 0; k < a * b; k++) v[k] = at[k * stage.stride];
+        UNROLL for (int k = 0; k < a * b; k++) v[k] = CELL_AT(at[k * stage.stride]);
         if (stage.span > 1 && is_backward) TWIDDLE(v[k]);
         butterfly(v, a, b);
         if (stage.span > 1 && !is_backward) TWIDDLE(OUTPUT_CELL);
-        UNROLL for (int k = 0; k < a * b; k++) at[k * stage.stride] = OUTPUT_CELL;
+        UNROLL for (int k = 0; k < a * b; k++) at[k * stage.stride] = CELL_AT(OUTPUT_CELL);
     }
 }
 

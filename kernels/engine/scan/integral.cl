@@ -11,8 +11,6 @@
 #if CPU_SCHEDULE
 
 typedef JOIN(SUM_T, 16) sums_t;
-typedef struct __attribute__((packed)) { sums_t lanes; } unaligned_sums_t;
-typedef struct __attribute__((packed)) { JOIN(T, 16) lanes; } unaligned_elements_t;
 
 typedef union {
     sums_t lanes;
@@ -33,7 +31,7 @@ INLINE long add_whole_vectors(__global const T *row, __global const sum_t *above
     shuffled_t carry = {(sums_t)0}, sums, moved;
     long i = 0;
     for (; i + 16 <= length; i += WHOLE) {
-        sums.lanes = JOIN(JOIN(convert_, SUM_T), 16)(((__global const unaligned_elements_t *)(row + i))->lanes);
+        sums.lanes = JOIN(JOIN(convert_, SUM_T), 16)(UNALIGNED_AT(JOIN(T, 16), row + i));
         if (IS_SQUARED) sums.lanes *= sums.lanes;
         UNROLL for (int round = 0; round < 4; round++) {
             SHUFFLE(moved, sums, lane - (SIDE_BY_SIDE << round));
@@ -43,8 +41,8 @@ INLINE long add_whole_vectors(__global const T *row, __global const sum_t *above
         sums.lanes += carry.lanes, carry.lanes += moved.lanes;
         // `out` may be `above`, so a spare lane must stay as it is.
         if (WHOLE < 16) sums.lanes.sf = zero;
-        sums.lanes += ((__global const unaligned_sums_t *)(above + i))->lanes;
-        ((__global unaligned_sums_t *)(out + i))->lanes = sums.lanes;
+        sums.lanes += UNALIGNED_AT(sums_t, above + i);
+        UNALIGNED_AT(sums_t, out + i) = sums.lanes;
     }
     UNROLL for (int c = 0; c < SIDE_BY_SIDE; c++) totals[c] = carry.each[c];
     return i;

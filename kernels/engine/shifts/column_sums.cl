@@ -3,14 +3,10 @@
 // ColumnSums: a work-item walks down whole tiles. A vector is a run of shifts. Each column's sums over the window's
 // rows stay in `column_sums`, and the window's sums slide along them.
 
-typedef struct __attribute__((packed)) {
-    JOIN(T, 16) values;
-} unaligned_t;
-
 INLINE int16 terms(__global const T *fixed, __global const T *shifted, long fixed_plane, long moving_plane) {
     int16 sum = 0;
     UNROLL for (int c = 0; c < CHANNELS; c++) {
-        int16 others = convert_int16(((__global const unaligned_t *)(shifted + c * moving_plane))->values);
+        int16 others = convert_int16(UNALIGNED_AT(JOIN(T, 16), shifted + c * moving_plane));
         int16 difference = others - TERM_OF(fixed[c * fixed_plane]);
         sum += MAGNITUDE(difference);
     }

@@ -25,6 +25,3 @@ INLINE place_t place_of(__global const uchar *parts, size_t part_bytes, int coun
     uint within = item - numbering.first_item;
     return (place_t){first, within % numbering.items_across, within / numbering.items_across};
 }
-
-// Sixteen values from any address.
-#define LOAD_16(T, address) (((__global const struct __attribute__((packed)) { T##16 all; } *)(address))->all)

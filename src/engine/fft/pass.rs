@@ -9,8 +9,14 @@ use crate::error::require;
 use crate::runtime::{Access, Arguments, Context, Defines, DeviceClass, Kernel, Source, Tunable, Variant, source};
 use crate::{Mat, Result};
 
-static TRANSFORM: Source =
-    source!("engine/fft/complex.cl", "engine/fft/stages.cl", "engine/fft/forms.cl", "engine/fft/pass.cl");
+static TRANSFORM: Source = source!(
+    "engine/fft/complex.cl",
+    "engine/fft/stages.cl",
+    "engine/fft/forms.cl",
+    "engine/fft/lanes.cl",
+    "engine/fft/blocks.cl",
+    "engine/fft/pass.cl"
+);
 
 /// GPU: the numbers for a work-item, and those whose loads overlap.
 static ITEM_CELLS: Tunable = Tunable::new("fft.item_cells", 16);
@@ -85,7 +91,10 @@ impl Program {
     pub fn new(context: &Context, number: Numeric) -> Self {
         match context.class() {
             DeviceClass::Gpu => Self { number, lanes: 1, batch: BATCH.get() },
-            DeviceClass::Cpu => Self { number, lanes: CPU_VECTOR_BYTES / number.bytes(), batch: 1 },
+            DeviceClass::Cpu => {
+                let lanes = CPU_VECTOR_BYTES / number.bytes();
+                Self { number, lanes, batch: lanes / 2 }
+            }
         }
     }
 

@@ -102,7 +102,9 @@ pub(super) fn colour_map<'a>(
     order: Order,
     [from, to]: [usize; 2],
 ) -> Map<'a> {
-    let mut map = Map::new(source, function, if depth == F32 { Numeric::Float } else { Numeric::Int });
+    // Narrow lanes let a CPU move more pixels at once.
+    let work = if depth == F32 || function == REORDER.function { depth.into() } else { Numeric::Int };
+    let mut map = Map::new(source, function, work);
     map.returning(depth.into()).define("DEPTH_BITS", 8 * depth.bytes() as i32).define("BLUE", order.blue_index());
     map.define("FROM", from as i32).define("TO", to as i32);
     map

@@ -1,9 +1,9 @@
-//! The schedules of a real matrix product: tiles, or small blocks for a thin result. Where those are too few to fill
-//! the device, the terms are cut into slices that a second launch adds up.
+//! The schedules of a real matrix product: tiles, or for a thin result small blocks or dot products. Where those are
+//! too few to fill the device, the terms are cut into slices that a second launch adds up.
 
-use crate::engine::grid::{group_items, tiles_of};
+use crate::engine::grid::{group_items, groups_of, tiles_of};
 use crate::engine::numeric::Numeric;
-use crate::engine::pairs::{Layout, Lines, Tile};
+use crate::engine::pairs::{Layout, Lines, Tile, cpu_run};
 use crate::runtime::{Arguments, Context, DeviceClass, Source, Tunable, source};
 use crate::{Mat, Result, Type};
 
@@ -11,6 +11,7 @@ static TILES: Source =
     source!("engine/pairs/lines.cl", "ops/dense/product.cl", "engine/pairs/tile.cl", "ops/dense/gemm_tiles.cl");
 static THIN: Source =
     source!("engine/group.cl", "engine/pairs/lines.cl", "ops/dense/product.cl", "ops/dense/gemm_thin.cl");
+static DOTS: Source = source!("engine/pairs/lines.cl", "ops/dense/product.cl", "ops/dense/gemm_dots.cl");
 static ADD_SLICES: Source =
     source!("engine/group.cl", "engine/pairs/lines.cl", "ops/dense/product.cl", "ops/dense/add_slices.cl");
 
@@ -33,6 +34,8 @@ const MIN_SLICE_LENGTH: usize = 64;
 /// Longer sums are cut up on any device, so that their rounding errors stay small.
 const MAX_SLICE_LENGTH: usize = 1 << 15;
 const CPU_SPAN: usize = 4096;
+/// Shorter dot products spend their time adding up a vector's lanes.
+const MIN_DOT_LENGTH: usize = 32;
 
 /// A tile for GPUs, with what it costs on an H100.
 struct Candidate {
@@ -68,6 +71,11 @@ impl Product<'_> {
         let (shorter, longer) = (a.count().min(b.count()), a.count().max(b.count()));
         match context.class() {
             DeviceClass::Gpu if shorter <= THIN_SIDE.get() => self.write_thin(context, dst),
+            DeviceClass::Cpu
+                if shorter <= THIN_SIDE.get() && self.has_more_in_rows() && self.length() >= MIN_DOT_LENGTH =>
+            {
+                self.write_dots(context, dst)
+            }
             // A CPU reads down columns faster in panels.
             DeviceClass::Cpu if shorter <= BLOCK && (self.has_more_in_rows() || longer <= THIN_SIDE.get()) => {
                 self.write_thin(context, dst)
@@ -129,6 +137,18 @@ impl Product<'_> {
         self.in_slices(dst, slices, tile.depth(), |arguments, slices| {
             arguments.value(counts.map(|count| count as i32)).int(chain.next_multiple_of(tile.depth()));
             kernel.launch(context, arguments, tile.grid(counts, slices))
+        })
+    }
+
+    fn write_dots(&self, context: &Context, dst: &Mat) -> Result<()> {
+        let (a, b) = (self.lines[0].as_rows()?, self.lines[1].as_rows()?);
+        let (lines, run) = ([&a, &b].map(Lines::rows_of), cpu_run(self.numeric));
+        let kernel =
+            context.builtin(&DOTS, "gemm_dots", &Layout { numeric: self.numeric, run, are_rows: [true; 2] })?;
+        let [across, down] = [b.rows(), a.rows()].map(|count| count.div_ceil(run));
+        Product { lines, ..*self }.in_slices(dst, 1, run, |arguments, slices| {
+            arguments.value([across as i32, down as i32]);
+            kernel.launch(context, arguments, groups_of(1, across * down * slices))
         })
     }
 

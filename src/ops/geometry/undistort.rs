@@ -108,10 +108,15 @@ impl Lens {
         let first = map1.fitted(context, &sizes, first_type)?;
         let second = second_type.map(|element| map2.fitted(context, &sizes, element)).transpose()?;
         let (run, group) = if context.class() == DeviceClass::Cpu { (4096, [1, 1]) } else { (1, [64, 2]) };
-        let kernel = context.builtin(&UNDISTORT, "lens_maps", &[("MAPS", kind as usize), ("RUN", run)])?;
+        let uses_doubles = context.class() == DeviceClass::Cpu && context.device().facts().has_doubles;
+        let variant = [("MAPS", kind as usize), ("RUN", run), ("USES_DOUBLES", uses_doubles.into())];
+        let kernel = context.builtin(&UNDISTORT, "lens_maps", &variant)?;
         let mut arguments = Arguments::new();
         arguments.output(&first).output(second.as_ref().unwrap_or(&first)).size_of(&first);
-        arguments.value(self.0.map(float_pair));
+        match uses_doubles {
+            true => arguments.value(self.0),
+            false => arguments.value(self.0.map(float_pair)),
+        };
         kernel.launch(context, &arguments, kernel.grid([sizes[1].div_ceil(run), sizes[0]], group))?;
         (*map1, *map2) = (first, second.unwrap_or_default());
         Ok(())

@@ -39,13 +39,13 @@ typedef struct {
 
 INLINE uints integral_at(windows_t windows, int offset) {
 #if CPU_SCHEDULE
-    uint16 first = LOAD_16(uint, windows.corner + offset);
+    uint16 first = UNALIGNED_AT(uint16, windows.corner + offset);
 #if SIMULATED
     // Oclgrind cannot join vectors.
     for (int lane = 0; lane < 16; lane++) first[lane] = windows.corner[offset + lane * windows.step];
     return first;
 #else
-    return windows.step == 1 ? first : (uint16)(first.even, LOAD_16(uint, windows.corner + offset + 16).even);
+    return windows.step == 1 ? first : (uint16)(first.even, UNALIGNED_AT(uint16, windows.corner + offset + 16).even);
 #endif
 #else
     return windows.corner[offset];

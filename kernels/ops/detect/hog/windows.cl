@@ -18,7 +18,7 @@ INLINE float4 products(__global const float4 *values, __global const float4 *wei
 #if CPU_SCHEDULE
     float16 wide = 0;
     for (; first + 4 <= length; first += 4)
-        wide = fma(LOAD_16(float, values + first), LOAD_16(float, weights + first), wide);
+        wide = fma(UNALIGNED_AT(float16, values + first), UNALIGNED_AT(float16, weights + first), wide);
     const float8 low = wide.lo, high = UPPER_EIGHT(float, wide);
     sums = (low.lo + low.hi) + (high.lo + high.hi);
 #endif
