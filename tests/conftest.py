@@ -6,7 +6,7 @@ os.environ.setdefault("OPENCV_OPENCL_CACHE_WRITE", "0")
 import cv2
 import pytest
 
-pytest.register_assert_rewrite("refusal")
+pytest.register_assert_rewrite("child", "refusal")
 
 cv2.ipp.setUseIPP(False)
 cv2.ocl.setUseOpenCL(False)

@@ -69,6 +69,13 @@ INLINE long opaque(long value) {
 // A vector at any address. PoCL moves it twice as fast as with vload or vstore.
 #define UNALIGNED_AT(type, address) (((__global struct __attribute__((packed)) { type all; } *)(address))->all)
 
+// Asks for bytes ahead. A CPU does not foresee the step to a strip's next row, and PoCL ignores `prefetch`.
+INLINE void read_ahead(__global const void *first, long bytes) {
+#if CPU_DEVICE && defined(__clang__) && (defined(__x86_64__) || defined(__aarch64__))
+    for (long at = 0; at < bytes; at += 64) __builtin_prefetch((const void *)((size_t)first + at), 0, 2);
+#endif
+}
+
 // Plain selections, which a CPU compiler vectorises more reliably than the built-in functions.
 #define LESSER(a, b) ((a) < (b) ? (a) : (b))
 #define GREATER(a, b) ((a) > (b) ? (a) : (b))

@@ -24,15 +24,20 @@ INLINE void find_block(block_t *block, side_t side, const lane_t *lanes, bool is
         block->firsts[l] = AT(T, lanes[l].line.start, last) - (side.form == PACKED_PAIRS);
         are_cells_whole &= block->firsts[l] == block->firsts[0] + 2 * l && !(is_packed && lanes[l].line.is_alone);
     }
+    // These forms keep something else in their first number.
     const bool has_odd_first = side.form == PACKED_PAIRS || side.form == TANGLED;
     block->step = side.form == PACKED_PAIRS ? sizeof(complex_t) : (ulong)side.index_step * stride;
-    const bool are_lanes_whole = block->step == sizeof(complex_t) && (is_plain || (has_odd_first && stride == 1 && last == 0));
+    const bool is_one_part = stride == 1 && last == 0;
+    const bool are_lanes_whole = block->step == sizeof(complex_t) && (is_plain || (has_odd_first && is_one_part));
     block->order = are_cells_whole ? ALONG_CELLS : are_lanes_whole ? ALONG_LANES : SCATTERED;
     block->begin = has_odd_first;
-    block->end = block->order == SCATTERED || last >= side.count ? 0 : LESSER((side.count - last - 1) / stride + 1, size);
+    const uint held = last < side.count ? (side.count - last - 1) / stride + 1 : 0;
+    block->end = block->order == SCATTERED ? 0 : LESSER(held, size);
 }
 
-INLINE bool holds_batch(const block_t *block, uint start) { return start >= block->begin && start + BATCH <= block->end; }
+INLINE bool holds_batch(const block_t *block, uint start) {
+    return start >= block->begin && start + BATCH <= block->end;
+}
 
 // Transposes the LANES vectors of a batch. Each round moves one bit of a part's place from the vector to the lane.
 INLINE void turn_over(cell_t *v) {
@@ -72,7 +77,8 @@ INLINE void put_block(const cell_t *v, const block_t *block, uint start) {
     cell_t square[BATCH];
     UNROLL for (int k = 0; k < BATCH; k++) square[k] = CELL_AT(v[k]);
     turn_over(square);
-    UNROLL for (int k = 0; k < BATCH; k++) VECTOR_AT(2 * k, start) = square[k].x, VECTOR_AT(2 * k + 1, start) = square[k].y;
+    UNROLL for (int k = 0; k < BATCH; k++)
+        VECTOR_AT(2 * k, start) = square[k].x, VECTOR_AT(2 * k + 1, start) = square[k].y;
 }
 
 #endif

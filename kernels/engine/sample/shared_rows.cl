@@ -96,6 +96,9 @@ __kernel void sample(KERNEL_PARAMETERS) {
         row_terms(y, PASSED, row);
         for (next_source_y = GREATER(next_source_y, row[0]); next_source_y < row[0] + TAPS; next_source_y++) {
             int source_y = INSIDE(next_source_y, src_rows);
+            if (!FUSES_LOADS && begin < end)
+                read_ahead(INPUT_ROW(uchar, src, INSIDE(next_source_y + 2, src_rows)) + offsets[begin],
+                           offsets[end - 1] - offsets[begin]);
             PRAGMA(unroll 4) for (long i = begin; i < end; i++)
                 GATHER_ROW(gathered[i], INPUT_ROW(uchar, src, source_y) + offsets[i], source_y, columns[0][i])
             for (int rest = 0; rest < length - (end - begin); rest++) {

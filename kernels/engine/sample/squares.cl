@@ -91,6 +91,10 @@ __kernel void sample(KERNEL_PARAMETERS) {
                 UNROLL for (int r = 0; r < TAPS; r++)
                     GATHER_ROW(gathered[r][next], base + r * src_step + offset, ys[next] + r, xs[next])
             }
+            // The next lines' squares mostly lie just below these.
+            for (long i = begin; !FUSES_LOADS && i < next; i += GREATER(32 / (TAPS * PIXEL_BYTES), 1))
+                UNROLL for (int r = 0; r < LESSER(TAPS, 2); r++)
+                    read_ahead(base + (TAPS + 2 + r) * src_step + offsets[i], 1);
             VECTORIZE(LANES) for (long i = begin; i < next; i++) {
                 DECLARE_COLUMN(i)
                 pixel_t square[TAPS][ROW_ELEMENTS];
