@@ -66,7 +66,17 @@ static void stall_queue(void *queue) {
     }
 }
 
-const driver_controls test_driver = {fail, take_counts, stall_builds, stall_queue};
+static _Thread_local bool has_lost_thread_local;
+
+static void lose_thread_local(void *flag) { *(bool *)flag = true; }
+
+static void use_thread_local(void) {
+    // What a C++ compiler calls for a thread_local with a destructor.
+    int __cxa_thread_atexit_impl(void (*destroy)(void *), void *object, void *in_library);
+    __cxa_thread_atexit_impl(lose_thread_local, &has_lost_thread_local, &lock);
+}
+
+const driver_controls test_driver = {fail, take_counts, stall_builds, stall_queue, use_thread_local};
 
 static void note_freed(cl_mem buffer, void *bytes) {
     (void)buffer;
@@ -210,7 +220,10 @@ cl_int clSetKernelArg(cl_kernel kernel, cl_uint index, size_t bytes, const void 
 }
 
 cl_int clFlush(cl_command_queue queue) { STATUS(CALL_ENQUEUE, REAL(clFlush)(queue)); }
-cl_int clFinish(cl_command_queue queue) { WAIT(REAL(clFinish)(queue)); }
+cl_int clFinish(cl_command_queue queue) {
+    if (has_lost_thread_local) abort();
+    WAIT(REAL(clFinish)(queue));
+}
 cl_int clWaitForEvents(cl_uint count, const cl_event *events) { WAIT(REAL(clWaitForEvents)(count, events)); }
 
 #define EVENTS cl_uint waits, const cl_event *wait_list, cl_event *event

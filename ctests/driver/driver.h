@@ -39,4 +39,6 @@ typedef struct {
     void (*stall_builds)(bool is_on);
     /// Holds back the later commands of one cl_command_queue, until it is called with NULL.
     void (*stall_queue)(void *queue);
+    /// Makes clFinish abort on this thread once its thread-locals are destroyed, as if the driver had one.
+    void (*use_thread_local)(void);
 } driver_controls;

@@ -10,7 +10,7 @@ include_directories("${opencl_headers}")
 find_package(Threads REQUIRED)
 link_libraries(Threads::Threads ${CMAKE_DL_LIBS})
 
-add_library(test_driver MODULE ../driver/driver.c ../driver/small.c)
+add_library(test_driver MODULE ../driver/driver.c ../driver/disguise.c)
 set_target_properties(test_driver PROPERTIES C_STANDARD 11)
 
 add_executable(robustness faults.cpp main.cpp memory.cpp process.cpp threads.cpp workload.cpp)
@@ -47,7 +47,7 @@ add_promise(producers_without_pool COMMAND robustness producers SET OPENCV_OPENC
 add_promise(faults COMMAND robustness faults quick)
 add_promise(faults_staged COMMAND robustness faults quick transfers SET ${staged})
 add_promise(cache COMMAND cache)
-foreach(case exit exit_among_threads destructors late_start fork)
+foreach(case exit exit_thread_locals exit_among_threads destructors late_start fork)
     add_promise(process_${case} COMMAND robustness process ${case})
 endforeach()
 add_promise(process_reload COMMAND reload $<TARGET_FILE:plugin>)

@@ -28,6 +28,11 @@ static void exit_inside_a_stream_a_timer_and_a_recording() {
     cv::Pipeline([](const cv::UMat &) { queue_long_work(), exit(0); })(cv::UMat(1, 1, CV_8UC1));
 }
 
+static void exit_after_the_drivers_thread_locals() {
+    driver().use_thread_local();
+    queue_long_work();
+}
+
 static void exit_while_other_threads_compile_and_call() {
     queue_long_work();
     auto for_ever = [](void (*calls)()) {
@@ -112,6 +117,7 @@ static void fork_before_and_after_starting() {
 void test_process(const std::string &name) {
     std::map<std::string, void (*)()>{
         {"exit", exit_inside_a_stream_a_timer_and_a_recording},
+        {"exit_thread_locals", exit_after_the_drivers_thread_locals},
         {"exit_among_threads", exit_while_other_threads_compile_and_call},
         {"destructors", use_from_destructors},
         {"late_start", start_in_a_destructor},

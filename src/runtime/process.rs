@@ -100,12 +100,40 @@ extern "C" fn at_exit() {
         return;
     }
     drop(COMPILER.try_write_for(LONGEST_WAIT_FOR_COMPILER));
+    finish_queues_on_new_thread();
+    super::profile::report();
+}
+
+fn finish_queues() {
     let queues: Vec<_> = QUEUES.lock().iter().filter_map(Weak::upgrade).collect();
     for queue in queues {
         let _ = cl!(clFinish(queue.0));
     }
-    super::profile::report();
 }
+
+/// The exiting thread has destroyed its thread-locals, which a driver may still use, and so may `std::thread`.
+#[cfg(unix)]
+fn finish_queues_on_new_thread() {
+    use std::ffi::c_void;
+    use std::ptr::{null, null_mut};
+
+    extern "C" fn start(_: *mut c_void) -> *mut c_void {
+        finish_queues();
+        null_mut()
+    }
+    // SAFETY: the thread takes no argument, and is joined only if it was made.
+    unsafe {
+        let mut thread = std::mem::zeroed();
+        match libc::pthread_create(&mut thread, null(), start, null_mut()) {
+            0 => _ = libc::pthread_join(thread, null_mut()),
+            _ => finish_queues(),
+        }
+    }
+}
+
+/// Windows starts no thread while it unloads libraries.
+#[cfg(not(unix))]
+use finish_queues as finish_queues_on_new_thread;
 
 /// Moves the handler, so that months of compiling leave one entry in the C library's list.
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
