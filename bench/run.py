@@ -118,8 +118,8 @@ def references(scene: Scene, rows: list[Row]) -> tuple[dict[Row, Array], dict[st
         result = last_array(row.as_array((row.opencv or row.call)(cv2, own)))
         return result, result.nbytes + sum(each.nbytes for each in vars(own).values() if isinstance(each, np.ndarray))
 
-    # Many of OpenCV's operators use one core.
-    with ThreadPoolExecutor(os.cpu_count()) as pool:
+    # Many of OpenCV's operators use one core. Each thread has its own switch for IPP.
+    with ThreadPoolExecutor(os.cpu_count(), initializer=cv2.ipp.setUseIPP, initargs=(False,)) as pool:
         results = dict(zip(rows, pool.map(run, rows), strict=True))
     return {row: each[0] for row, each in results.items()}, {row.name: each[1] for row, each in results.items()}
 
@@ -181,7 +181,6 @@ def main() -> None:
     if not rows:
         parser.error(f"--rows is {options.rows!r}, which matches no row's name")
     wrong = []
-    cv2.ipp.setUseIPP(False)
     for size in options.sizes:
         figures = None
         for batch in batches(size, rows):
