@@ -17,6 +17,7 @@ mod lru;
 mod ordering;
 pub(crate) mod per_thread;
 mod pinned;
+mod poller;
 mod pool;
 mod process;
 mod profile;

@@ -16,6 +16,7 @@ use parking_lot::Mutex;
 
 use super::api::{OwnedEvent, OwnedMem, OwnedQueue, cl, cl_create, cl_info};
 use super::device::Device;
+use super::poller::Poller;
 use super::process::{check_not_forked, finish_at_exit, is_exiting};
 use crate::Error;
 use crate::error::{Result, require};
@@ -42,6 +43,7 @@ struct Shared {
     /// The places in other queues that this one waits for already.
     followed: Mutex<Vec<Place>>,
     mailbox: OnceLock<OwnedMem>,
+    poller: Poller,
     fault: Fault,
 }
 
@@ -104,7 +106,7 @@ impl Queue {
     fn own(raw: OwnedQueue, context: cl_context, is_profiled: bool, fault: Fault) -> Self {
         let (raw, context) = (Arc::new(raw), context as usize);
         finish_at_exit(&raw);
-        let (commands, done, checkpoint, markers, followed, mailbox) = Default::default();
+        let (commands, done, checkpoint, markers, followed, mailbox, poller) = Default::default();
         Self(Arc::new(Shared {
             raw,
             context,
@@ -115,6 +117,7 @@ impl Queue {
             markers,
             followed,
             mailbox,
+            poller,
             fault,
         }))
     }
@@ -159,6 +162,10 @@ impl Queue {
 
     pub(super) fn is_profiled(&self) -> bool {
         self.0.is_profiled
+    }
+
+    pub(super) fn poller(&self) -> &Poller {
+        &self.0.poller
     }
 
     pub(super) fn flush(&self) -> Result<()> {

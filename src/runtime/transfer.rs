@@ -4,7 +4,6 @@ use std::ops::Range;
 use std::ptr::{null, null_mut};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::time::{Duration, Instant};
 
 use opencl3::memory::{CL_MAP_READ, CL_MAP_WRITE};
 use opencl3::types::{CL_BLOCKING, CL_NON_BLOCKING, cl_bool, cl_event};
@@ -13,7 +12,6 @@ use super::api::{OwnedEvent, cl, cl_create};
 use super::buffer::{Access, Buffer};
 use super::pinned::uses_of_pinned;
 use super::process::check_not_forked;
-use super::queue::Queue;
 use super::tuning::{DeviceClass, Tunable};
 use super::{recording, staging, timer};
 use crate::Result;
@@ -21,7 +19,6 @@ use crate::Result;
 /// Below this size, the driver's own handling of pageable memory is as fast as staging.
 static STAGING_THRESHOLD_BYTES: Tunable = Tunable::new("staging.threshold", 512 << 10);
 
-const POLLING_TIME: Duration = Duration::from_micros(40);
 const NEEDS_HOST: &str = "the call needs a result of the device on the host";
 
 /// A rectangle of bytes in a buffer and its twin on the host.
@@ -99,8 +96,8 @@ impl Buffer {
             match (is_worth_staging.then(|| context.0.staging.free_lane(&queue)).flatten(), queue.is_profiled()) {
                 (Some(mut lane), _) => lane.transfer(self, direction, rows, host),
                 (_, true) => timer::note(Arc::new(OwnedEvent::of(|event| enqueue(blocking, event))?)),
-                _ if blocking == CL_BLOCKING && context.device().facts().is_cpu => {
-                    wait_awake(&queue, &OwnedEvent::of(|event| enqueue(CL_NON_BLOCKING, event))?)
+                _ if blocking == CL_BLOCKING && context.device().facts().is_cpu && queue.poller().is_worth_trying() => {
+                    queue.poller().wait(&queue, &OwnedEvent::of(|event| enqueue(CL_NON_BLOCKING, event))?)
                 }
                 _ => enqueue(blocking, null_mut()),
             }
@@ -168,18 +165,6 @@ impl Buffer {
     fn mappings(&self, access: Access) -> &AtomicUsize {
         if access == Access::Read { &self.read_mappings } else { &self.write_mappings }
     }
-}
-
-/// Polls for a while before it sleeps. A CPU's driver sleeps at once, and waking takes longer than a small kernel.
-fn wait_awake(queue: &Queue, transfer: &OwnedEvent) -> Result<()> {
-    let start = Instant::now();
-    // Whatever fails here, the host's memory is in use until the wait is over.
-    if queue.flush().is_ok() {
-        while start.elapsed() < POLLING_TIME && transfer.is_done().is_ok_and(|is_done| !is_done) {
-            std::thread::yield_now();
-        }
-    }
-    transfer.wait()
 }
 
 /// Part of a buffer in the host's address space. It keeps the buffer alive, and unmaps when dropped.
