@@ -23,13 +23,18 @@ from time_python import last_array, measure
 HERE = Path(__file__).parent
 PROGRAMS = {"C": "time_c", "C++": "time_cpp", "NPP": "time_npp"}
 TARGET_SIZES = ((1920, 1080), (7680, 4320))
-#: PoCL never finishes compiling some of OpenCV's kernels.
+#: OpenCV's UMat hangs on some devices.
 SECONDS_PER_ROW = 90
 #: Every row at 1080p, and 30 at 8K.
 BATCH_PIXELS = 10**9
 
 # OpenCV at its best: without its pool each UMat call allocates, and without these malloc unmaps each large Mat.
-FAIR_TO_OPENCV = {"OPENCV_OPENCL_BUFFERPOOL_LIMIT": "8192MB", "OPENCV_LOG_LEVEL": "SILENT"}
+# PoCL takes many minutes to make the binary of OpenCV's HOG for the cache.
+FAIR_TO_OPENCV = {
+    "OPENCV_OPENCL_BUFFERPOOL_LIMIT": "8192MB",
+    "OPENCV_LOG_LEVEL": "SILENT",
+    "OPENCV_OPENCL_CACHE_WRITE": "0",
+}
 KEEP_HOST_MEMORY = {"MALLOC_MMAP_THRESHOLD_": "4000000000", "MALLOC_TRIM_THRESHOLD_": "8000000000"}
 
 
