@@ -9,6 +9,7 @@ import tempfile
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
 from threading import Timer
 
@@ -129,6 +130,7 @@ def references(scene: Scene, rows: list[Row]) -> tuple[dict[Row, Array], dict[st
     return {row: each[0] for row, each in results.items()}, {row.name: each[1] for row, each in results.items()}
 
 
+@cache
 def copy_rate() -> float:
     """The bytes per microsecond that the device reads and writes in a copy too large for its caches."""
     import clvision
