@@ -33,10 +33,12 @@ pub(super) struct Formula {
     pub to: Option<usize>,
     /// The table that the function takes for CV_8U, and for CV_32F.
     tables: [Option<CieTable>; 2],
+    /// Without arithmetic the lanes stay narrow, and a CPU moves more pixels at once.
+    only_moves: bool,
 }
 
 const fn from_rgb(source: &'static Source, function: &'static str, depths: &'static [Depth], to: usize) -> Formula {
-    Formula { source, function, mode: 0, depths, from: &[3, 4], to: Some(to), tables: [None; 2] }
+    Formula { source, function, mode: 0, depths, from: &[3, 4], to: Some(to), tables: [None; 2], only_moves: false }
 }
 
 const fn to_rgb(source: &'static Source, function: &'static str, depths: &'static [Depth]) -> Formula {
@@ -54,7 +56,7 @@ const fn other_mode(formula: Formula) -> Formula {
 const ALL: &[Depth] = &[U8, U16, F32];
 const NOT_16: &[Depth] = &[U8, F32];
 
-pub(super) const REORDER: Formula = Formula { from: &[1, 3, 4], ..to_rgb(&RGB, "reorder", ALL) };
+pub(super) const REORDER: Formula = Formula { from: &[1, 3, 4], only_moves: true, ..to_rgb(&RGB, "reorder", ALL) };
 pub(super) const FROM_GRAY: Formula = Formula { from: &[1], ..REORDER };
 pub(super) const TO_GRAY: Formula = from_rgb(&RGB, "to_gray", ALL, 1);
 
@@ -99,11 +101,10 @@ pub(super) const LINEAR_FROM_LUV: Formula = other_mode(FROM_LUV);
 pub(super) fn colour_map<'a>(
     (source, function): (&'static Source, &'static str),
     depth: Depth,
+    work: Numeric,
     order: Order,
     [from, to]: [usize; 2],
 ) -> Map<'a> {
-    // Narrow lanes let a CPU move more pixels at once.
-    let work = if depth == F32 || function == REORDER.function { depth.into() } else { Numeric::Int };
     let mut map = Map::new(source, function, work);
     map.returning(depth.into()).define("DEPTH_BITS", 8 * depth.bytes() as i32).define("BLUE", order.blue_index());
     map.define("FROM", from as i32).define("TO", to as i32);
@@ -115,7 +116,8 @@ impl Formula {
         check::depth(("src", src), self.depths)?;
         check::channels(("src", src), self.from)?;
         let table = self.tables[usize::from(src.depth() == F32)].map(|table| table.on(src.context()?)).transpose()?;
-        let mut map = colour_map((self.source, self.function), src.depth(), order, [src.channels(), channels]);
+        let work = if self.only_moves || src.depth() == F32 { src.depth().into() } else { Numeric::Int };
+        let mut map = colour_map((self.source, self.function), src.depth(), work, order, [src.channels(), channels]);
         map.define("MODE", self.mode).input(src);
         if let Some(table) = &table {
             map.cached_table(Numeric::Int, table);

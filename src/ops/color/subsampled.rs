@@ -5,6 +5,7 @@
 use super::formulas::colour_map;
 use super::recipes::Order;
 use crate::engine::copy::{copy, duplicate, write_apart};
+use crate::engine::numeric::Numeric;
 use crate::engine::pointwise::Map;
 use crate::error::require;
 use crate::ops::check;
@@ -33,7 +34,7 @@ pub(super) enum Layout422 {
 }
 
 fn map<'a>(function: &'static str, order: Order, channels: [usize; 2]) -> Map<'a> {
-    colour_map((&SUBSAMPLED, function), Depth::U8, order, channels)
+    colour_map((&SUBSAMPLED, function), Depth::U8, Numeric::Int, order, channels)
 }
 
 impl Layout422 {
