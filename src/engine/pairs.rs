@@ -6,7 +6,7 @@
 
 use super::grid::groups_of;
 use super::numeric::Numeric;
-use super::transpose::{Turn, transpose};
+use super::transpose::transposed;
 use crate::runtime::{Arguments, Context, Defines, Grid, Tunable, Variant};
 use crate::{Mat, Result};
 
@@ -42,13 +42,12 @@ impl<'a> Lines<'a> {
 
     /// A one-channel matrix with a row for each line. Columns are copied, unless there is one and it is continuous.
     pub fn as_rows(self) -> Result<Mat> {
-        let mut rows = self.mat.reshape(1, 0)?;
-        if !self.are_rows && self.count() == 1 && rows.is_continuous() {
-            rows = rows.reshape(1, 1)?;
-        } else if !self.are_rows {
-            transpose(&std::mem::take(&mut rows), &mut rows, Turn::None)?;
+        let elements = self.mat.reshape(1, 0)?;
+        match self.are_rows {
+            true => Ok(elements),
+            false if self.count() == 1 && elements.is_continuous() => elements.reshape(1, 1),
+            false => transposed(&elements),
         }
-        Ok(rows)
     }
 }
 

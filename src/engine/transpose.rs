@@ -78,3 +78,10 @@ fn launch_tiles(context: &Context, src: &Mat, dst: &Mat, arguments: &Arguments) 
     let tiles = [src.cols().div_ceil(across * block), src.rows().div_ceil(down * block)];
     kernel.launch(context, arguments, tiles_of(items, tiles))
 }
+
+/// The transpose as a new matrix.
+pub(crate) fn transposed(src: &Mat) -> Result<Mat> {
+    let mut result = Mat::default();
+    transpose(src, &mut result, Turn::None)?;
+    Ok(result)
+}

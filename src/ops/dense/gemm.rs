@@ -5,7 +5,7 @@ use crate::engine::copy::{copy, partly_overlap, write_apart};
 use crate::engine::numeric::Numeric;
 use crate::engine::pairs::Lines;
 use crate::engine::pointwise::Map;
-use crate::engine::transpose::{Turn, transpose};
+use crate::engine::transpose::transposed;
 use crate::error::require;
 use crate::ops::check;
 use crate::runtime::{Source, source};
@@ -101,12 +101,7 @@ impl<'a> Factor<'a> {
     }
 
     fn upright(self) -> Result<Mat> {
-        let mut upright = self.mat.clone();
-        if self.is_transposed {
-            upright = Mat::default();
-            transpose(self.mat, &mut upright, Turn::None)?;
-        }
-        Ok(upright)
+        if self.is_transposed { transposed(self.mat) } else { Ok(self.mat.clone()) }
     }
 }
 
